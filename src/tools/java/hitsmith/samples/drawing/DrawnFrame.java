@@ -13,10 +13,10 @@ import java.util.Map;
  * @param forward pixels the fighter travels over this frame
  */
 public record DrawnFrame(
-    BufferedImage image,
-    int ticks,
-    List<Area> hurtboxes,
-    List<Area> hitboxes,
-    int hit,
-    int forward,
-    Map<String, Spot> points) {}
+        BufferedImage image,
+        int ticks,
+        List<Area> hurtboxes,
+        List<Area> hitboxes,
+        int hit,
+        int forward,
+        Map<String, Spot> points) {}

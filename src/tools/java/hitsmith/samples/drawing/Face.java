@@ -2,7 +2,7 @@ package hitsmith.samples.drawing;
 
 /** The expressions each fighter's head is drawn with. */
 enum Face {
-  CALM,
-  FIERCE,
-  PAINED
+    CALM,
+    FIERCE,
+    PAINED
 }

@@ -8,59 +8,58 @@ import java.util.function.Function;
 
 /** One row of a moves table: a pose, how long it holds, and what happens during it. */
 final class Keyframe {
-  private final int ticks;
-  private final Pose pose;
-  private final List<Effect> effects = new ArrayList<>();
-  private final Map<String, Spot> points = new TreeMap<>();
-  private Shape weapon = Shape.NOTHING;
-  private int hit;
-  private int forward;
+    private final int ticks;
+    private final Pose pose;
+    private final List<Effect> effects = new ArrayList<>();
+    private final Map<String, Spot> points = new TreeMap<>();
+    private Shape weapon = Shape.NOTHING;
+    private int hit;
+    private int forward;
 
-  private Keyframe(int ticks, Pose pose) {
-    this.ticks = ticks;
-    this.pose = pose;
-  }
-
-  static Keyframe hold(int ticks, Pose pose) {
-    return new Keyframe(ticks, pose);
-  }
-
-  /** Makes the frame active. The hitboxes cover the striking part and the frame's effects. */
-  Keyframe strikes(int hitId, Function<Pose, Shape> strikingPart) {
-    hit = hitId;
-    weapon = strikingPart.apply(pose);
-    return this;
-  }
-
-  Keyframe advances(int pixels) {
-    forward = pixels;
-    return this;
-  }
-
-  Keyframe with(Effect effect) {
-    effects.add(effect);
-    return this;
-  }
-
-  Keyframe marks(String name, Vec point) {
-    points.put(name, Cell.spotAt(point));
-    return this;
-  }
-
-  DrawnFrame draw(Painter painter) {
-    PixelCanvas canvas = new PixelCanvas();
-    painter.paint(canvas, pose);
-    canvas.outline();
-    Shape fighter = canvas.painted();
-    Shape strike = weapon;
-    for (Effect effect : effects) {
-      effect.paint(canvas, fighter);
-      strike = strike.plus(effect.extent());
+    private Keyframe(int ticks, Pose pose) {
+        this.ticks = ticks;
+        this.pose = pose;
     }
-    Map<String, Spot> allPoints = new TreeMap<>(points);
-    allPoints.putAll(painter.points(pose));
-    List<Area> hitboxes = hit == 0 ? List.of() : Boxes.hitboxes(strike.within(canvas.painted()));
-    return new DrawnFrame(
-        canvas.image(), ticks, Boxes.hurtboxes(pose, fighter), hitboxes, hit, forward, allPoints);
-  }
+
+    static Keyframe hold(int ticks, Pose pose) {
+        return new Keyframe(ticks, pose);
+    }
+
+    /** Makes the frame active. The hitboxes cover the striking part and the frame's effects. */
+    Keyframe strikes(int hitId, Function<Pose, Shape> strikingPart) {
+        hit = hitId;
+        weapon = strikingPart.apply(pose);
+        return this;
+    }
+
+    Keyframe advances(int pixels) {
+        forward = pixels;
+        return this;
+    }
+
+    Keyframe with(Effect effect) {
+        effects.add(effect);
+        return this;
+    }
+
+    Keyframe marks(String name, Vec point) {
+        points.put(name, Cell.spotAt(point));
+        return this;
+    }
+
+    DrawnFrame draw(Painter painter) {
+        PixelCanvas canvas = new PixelCanvas();
+        painter.paint(canvas, pose);
+        canvas.outline();
+        Shape fighter = canvas.painted();
+        Shape strike = weapon;
+        for (Effect effect : effects) {
+            effect.paint(canvas, fighter);
+            strike = strike.plus(effect.extent());
+        }
+        Map<String, Spot> allPoints = new TreeMap<>(points);
+        allPoints.putAll(painter.points(pose));
+        List<Area> hitboxes = hit == 0 ? List.of() : Boxes.hitboxes(strike.within(canvas.painted()));
+        return new DrawnFrame(canvas.image(), ticks, Boxes.hurtboxes(pose, fighter), hitboxes, hit, forward, allPoints);
+    }
 }

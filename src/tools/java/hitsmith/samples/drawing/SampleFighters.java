@@ -4,11 +4,11 @@ import java.util.List;
 
 /** Draws the sample fighters. Every run gives the same pixels. */
 public final class SampleFighters {
-  private SampleFighters() {}
+    private SampleFighters() {}
 
-  public static List<DrawnFighter> all() {
-    return List.of(
-        new DrawnFighter("knight", Cell.ORIGIN, new Area(46, 40, 20, 48), KnightMoves.all()),
-        new DrawnFighter("monk", Cell.ORIGIN, new Area(47, 40, 18, 48), MonkMoves.all()));
-  }
+    public static List<DrawnFighter> all() {
+        return List.of(
+                new DrawnFighter("knight", Cell.ORIGIN, new Area(46, 40, 20, 48), KnightMoves.all()),
+                new DrawnFighter("monk", Cell.ORIGIN, new Area(47, 40, 18, 48), MonkMoves.all()));
+    }
 }
