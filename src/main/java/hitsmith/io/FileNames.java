@@ -1,0 +1,81 @@
+package hitsmith.io;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNullElse;
+
+/** Parts of file names, and names that are safe on every system. */
+public final class FileNames {
+    private static final Pattern RESERVED = Pattern.compile("(?i)con|prn|aux|nul|com\\d|lpt\\d");
+    private static final Pattern CHUNK = Pattern.compile("\\d+|\\D+");
+    private static final int LONGEST = 60;
+
+    /** Orders {@code run2} before {@code run10}. */
+    public static final Comparator<String> NATURAL = Comparator.comparing(FileNames::sortKey).thenComparing(Comparator.naturalOrder());
+
+    private FileNames() {}
+
+    public static String name(Path file) {
+        Path name = file.toAbsolutePath().normalize().getFileName();
+        return name == null ? "art" : name.toString();
+    }
+
+    /** The name without its extension. */
+    public static String stem(Path file) {
+        String name = name(file);
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    /** Lower case, without the dot. */
+    public static String extension(Path file) {
+        String name = name(file);
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    public static Path folder(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return requireNonNullElse(absolute.getParent(), absolute);
+    }
+
+    /** Letters, digits, dashes and underscores only, so that the name stays in its folder and needs no quoting. */
+    public static String safe(String name) {
+        String plain = java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^A-Za-z0-9_-]+", "_")
+                .replaceAll("^[_-]+|_+$", "");
+        plain = plain.isEmpty() ? "unnamed" : plain.substring(0, Math.min(plain.length(), LONGEST));
+        return RESERVED.matcher(plain).matches() ? plain + "_" : plain;
+    }
+
+    /** A safe name for each, different from the others even on a disk that ignores case. */
+    public static List<String> safeAndDistinct(List<String> names) {
+        Set<String> taken = new HashSet<>();
+        List<String> safe = new ArrayList<>();
+        for (String name : names) {
+            String free = safe(name);
+            for (int n = 2; !taken.add(free.toLowerCase(Locale.ROOT)); n++) {
+                free = safe(name) + "_" + n;
+            }
+            safe.add(free);
+        }
+        return safe;
+    }
+
+    private static String sortKey(String name) {
+        StringBuilder key = new StringBuilder();
+        for (Matcher chunks = CHUNK.matcher(name.toLowerCase(Locale.ROOT)); chunks.find(); ) {
+            String chunk = chunks.group();
+            key.append(Character.isDigit(chunk.charAt(0)) ? "0".repeat(Math.max(0, 20 - chunk.length())) : "").append(chunk);
+        }
+        return key.toString();
+    }
+}

@@ -1,0 +1,118 @@
+package hitsmith.model;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move, or a state such as idle.
+ *
+ * @param origin the point that stands at the fighter's position
+ * @param attack a person's answer to "is this an attack?"; null leaves it to the name and the pixels
+ * @param hits tuned hits; an id that is not listed has the standard values
+ * @param clip where the frames' pictures come from; null for boxes alone
+ */
+@RecordBuilder
+public record Animation(String name, double fps, boolean loop, int width, int height, Point origin, boolean originByHand,
+        @Nullable Boolean attack, List<Hit> hits, List<Frame> frames, Map<String, String> fields, @Nullable ClipLink clip)
+        implements AnimationBuilder.With {
+    public static final double DEFAULT_FPS = 10;
+
+    public Animation {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("an animation needs a name");
+        }
+        Timing.requireFps(fps);
+        Limits.require("the frame width", width, 1, Limits.IMAGE_SIDE);
+        Limits.require("the frame height", height, 1, Limits.IMAGE_SIDE);
+        Limits.requireCoordinate("the origin's x", origin.x());
+        Limits.requireCoordinate("the origin's y", origin.y());
+        hits = List.copyOf(hits);
+        frames = List.copyOf(frames);
+        Limits.require("an animation's length in ticks", ticksBefore(frames, frames.size()), 0, Limits.ANIMATION_TICKS);
+        fields = Sorted.copy(fields);
+    }
+
+    /** An animation that stands on the bottom centre of its frame. */
+    public static Animation of(String name, int width, int height, List<Frame> frames) {
+        return new Animation(name, DEFAULT_FPS, false, width, height, new Point(width / 2, height), false, null, List.of(), frames, Map.of(), null);
+    }
+
+    public Hit hit(int id) {
+        for (Hit hit : hits) {
+            if (hit.id() == id) {
+                return hit;
+            }
+        }
+        return Hit.standard(id);
+    }
+
+    /** The hits that some frame deals, by id. */
+    public List<Hit> dealtHits() {
+        Set<Integer> ids = new TreeSet<>();
+        frames.forEach(frame -> ids.addAll(frame.hitIds()));
+        return ids.stream().map(this::hit).toList();
+    }
+
+    public Animation withHit(Hit hit) {
+        SortedMap<Integer, Hit> byId = new TreeMap<>();
+        hits.forEach(old -> byId.put(old.id(), old));
+        byId.put(hit.id(), hit);
+        return withHits(List.copyOf(byId.values()));
+    }
+
+    public boolean strikes() {
+        return frames.stream().anyMatch(Frame::strikes);
+    }
+
+    public int ticksBefore(int frame) {
+        return ticksBefore(frames, frame);
+    }
+
+    private static int ticksBefore(List<Frame> frames, int end) {
+        int ticks = 0;
+        for (int i = 0; i < end; i++) {
+            ticks += frames.get(i).ticks();
+        }
+        return ticks;
+    }
+
+    public int totalTicks() {
+        return ticksBefore(frames.size());
+    }
+
+    /** The index of the frame shown after so many whole ticks; past the end, the last. */
+    public int frameAfter(int ticks) {
+        int left = ticks;
+        for (int i = 0; i < frames.size() - 1; i++) {
+            left -= frames.get(i).ticks();
+            if (left < 0) {
+                return i;
+            }
+        }
+        return Math.max(0, frames.size() - 1);
+    }
+
+    public Animation withFrame(int index, UnaryOperator<Frame> change) {
+        return withFrames(List.of(index), change);
+    }
+
+    /** Changes the frames at those indexes, and shares the rest with this animation. */
+    public Animation withFrames(Collection<Integer> indexes, UnaryOperator<Frame> change) {
+        List<Frame> changed = new ArrayList<>(frames);
+        indexes.forEach(index -> changed.set(index, change.apply(frames.get(index))));
+        return withFrames(changed);
+    }
+
+    public Animation withEachFrame(UnaryOperator<Frame> change) {
+        return withFrames(frames.stream().map(change).toList());
+    }
+}

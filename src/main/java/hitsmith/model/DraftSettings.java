@@ -1,0 +1,29 @@
+package hitsmith.model;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+
+/**
+ * How boxes are drafted. The classic method ignores the rest.
+ *
+ * @param hurtDetail the most hurtboxes on a frame
+ * @param hitDetail the most hitboxes on a frame
+ * @param inset pixels taken off each side of a box
+ */
+@RecordBuilder
+public record DraftSettings(Method method, int hurtDetail, int hitDetail, int inset) implements DraftSettingsBuilder.With {
+    public static final int MOST_DETAIL = 4;
+    public static final int MOST_INSET = 64;
+    public static final DraftSettings STANDARD = new DraftSettings(Method.AUTO, 3, 2, 0);
+
+    /** A way to draft. */
+    public enum Method {
+        AUTO,
+        CLASSIC
+    }
+
+    public DraftSettings {
+        Limits.require("the hurtbox detail", hurtDetail, 1, MOST_DETAIL);
+        Limits.require("the hitbox detail", hitDetail, 1, MOST_DETAIL);
+        Limits.require("the inset", inset, 0, MOST_INSET);
+    }
+}

@@ -1,0 +1,64 @@
+package hitsmith.model;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What an animation's name says about it, and how names are kept apart. */
+public final class Names {
+    private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+
+    /** States that the sandbox shows by itself, with the names that artists give them, best first. */
+    public enum Stance {
+        IDLE("idle stand standing stance"),
+        WALK("walk walking run running move"),
+        HURT("hurt hitstun damage damaged takehit gethit pain flinch"),
+        BLOCK("block blocking guard defend");
+
+        private final String words;
+
+        Stance(String words) {
+            this.words = words;
+        }
+    }
+
+    private Names() {}
+
+    /** The lower-case words of a name such as {@code heavyPunch_2}. */
+    public static List<String> words(String name) {
+        return WORD_BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).map(word -> word.toLowerCase(Locale.ROOT)).toList();
+    }
+
+    /** The index of the animation that shows a stance, or -1. A whole name wins over a name such as {@code hero_idle}. */
+    public static int find(Stance stance, List<Animation> animations) {
+        for (boolean whole : new boolean[] {true, false}) {
+            for (String word : words(stance.words)) {
+                for (int i = 0; i < animations.size(); i++) {
+                    Animation animation = animations.get(i);
+                    List<String> words = words(animation.name());
+                    boolean named = whole ? String.join("", words).equals(word) : words.contains(word) && !animation.strikes();
+                    if (named && !animation.frames().isEmpty()) {
+                        return i;
+                    }
+                }
+            }
+        }
+        return -1;
+    }
+
+    /** Whether an animation of this name usually repeats. */
+    public static boolean loops(String name) {
+        return !Collections.disjoint(words(name), words(Stance.IDLE.words + " " + Stance.WALK.words + " fly swim loop"));
+    }
+
+    /** The name itself if it is free, or else with the first free suffix: {@code fall_2}. */
+    public static String unique(String name, Collection<String> taken) {
+        String free = name;
+        for (int n = 2; taken.contains(free); n++) {
+            free = name + "_" + n;
+        }
+        return free;
+    }
+}

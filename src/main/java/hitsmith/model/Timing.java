@@ -1,0 +1,41 @@
+package hitsmith.model;
+
+import java.util.Arrays;
+
+/** Turns frame rates and milliseconds into whole ticks. */
+public final class Timing {
+    private static final double SLOWEST_FPS = 0.01;
+
+    private Timing() {}
+
+    static void requireFps(double fps) {
+        if (!(fps >= SLOWEST_FPS && fps <= Limits.TICK_RATE)) {
+            throw new IllegalArgumentException("fps is " + fps + ", but must be from " + SLOWEST_FPS + " to " + Limits.TICK_RATE);
+        }
+    }
+
+    /** Rounds the running total rather than each frame, so a long move does not drift. No frame gets under 1. */
+    public static int[] ticks(double[] millis, int tickRate) {
+        int[] ticks = new int[millis.length];
+        double elapsed = 0;
+        long given = 0;
+        for (int i = 0; i < millis.length; i++) {
+            elapsed += Math.min(millis[i] * tickRate / 1000, Limits.FRAME_TICKS);
+            // The nudge keeps an exact half from rounding down through floating-point error.
+            ticks[i] = Limits.clamp((int) (Math.round(elapsed + 1e-7) - given), 1, Limits.FRAME_TICKS);
+            given += ticks[i];
+        }
+        return ticks;
+    }
+
+    public static int[] ticks(int frames, double fps, int tickRate) {
+        requireFps(fps);
+        double[] millis = new double[frames];
+        Arrays.fill(millis, 1000 / fps);
+        return ticks(millis, tickRate);
+    }
+
+    public static long millis(int ticks, int tickRate) {
+        return Math.round(ticks * 1000.0 / tickRate);
+    }
+}

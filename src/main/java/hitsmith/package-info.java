@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package hitsmith;
+
+import org.jspecify.annotations.NullMarked;
