@@ -1,5 +1,9 @@
 package hitsmith.io;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Stream;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,7 +50,21 @@ public final class FileNames {
         return requireNonNullElse(absolute.getParent(), absolute);
     }
 
-    /** Letters, digits, dashes and underscores only, so that the name stays in its folder and needs no quoting. */
+    /** Follows a path written on any system: either kind of slash, and the wrong case where only that stands in the way. */
+public static Path resolve(Path folder, String written) {
+    Path exact = folder.resolve(written.replace('\\', '/')).normalize();
+    if (Files.exists(exact) || exact.getParent() == null) {
+        return exact;
+    }
+    Path parent = resolve(folder, folder(exact).toString());
+    try (Stream<Path> siblings = Files.list(parent)) {
+        return siblings.filter(sibling -> name(sibling).equalsIgnoreCase(name(exact))).sorted().findFirst().orElse(exact);
+    } catch (IOException unreadable) {
+        return exact;
+    }
+}
+
+/** Letters, digits, dashes and underscores only, so that the name stays in its folder and needs no quoting. */
     public static String safe(String name) {
         String plain = java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")

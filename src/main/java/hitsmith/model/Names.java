@@ -1,5 +1,7 @@
 package hitsmith.model;
 
+import java.util.function.IntPredicate;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +24,21 @@ public final class Names {
         Stance(String words) {
             this.words = words;
         }
+
+/** The index of the name that means this stance, or -1. A longer name, such as {@code hero_idle}, must also pass the test. */
+public int findIn(List<String> names, IntPredicate plausible) {
+    List<List<String>> split = names.stream().map(Names::words).toList();
+    for (boolean whole : new boolean[] {true, false}) {
+        for (String word : words(words)) {
+            for (int i = 0; i < split.size(); i++) {
+                if (whole ? String.join("", split.get(i)).equals(word) : split.get(i).contains(word) && plausible.test(i)) {
+                    return i;
+                }
+            }
+        }
+    }
+    return -1;
+}
     }
 
     private Names() {}
@@ -31,24 +48,13 @@ public final class Names {
         return WORD_BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).map(word -> word.toLowerCase(Locale.ROOT)).toList();
     }
 
-    /** The index of the animation that shows a stance, or -1. A whole name wins over a name such as {@code hero_idle}. */
-    public static int find(Stance stance, List<Animation> animations) {
-        for (boolean whole : new boolean[] {true, false}) {
-            for (String word : words(stance.words)) {
-                for (int i = 0; i < animations.size(); i++) {
-                    Animation animation = animations.get(i);
-                    List<String> words = words(animation.name());
-                    boolean named = whole ? String.join("", words).equals(word) : words.contains(word) && !animation.strikes();
-                    if (named && !animation.frames().isEmpty()) {
-                        return i;
-                    }
-                }
-            }
-        }
-        return -1;
-    }
+    /** The index of the animation that shows a stance, or -1. */
+public static int find(Stance stance, List<Animation> animations) {
+    List<String> names = animations.stream().map(one -> one.frames().isEmpty() ? "" : one.name()).toList();
+    return stance.findIn(names, index -> !animations.get(index).strikes());
+}
 
-    /** Whether an animation of this name usually repeats. */
+/** Whether an animation of this name usually repeats. */
     public static boolean loops(String name) {
         return !Collections.disjoint(words(name), words(Stance.IDLE.words + " " + Stance.WALK.words + " fly swim loop"));
     }

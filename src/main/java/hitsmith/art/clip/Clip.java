@@ -1,0 +1,57 @@
+package hitsmith.art.clip;
+
+import hitsmith.art.image.Sprite;
+import hitsmith.model.ClipPrint;
+import hitsmith.model.Limits;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An animation as its file has it: at least one picture, all of one size. What the file does not say is null.
+ *
+ * @param pushbox in the frame's pixels
+ */
+@RecordBuilder
+public record Clip(String name, List<Cel> cels, @Nullable Boolean loop, @Nullable Point origin, @Nullable Rect pushbox) implements ClipBuilder.With {
+    public Clip {
+        Limits.require("the number of frames", cels.size(), 1, Limits.FRAMES);
+        name = name.isBlank() ? "animation" : name.strip();
+        cels = List.copyOf(cels);
+    }
+
+    /** Pictures of different sizes are stood on the bottom centre of the largest. */
+    public static Clip of(String name, List<Cel> cels) {
+        int width = cels.stream().mapToInt(cel -> cel.sprite().width()).max().orElse(1);
+        int height = cels.stream().mapToInt(cel -> cel.sprite().height()).max().orElse(1);
+        List<Cel> even = new ArrayList<>();
+        for (Cel cel : cels) {
+            Sprite sprite = cel.sprite();
+            even.add(new Cel(sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height()), cel.millis(), cel.boxes()));
+        }
+        return new Clip(name, even, null, null, null);
+    }
+
+    public static Clip ofSprites(String name, List<Sprite> sprites) {
+        return of(name, sprites.stream().map(Cel::of).toList());
+    }
+
+    public int width() {
+        return cels.get(0).sprite().width();
+    }
+
+    public int height() {
+        return cels.get(0).sprite().height();
+    }
+
+    public boolean timed() {
+        return cels.stream().allMatch(cel -> cel.millis() > 0);
+    }
+
+    public ClipPrint print() {
+        return new ClipPrint(name, width(), height(), cels.stream().map(cel -> cel.sprite().fingerprint()).toList());
+    }
+}

@@ -1,0 +1,29 @@
+package hitsmith.art.image;
+
+import hitsmith.model.Rect;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the bounds of pixels, one at a time. */
+public final class Extent {
+    private int left = Integer.MAX_VALUE;
+    private int top = Integer.MAX_VALUE;
+    private int right = Integer.MIN_VALUE;
+    private int bottom = Integer.MIN_VALUE;
+    private int count;
+
+    public void add(int x, int y) {
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x + 1);
+        bottom = Math.max(bottom, y + 1);
+        count++;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public @Nullable Rect rect() {
+        return count == 0 ? null : Rect.ofEdges(left, top, right, bottom);
+    }
+}

@@ -1,0 +1,153 @@
+package hitsmith.art.image;
+
+import hitsmith.model.Fingerprint;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import org.jspecify.annotations.Nullable;
+
+/** One immutable frame of art. Only the pixels inside its opaque bounds are held, since most of a cell is empty. */
+public final class Sprite {
+    /** Fainter pixels are glow or shadow rather than substance. */
+    public static final int SOLID_ALPHA = 64;
+
+    private final int width;
+    private final int height;
+    private final @Nullable Rect bounds;
+    private final int[] argb;
+    private final long hash;
+
+    private Sprite(int width, int height, @Nullable Rect bounds, int[] argb, long hash) {
+        this.width = width;
+        this.height = height;
+        this.bounds = bounds;
+        this.argb = argb;
+        this.hash = hash;
+    }
+
+    public static Sprite empty(int width, int height) {
+        return new Sprite(width, height, null, new int[0], 0);
+    }
+
+    public static Sprite of(Bitmap image) {
+        return cut(image, image.area());
+    }
+
+    /** The cell must lie on the image. */
+    public static Sprite cut(Bitmap image, Rect cell) {
+        Rect found = visibleBounds(image, cell);
+        if (found == null) {
+            return empty(cell.w(), cell.h());
+        }
+        int[] source = image.argb();
+        int[] argb = new int[found.w() * found.h()];
+        long hash = found.w() * 1_000_003L + found.h();
+        for (int y = 0, to = 0; y < found.h(); y++) {
+            int from = (found.y() + y) * image.width() + found.x();
+            for (int x = 0; x < found.w(); x++, to++) {
+                int colour = source[from + x] >>> 24 == 0 ? 0 : source[from + x];
+                argb[to] = colour;
+                // Projects store this hash: a change here makes every saved frame look redrawn.
+                hash = Long.rotateLeft((hash ^ colour) * 0x9E3779B97F4A7C15L, 29);
+            }
+        }
+        return new Sprite(cell.w(), cell.h(), found.moved(-cell.x(), -cell.y()), argb, hash | 1);
+    }
+
+    /** The bounds of the visible pixels of a cell, in the image's coordinates; null if it is empty. */
+    public static @Nullable Rect visibleBounds(Bitmap image, Rect cell) {
+        int[] argb = image.argb();
+        int left = cell.right();
+        int right = cell.x();
+        int top = -1;
+        int bottom = -1;
+        for (int y = cell.y(); y < cell.bottom(); y++) {
+            int row = y * image.width();
+            int first = cell.x();
+            while (first < cell.right() && argb[row + first] >>> 24 == 0) {
+                first++;
+            }
+            if (first < cell.right()) {
+                int end = cell.right();
+                while (end > right && argb[row + end - 1] >>> 24 == 0) {
+                    end--;
+                }
+                left = Math.min(left, first);
+                right = end;
+                top = top < 0 ? y : top;
+                bottom = y + 1;
+            }
+        }
+        return top < 0 ? null : Rect.ofEdges(left, top, right, bottom);
+    }
+
+    /** The same pixels, shifted onto a frame of another size. What falls outside is cut off. */
+    public Sprite placed(int frameWidth, int frameHeight, int dx, int dy) {
+        if (bounds == null) {
+            return empty(frameWidth, frameHeight);
+        }
+        Rect moved = bounds.moved(dx, dy);
+        Rect kept = moved.intersection(new Rect(0, 0, frameWidth, frameHeight));
+        if (moved.equals(kept)) {
+            return new Sprite(frameWidth, frameHeight, moved, argb, hash);
+        }
+        if (kept == null) {
+            return empty(frameWidth, frameHeight);
+        }
+        Bitmap part = new Bitmap(kept.w(), kept.h());
+        part.draw(this, dx - kept.x(), dy - kept.y());
+        return of(part).placed(frameWidth, frameHeight, kept.x(), kept.y());
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Where the visible pixels are; null for an empty frame. */
+    public @Nullable Rect bounds() {
+        return bounds;
+    }
+
+    /** The pixels inside the bounds, row by row. Callers must not change them. */
+    public int[] trimmedPixels() {
+        return argb;
+    }
+
+    /** The colour at a pixel of the frame; 0 where there is none, even outside the frame. */
+    public int get(int x, int y) {
+        if (bounds == null) {
+            return 0;
+        }
+        int column = x - bounds.x();
+        int row = y - bounds.y();
+        return column < 0 || row < 0 || column >= bounds.w() || row >= bounds.h() ? 0 : argb[row * bounds.w() + column];
+    }
+
+    public boolean solid(int x, int y) {
+        return get(x, y) >>> 24 >= SOLID_ALPHA;
+    }
+
+    /** The bounds of the solid pixels under a box; null if there are none. */
+    public @Nullable Rect solidWithin(Rect box) {
+        Rect part = bounds == null ? null : bounds.intersection(box);
+        if (part == null) {
+            return null;
+        }
+        Extent extent = new Extent();
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                if (solid(x, y)) {
+                    extent.add(x, y);
+                }
+            }
+        }
+        return extent.rect();
+    }
+
+    public Fingerprint fingerprint() {
+        return new Fingerprint(hash, bounds == null ? Point.ZERO : new Point(bounds.x(), bounds.y()));
+    }
+}

@@ -1,0 +1,103 @@
+package hitsmith.cli;
+
+import hitsmith.io.FileProblem;
+import hitsmith.model.Slicing;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import static java.util.Objects.requireNonNullElse;
+
+/** The root command, which opens the editor. */
+@Command(name = "hitsmith", mixinStandardHelpOptions = true, scope = CommandLine.ScopeType.INHERIT, versionProvider = Cli.Version.class,
+        description = "Drafts, edits, tests and exports 2D hitboxes. With no command, opens the editor.")
+public final class Cli implements Runnable {
+    /** Starts the editor. It is handed in, so that headless commands never load JavaFX. */
+    @FunctionalInterface
+    public interface Editor {
+        void open(List<Path> inputs, Slicing slicing);
+    }
+
+    private static final List<String> COMMANDS = List.of("inspect", "detect", "frames", "simulate", "export");
+
+    @Parameters(paramLabel = "INPUT", arity = "0..*", description = Inputs.DESCRIPTION)
+    private List<Path> inputs = List.of();
+
+    @Mixin
+    private ArtOptions art = new ArtOptions();
+
+    private final Editor editor;
+    private final Console console;
+
+    private Cli(Editor editor, Console console) {
+        this.editor = editor;
+        this.console = console;
+    }
+
+    /** Returns the exit code: 1 for bad input, 2 for bad usage. */
+    public static int run(String[] args, PrintWriter out, PrintWriter err, Editor editor) {
+        Console console = new Console(out, err);
+        CommandLine line = new CommandLine(new Cli(editor, console));
+        // Building a command costs time, so only the one that was asked for is built.
+        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(name, command(name, console));
+        }
+        line.setOut(out).setErr(err).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+        line.setParameterExceptionHandler((problem, ignored) -> {
+            console.fail(problem.getMessage() + "\nSee '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+            return CommandLine.ExitCode.USAGE;
+        });
+        line.setExecutionExceptionHandler((problem, command, parsed) -> {
+            if (problem instanceof FileProblem || problem instanceof UsageProblem) {
+                console.fail(String.valueOf(problem.getMessage()));
+                return problem instanceof FileProblem ? 1 : CommandLine.ExitCode.USAGE;
+            }
+            throw problem;
+        });
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError tooMuch) {
+            console.fail(String.join(" ", args) + ": there is not enough memory for this input. Give Java more with -Xmx");
+            return 1;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static Object command(String name, Console console) {
+        return switch (name) {
+            case "inspect" -> new InspectCommand(console);
+            case "detect" -> new DetectCommand(console);
+            case "frames" -> new FramesCommand(console);
+            case "simulate" -> new SimulateCommand(console);
+            default -> new ExportCommand(console);
+        };
+    }
+
+    @Override
+    public void run() {
+        Slicing slicing = art.over(Slicing.AUTO);
+        for (Path input : inputs) {
+            if (!Files.exists(input)) {
+                if (input.toString().matches("[a-z]+")) {
+                    throw new UsageProblem("'" + input + "' is neither a file nor a command. The commands are " + String.join(", ", COMMANDS));
+                }
+                throw new FileProblem(input, "there is no such file or folder");
+            }
+        }
+        console.flush();
+        editor.open(inputs, slicing);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Hitsmith " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(development build)")};
+        }
+    }
+}

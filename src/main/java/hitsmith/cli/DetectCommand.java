@@ -1,0 +1,88 @@
+package hitsmith.cli;
+
+import hitsmith.io.FileNames;
+import hitsmith.io.FileProblem;
+import hitsmith.io.Progress;
+import hitsmith.io.SafeWriter;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Words;
+import hitsmith.project.Drafting;
+import hitsmith.project.Opened;
+import hitsmith.project.Project;
+import hitsmith.project.ProjectOpener;
+import hitsmith.project.format.HitboxesJson;
+import hitsmith.project.format.ProjectJson;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Drafts boxes. An existing project keeps whatever was set by hand.")
+final class DetectCommand implements Runnable {
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "FILE", description = "A .json or a .hitsmith.")
+    private Path output = Path.of("");
+
+    @Option(names = "--overwrite", description = "Replace hand-set boxes and active frames too.")
+    private boolean overwrite;
+
+    private final Console console;
+
+    DetectCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        boolean toProject = ProjectJson.named(output);
+        if (!toProject && !FileNames.extension(output).equals("json")) {
+            throw new UsageProblem("the output must end in .json or .hitsmith, but is '" + output + "'");
+        }
+        if (!toProject) {
+            HitboxesJson.requireReplaceable(output);
+        }
+        Fighter fighter = (toProject && Files.exists(output) ? updated() : fresh()).fighter();
+        SafeWriter.write(output, toProject ? ProjectJson.write(fighter, output) : HitboxesJson.write(fighter).bytes());
+        List<Frame> frames = fighter.animations().stream().flatMap(animation -> animation.frames().stream()).toList();
+        console.line("Wrote " + output + ": " + Words.count(fighter.animations().size(), "animation") + ", " + Words.count(frames.size(), "frame") + ", "
+                + frames.stream().filter(Frame::strikes).count() + " active, " + frames.stream().filter(frame -> !frame.review().isEmpty()).count() + " to review");
+    }
+
+    private Project fresh() {
+        Opened opened = inputs.open(inputs.paths(), settings(DraftSettings.STANDARD), console);
+        return opened.file() == null && !overwrite ? opened.project() : redrafted(opened.project());
+    }
+
+    private Project updated() {
+        Opened existing = ProjectOpener.openProject(output, Progress.NONE);
+        Project project = existing.project();
+        List<Path> art = inputs.paths().stream().filter(path -> !path.toAbsolutePath().normalize().equals(existing.file())).toList();
+        for (Path path : art) {
+            if (!ProjectOpener.isArt(path)) {
+                throw new FileProblem(output, "this project exists, and only art can be detected into it. Choose another name");
+            }
+        }
+        if (!art.isEmpty()) {
+            project = ProjectOpener.update(project, art, inputs.art()::over, Progress.NONE, console::warn);
+        }
+        if (existing.project().missingSource() < 0 || project.missingSource() >= 0) {
+            existing.warnings().forEach(console::warn);
+        }
+        return redrafted(project);
+    }
+
+    private Project redrafted(Project project) {
+        Fighter fighter = project.fighter();
+        return Drafting.redraft(project.with(fighter.withDraft(settings(fighter.draft()))), overwrite, Progress.NONE);
+    }
+
+    private DraftSettings settings(DraftSettings base) {
+        return inputs.over(base);
+    }
+}

@@ -1,0 +1,61 @@
+package hitsmith.cli;
+
+import hitsmith.io.FileProblem;
+import hitsmith.io.Progress;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Fighter;
+import hitsmith.model.Slicing;
+import hitsmith.project.Opened;
+import hitsmith.project.Project;
+import hitsmith.project.ProjectOpener;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The INPUT of a command, with the flags that say how to read it. */
+final class Inputs {
+    static final String DESCRIPTION = "A project, a hitboxes.json, or art (files or a folder).";
+
+    @Parameters(paramLabel = "INPUT", arity = "1..*", description = DESCRIPTION)
+    private List<Path> paths = List.of();
+
+    @Option(names = "--method", paramLabel = "auto|classic", description = "How boxes are drafted from art. Default: auto.")
+    private DraftSettings.@Nullable Method method;
+
+    @Mixin
+    private ArtOptions art = new ArtOptions();
+
+    List<Path> paths() {
+        return paths;
+    }
+
+    ArtOptions art() {
+        return art;
+    }
+
+    DraftSettings over(DraftSettings base) {
+        return method == null ? base : base.withMethod(method);
+    }
+
+    Project open(Console console) {
+        return open(paths, DraftSettings.STANDARD, console).project();
+    }
+
+    Opened open(List<Path> which, DraftSettings settings, Console console) {
+        Opened opened = ProjectOpener.open(which, art.over(Slicing.AUTO), over(settings), Progress.NONE);
+        opened.warnings().forEach(console::warn);
+        return opened;
+    }
+
+    /** The index of a named animation, or an error that lists the names. */
+    static int move(Fighter fighter, String name, Path file) {
+        int index = fighter.indexOf(name);
+        if (index < 0) {
+            throw new FileProblem(file, "there is no animation named '" + name + "'. It has: " + String.join(", ", fighter.names()));
+        }
+        return index;
+    }
+}

@@ -1,0 +1,88 @@
+package hitsmith.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario, run until everyone can act and no projectile is left.
+ *
+ * @param states one for each update, after the starting state
+ * @param advantage how many ticks sooner than the first dummy the attacker can act; null without a contact
+ */
+public record Exchange(Scenario scenario, List<FightState> states, List<Contact> contacts, @Nullable Integer advantage) {
+    public static Exchange run(Scenario scenario) {
+        FightState state = scenario.start();
+        List<FightState> states = new ArrayList<>(128);
+        List<Contact> contacts = new ArrayList<>();
+        states.add(state);
+        Input next = Input.start(scenario.move());
+        boolean followed = scenario.followUp() < 0;
+        boolean[] answered = new boolean[state.bodies().size()];
+        do {
+            List<Input> inputs = scenario.inputs(state, next);
+            for (int i = 1; i < answered.length; i++) {
+                // One answer each, or two fighters could trade for ever.
+                if (inputs.get(i).move() >= 0 && state.body(i).canAct()) {
+                    inputs.set(i, answered[i] ? Input.NONE : inputs.get(i));
+                    answered[i] = true;
+                }
+            }
+            state = Fight.step(state, inputs);
+            states.add(state);
+            if (!state.contacts().isEmpty()) {
+                contacts.addAll(state.contacts());
+            }
+            boolean follows = !followed && state.body(0).canAct();
+            next = follows ? Input.start(scenario.followUp()) : Input.NONE;
+            followed |= follows;
+        } while (!state.settled() || next.move() >= 0 || answerDue(scenario, state, answered));
+        return new Exchange(scenario, states, contacts, contacts.isEmpty() ? null : advantage(states));
+    }
+
+    private static boolean answerDue(Scenario scenario, FightState state, boolean[] answered) {
+        for (int i = 1; i < answered.length; i++) {
+            if (!answered[i] && scenario.dummy().input(state, i).move() >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Measured after the first contact, so that a later answer or follow-up does not count. */
+    public static @Nullable Integer advantage(List<FightState> states) {
+        for (int update = 1; update < states.size(); update++) {
+            if (!states.get(update).contacts().isEmpty()) {
+                Contact contact = states.get(update).contacts().get(0);
+                int attacker = freeAfter(states, 0, update);
+                int dummy = freeAfter(states, Math.max(contact.by(), contact.target()), update);
+                return attacker < 0 || dummy < 0 ? null : dummy - attacker;
+            }
+        }
+        return null;
+    }
+
+    /** The last update of the action that a fighter was in, or had last finished, at the contact; -1 if it has not ended. */
+    private static int freeAfter(List<FightState> states, int fighter, int contact) {
+        int update = contact;
+        Action action = states.get(update).body(fighter).action();
+        if (action != Action.MOVE && !action.stunned()) {
+            while (update > 0 && states.get(update - 1).body(fighter).canAct()) {
+                update--;
+            }
+            // The search stops on the first state from which the fighter could act.
+            return update;
+        }
+        int free = -1;
+        for (; update < states.size(); update++) {
+            Body body = states.get(update).body(fighter);
+            if (free >= 0 && body.action() == Action.MOVE) {
+                break;
+            }
+            // A later hit of the same move puts the moment off, even if it leaves a gap.
+            boolean busy = body.action() == Action.MOVE || body.action().stunned();
+            free = !body.canAct() ? -1 : busy ? update : free;
+        }
+        return free;
+    }
+}

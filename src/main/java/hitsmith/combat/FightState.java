@@ -1,0 +1,33 @@
+package hitsmith.combat;
+
+import hitsmith.model.Limits;
+import java.util.List;
+
+/**
+ * The whole fight after one update.
+ *
+ * @param tick the ticks so far, hitstop left out
+ * @param hitstop the updates for which that clock, and every shot, will stand still
+ * @param contacts those made on this update
+ * @param launched how many shots there have been, which is also the last one's id
+ */
+public record FightState(Stage stage, int tick, int hitstop, List<Body> bodies, List<Shot> shots, List<Contact> contacts, int launched) {
+    public static FightState start(Stage stage, List<Body> bodies) {
+        Limits.require("the number of fighters", bodies.size(), 1, Long.SIZE);
+        return new FightState(stage, 0, 0, List.copyOf(bodies), List.of(), List.of(), 0);
+    }
+
+    public Body body(int index) {
+        return bodies.get(index);
+    }
+
+    /** Whether everyone can act and no projectile is left. */
+    public boolean settled() {
+        for (Body body : bodies) {
+            if (!body.canAct()) {
+                return false;
+            }
+        }
+        return shots.isEmpty();
+    }
+}

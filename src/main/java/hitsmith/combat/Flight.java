@@ -1,0 +1,44 @@
+package hitsmith.combat;
+
+import hitsmith.model.Animation;
+import hitsmith.model.Facing;
+import hitsmith.model.Hit;
+import hitsmith.model.Point;
+import hitsmith.model.Projectile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A projectile's path from its owner's origin, facing right. Lengths are thousandths of a pixel.
+ *
+ * @param target where a homing shot arrives as its life of {@code arrival} ticks ends; null for a free shot
+ */
+public record Flight(Projectile projectile, Hit hit, Spot from, long vx, long vy, long gravity, @Nullable Spot target, int arrival) {
+    static Flight of(Projectile shot, Animation animation, Facing artFacing) {
+        Projectile.Homing homing = shot.homing();
+        return new Flight(shot, animation.hit(shot.hit()), local(shot.from(), animation, artFacing),
+                Math.round(shot.vx() * Spot.UNIT) * artFacing.sign(), Math.round(shot.vy() * Spot.UNIT), Math.round(shot.gravity() * Spot.UNIT),
+                homing == null ? null : local(homing.target(), animation, artFacing), homing == null ? 0 : homing.arrival());
+    }
+
+    private static Spot local(Point onArt, Animation animation, Facing artFacing) {
+        return Spot.of((onArt.x() - animation.origin().x()) * artFacing.sign(), onArt.y() - animation.origin().y());
+    }
+
+    /** The ticks for which it moves. */
+    public int life() {
+        return target == null ? projectile.life() : Math.min(projectile.life(), arrival);
+    }
+
+    /** Where it is so many ticks after its launch. A homing shot sets off at its velocity and bends onto its target. */
+    public Spot after(int ticks) {
+        long t = ticks;
+        if (target == null) {
+            return new Spot(from.x() + vx * t, from.y() + vy * t + gravity * t * (t + 1) / 2);
+        }
+        return new Spot(bend(from.x(), vx, target.x(), t), bend(from.y(), vy, target.y(), t));
+    }
+
+    private long bend(long start, long speed, long end, long t) {
+        return start + speed * t + (end - start - speed * arrival) * t * t / ((long) arrival * arrival);
+    }
+}

@@ -1,0 +1,84 @@
+package hitsmith.combat;
+
+import hitsmith.model.Animation;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Facing;
+import hitsmith.model.Frame;
+import hitsmith.model.FrameData;
+import hitsmith.model.Hit;
+import hitsmith.model.Limits;
+import hitsmith.model.Phase;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** An animation laid out for the step: boxes relative to the origin and facing right, found by tick in constant time. */
+public final class Move {
+    /** One frame as the fight sees it. It starts after {@code start} ticks of the move. */
+    public record Pose(int frame, int start, int ticks, Phase phase, List<Rect> hurtboxes, List<Strike> hitboxes, List<Flight> shots, Point travel) {}
+
+    /** A hitbox and what it deals. */
+    public record Strike(Rect rect, Hit hit) {}
+
+    private final Animation animation;
+    private final FrameData frameData;
+    private final List<Pose> byTick = new ArrayList<>();
+    private final List<Pose> poses = new ArrayList<>();
+
+    Move(Animation animation, Facing artFacing) {
+        this.animation = animation;
+        this.frameData = FrameData.of(animation);
+        List<Phase> phases = Phase.of(animation);
+        for (Frame frame : animation.frames()) {
+            Pose pose = new Pose(poses.size(), byTick.size(), frame.ticks(), phases.get(poses.size()),
+                    frame.live(BoxKind.HURT).stream().map(box -> local(box.rect(), animation, artFacing)).toList(),
+                    frame.live(BoxKind.HIT).stream().map(box -> new Strike(local(box.rect(), animation, artFacing), animation.hit(box.hit()))).toList(),
+                    frame.projectiles().stream().map(shot -> Flight.of(shot, animation, artFacing)).toList(),
+                    new Point(frame.move().x() * artFacing.sign(), frame.move().y()));
+            poses.add(pose);
+            byTick.addAll(Collections.nCopies(frame.ticks(), pose));
+        }
+        if (poses.isEmpty()) {
+            poses.add(new Pose(0, 0, 1, Phase.NONE, List.of(), List.of(), List.of(), Point.ZERO));
+            byTick.addAll(poses);
+        }
+    }
+
+    /** A box of the art, relative to the origin and facing right. */
+    public static Rect local(Rect onArt, Animation animation, Facing artFacing) {
+        Rect relative = onArt.moved(-animation.origin().x(), -animation.origin().y());
+        return artFacing == Facing.RIGHT ? relative : relative.mirroredAbout(0);
+    }
+
+    public Animation animation() {
+        return animation;
+    }
+
+    public String name() {
+        return animation.name();
+    }
+
+    public FrameData frameData() {
+        return frameData;
+    }
+
+    public int total() {
+        return byTick.size();
+    }
+
+    public List<Pose> poses() {
+        return Collections.unmodifiableList(poses);
+    }
+
+    /** The pose on a tick counted from 1; past the end, the last. */
+    public Pose at(int tick) {
+        return byTick.get(Limits.clamp(tick, 1, byTick.size()) - 1);
+    }
+
+    /** The pose on a tick counted from 1, starting again after the end. */
+    public Pose repeating(int tick) {
+        return byTick.get(Math.max(0, tick - 1) % byTick.size());
+    }
+}

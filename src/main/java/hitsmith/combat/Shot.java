@@ -1,0 +1,45 @@
+package hitsmith.combat;
+
+import hitsmith.model.Facing;
+import hitsmith.model.Point;
+
+/**
+ * A projectile in flight. Its position follows from its launch and the time since, so nothing else is stored.
+ *
+ * @param tick the tick of the launch
+ * @param origin where its owner stood then
+ * @param struck one bit for each fighter that it has hit
+ * @param age the ticks since the launch
+ */
+public record Shot(int id, int owner, int tick, Point origin, Facing facing, Flight flight, int age, long struck) {
+    public Spot after(int ticks) {
+        Spot local = flight.after(ticks);
+        Spot base = Spot.of(origin.x(), origin.y());
+        return new Spot(base.x() + local.x() * facing.sign(), base.y() + local.y());
+    }
+
+    public Spot position() {
+        return after(age);
+    }
+
+    /** Where this tick's path began. */
+    public Spot previous() {
+        return after(Math.max(0, age - 1));
+    }
+
+    public int radius() {
+        return flight.projectile().radius();
+    }
+
+    public Shot aged(int ticks) {
+        return new Shot(id, owner, tick, origin, facing, flight, ticks, struck);
+    }
+
+    boolean hasStruck(int fighter) {
+        return (struck & (1L << fighter)) != 0;
+    }
+
+    Shot having(int fighter) {
+        return new Shot(id, owner, tick, origin, facing, flight, age, struck | (1L << fighter));
+    }
+}

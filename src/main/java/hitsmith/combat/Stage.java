@@ -1,0 +1,11 @@
+package hitsmith.combat;
+
+/** The walls, as the x of their inner faces. */
+public record Stage(int left, int right) {
+    public static final Stage OPEN = new Stage(Integer.MIN_VALUE / 2, Integer.MAX_VALUE / 2);
+
+    /** The nearest x at which a span of that width lies between the walls. */
+    public int keepInside(int x, int width) {
+        return Math.max(left, Math.min(right - width, x));
+    }
+}

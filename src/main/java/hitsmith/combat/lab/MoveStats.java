@@ -1,0 +1,103 @@
+package hitsmith.combat.lab;
+
+import hitsmith.combat.Dummy;
+import hitsmith.combat.Exchange;
+import hitsmith.combat.Flight;
+import hitsmith.combat.Move;
+import hitsmith.combat.MoveSet;
+import hitsmith.combat.Scenario;
+import hitsmith.combat.Spot;
+import hitsmith.model.Animation;
+import hitsmith.model.Box;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.FrameData;
+import hitsmith.model.Hit;
+import hitsmith.model.Limits;
+import hitsmith.model.Rect;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * A row of the frame data table.
+ *
+ * @param onHit the advantage at the earliest contact; null if the move cannot touch the defender
+ * @param reach from the origin to the furthest edge of a hitbox or a shot, movement included; null without either
+ */
+public record MoveStats(int index, String name, FrameData data, @Nullable Integer onHit, @Nullable Integer onBlock, long damage, @Nullable Integer reach, boolean shoots) {
+    public static List<MoveStats> all(MoveSet fighter, MoveSet defender) {
+        return IntStream.range(0, fighter.moves().size()).mapToObj(i -> of(fighter, i, defender)).toList();
+    }
+
+    public static MoveStats of(MoveSet fighter, int index, MoveSet defender) {
+        Move move = fighter.move(index);
+        boolean shoots = move.poses().stream().anyMatch(pose -> !pose.shots().isEmpty());
+        long damage = move.animation().dealtHits().stream().mapToLong(Hit::damage).sum();
+        if (!move.frameData().strikes()) {
+            return new MoveStats(index, move.name(), move.frameData(), null, null, 0, null, false);
+        }
+        return new MoveStats(index, move.name(), move.frameData(), advantage(fighter, index, defender, Dummy.STANDS),
+                advantage(fighter, index, defender, Dummy.BLOCKS), damage, reach(move), shoots);
+    }
+
+    private static @Nullable Integer advantage(MoveSet fighter, int move, MoveSet defender, Dummy dummy) {
+        Exchange exchange = earliest(fighter, move, defender, dummy);
+        if (exchange == null) {
+            // An anti-air or a backward strike misses a standing dummy, yet has an advantage when it does hit.
+            exchange = Exchange.run(Scenario.of(fighter, move, everywhere(), dummy, Scenario.pointBlank(fighter, defender)));
+        }
+        return exchange.advantage();
+    }
+
+    /** The exchange at the closest distance that gives the earliest contact; null if the move never touches. */
+    public static @Nullable Exchange earliest(MoveSet fighter, int move, MoveSet defender, Dummy dummy) {
+        int closest = Scenario.pointBlank(fighter, defender);
+        int furthest = closest + Math.max(0, requireNonNullElse(reach(fighter.move(move)), 0));
+        int soonestPossible = fighter.move(move).frameData().startup() + 1;
+        Exchange best = null;
+        for (int distance = closest; distance <= furthest; distance += 1 + (distance - closest) / 16) {
+            Exchange exchange = Exchange.run(Scenario.of(fighter, move, defender, dummy, distance));
+            if (!exchange.contacts().isEmpty() && (best == null || firstTick(exchange) < firstTick(best))) {
+                best = exchange;
+            }
+            if (best != null && firstTick(best) <= soonestPossible) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    private static int firstTick(Exchange exchange) {
+        return exchange.contacts().get(0).tick();
+    }
+
+    private static MoveSet everywhere() {
+        int half = Limits.COORDINATE / 2;
+        Frame frame = Frame.blank(Frame.NO_DRAWING, 1).withHurtboxes(List.of(Box.drawn(new Rect(-half, -half, 2 * half, 2 * half))));
+        return new MoveSet(Fighter.of("target", List.of(Animation.of("idle", 1, 1, List.of(frame)))).withPushbox(new Rect(0, half, 1, 1)));
+    }
+
+    public static @Nullable Integer reach(Move move) {
+        long furthest = Long.MIN_VALUE;
+        int travelled = 0;
+        for (Move.Pose pose : move.poses()) {
+            for (Flight shot : pose.shots()) {
+                for (int age = 0; age <= shot.life(); age++) {
+                    furthest = Math.max(furthest, travelled + pose.travel().x() / pose.ticks() + shot.after(age).x() / Spot.UNIT + shot.projectile().radius());
+                }
+            }
+            for (Move.Strike strike : pose.hitboxes()) {
+                furthest = Math.max(furthest, (long) travelled + Math.max(pose.travel().x(), pose.travel().x() / pose.ticks()) + strike.rect().right());
+            }
+            travelled += pose.travel().x();
+        }
+        return furthest == Long.MIN_VALUE ? null : (int) Math.min(Limits.COORDINATE / 2, furthest);
+    }
+
+    /** An advantage with its sign, or a dash for none. */
+    public static String signed(@Nullable Integer advantage) {
+        return advantage == null ? "-" : advantage > 0 ? "+" + advantage : advantage.toString();
+    }
+}

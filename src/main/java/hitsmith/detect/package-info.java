@@ -1,0 +1,5 @@
+/** Pixels to draft boxes and active frames. */
+@NullMarked
+package hitsmith.detect;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package hitsmith.export;
+
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * An export, before it is written.
+ *
+ * @param losses what the project has and this target cannot hold
+ */
+public record Bundle(List<Entry> entries, List<String> losses) {
+    /** One file, by its name inside the export's folder. A script is a file that users may go on to change. */
+    public static final class Entry {
+        private final String name;
+        private final byte[] content;
+        private final boolean script;
+
+        private Entry(String name, byte[] content, boolean script) {
+            this.name = name;
+            this.content = content;
+            this.script = script;
+        }
+
+        public static Entry data(String name, byte[] content) {
+            return new Entry(name, content, false);
+        }
+
+        public static Entry text(String name, String content) {
+            return data(name, content.getBytes(UTF_8));
+        }
+
+        public static Entry script(String name, String content) {
+            return new Entry(name, content.getBytes(UTF_8), true);
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public byte[] content() {
+            return content;
+        }
+
+        public boolean script() {
+            return script;
+        }
+    }
+}

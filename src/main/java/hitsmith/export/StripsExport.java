@@ -1,0 +1,51 @@
+package hitsmith.export;
+
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.image.ImageFile;
+import hitsmith.art.image.Sprite;
+import hitsmith.io.FileNames;
+import hitsmith.model.Animation;
+import hitsmith.project.Project;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One row of frames for each animation, as {@code NAME_stripN.png}. */
+public final class StripsExport {
+    private StripsExport() {}
+
+    static Bundle bundle(Project project) {
+        if (!project.hasArt()) {
+            throw new IllegalArgumentException("there is no art to export: these boxes are open without it");
+        }
+        return bundle(project, FileNames.safeAndDistinct(project.fighter().names()));
+    }
+
+    /** The strips under the given safe names, one for each animation. */
+    public static Bundle bundle(Project project, List<String> names) {
+        List<Bundle.Entry> entries = new ArrayList<>();
+        List<String> losses = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            Animation animation = project.fighter().animations().get(i);
+            List<Sprite> sprites = project.sprites(animation);
+            if (sprites.isEmpty() || project.clip(animation) == null) {
+                losses.add("'" + animation.name() + "' has no art, so it has no strip.");
+                continue;
+            }
+            entries.add(Bundle.Entry.data(names.get(i) + "_strip" + sprites.size() + ".png", ImageFile.png(strip(sprites, animation))));
+        }
+        return new Bundle(entries, losses);
+    }
+
+    private static Bitmap strip(List<Sprite> sprites, Animation animation) {
+        try {
+            Bitmap.requireSize((long) animation.width() * sprites.size(), animation.height());
+        } catch (IllegalArgumentException tooLarge) {
+            throw new IllegalArgumentException("'" + animation.name() + "' is too long for one strip: " + tooLarge.getMessage(), tooLarge);
+        }
+        Bitmap strip = new Bitmap(animation.width() * sprites.size(), animation.height());
+        for (int i = 0; i < sprites.size(); i++) {
+            strip.draw(sprites.get(i), i * animation.width(), 0);
+        }
+        return strip;
+    }
+}

@@ -1,0 +1,20 @@
+package hitsmith.model;
+
+/** Small pieces of English that messages share. */
+public final class Words {
+    private Words() {}
+
+    /** "1 frame", "2 frames", "3 hitboxes". */
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : noun.endsWith("x") ? "es" : "s");
+    }
+
+    /** "tick 5" or "ticks 5-6". */
+    public static String span(String noun, int first, int last) {
+        return first == last ? noun + " " + first : noun + "s " + first + "-" + last;
+    }
+
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

@@ -1,0 +1,14 @@
+package hitsmith.project;
+
+import hitsmith.model.Fighter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What opening some paths gave.
+ *
+ * @param file the project file, if that is what was opened
+ * @param stored the fighter as that file holds it, before any change to its art was followed
+ */
+public record Opened(Project project, @Nullable Path file, @Nullable Fighter stored, List<String> warnings) {}

@@ -1,0 +1,70 @@
+package hitsmith.project;
+
+import hitsmith.art.ArtReader;
+import hitsmith.art.clip.Art;
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.sheet.Sheet;
+import hitsmith.io.FileProblem;
+import hitsmith.io.Progress;
+import hitsmith.model.ArtSource;
+import hitsmith.model.ClipPrint;
+import hitsmith.model.Grid;
+import hitsmith.model.Slicing;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Reads a source again. If a sheet's cells have changed size, it finds the grid on which the known drawings reappear. */
+final class Regrid {
+    private Regrid() {}
+
+    static Art read(List<Path> paths, ArtSource source, Progress progress) {
+        Slicing slicing = source.slicing();
+        Grid stored = slicing.grid();
+        Art best = null;
+        FileProblem failure = null;
+        try {
+            best = ArtReader.read(paths, slicing, progress);
+        } catch (FileProblem problem) {
+            failure = problem;
+        }
+        int drawn = source.clips().stream().mapToInt(clip -> DrawingMatch.shared(clip, clip)).sum();
+        Bitmap image = stored == null || 2 * recognised(source, best) > drawn ? null : ArtReader.loneSheet(paths);
+        if (image != null && stored != null) {
+            for (Grid grid : alternatives(Sheet.of(paths.get(0), image, slicing.backdrop()), source, stored)) {
+                Art art = ArtReader.read(paths, slicing.withGrid(grid), progress);
+                best = recognised(source, art) > recognised(source, best) ? art : best;
+            }
+        }
+        if (best == null) {
+            throw requireNonNull(failure);
+        }
+        return best;
+    }
+
+    private static Set<Grid> alternatives(Sheet sheet, ArtSource source, Grid stored) {
+        Set<Grid> grids = new LinkedHashSet<>();
+        int longest = source.clips().stream().mapToInt(clip -> clip.drawings().size()).max().orElse(1);
+        int clips = Math.max(1, source.clips().size());
+        boolean down = source.slicing().layout() == Slicing.Layout.COLUMNS;
+        int width = (sheet.image().width() - 2 * stored.marginX() + stored.spacingX()) / Math.max(1, down ? clips : longest) - stored.spacingX();
+        int height = (sheet.image().height() - 2 * stored.marginY() + stored.spacingY()) / Math.max(1, down ? longest : clips) - stored.spacingY();
+        if (width > 0 && height > 0) {
+            grids.add(new Grid(width, height, stored.marginX(), stored.marginY(), stored.spacingX(), stored.spacingY()));
+        }
+        grids.addAll(sheet.guess().grids());
+        grids.remove(stored);
+        return grids;
+    }
+
+    private static int recognised(ArtSource source, @Nullable Art art) {
+        if (art == null) {
+            return 0;
+        }
+        ClipPrint all = new ClipPrint("", 1, 1, art.clips().stream().flatMap(clip -> clip.print().drawings().stream()).toList());
+        return source.clips().stream().mapToInt(clip -> DrawingMatch.shared(clip, all)).sum();
+    }
+}

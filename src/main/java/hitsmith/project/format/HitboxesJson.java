@@ -1,0 +1,162 @@
+package hitsmith.project.format;
+
+import hitsmith.io.FileProblem;
+import hitsmith.io.JsonObject;
+import hitsmith.io.JsonValue;
+import hitsmith.model.Animation;
+import hitsmith.model.Aspect;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Facing;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.FrameData;
+import hitsmith.model.Limits;
+import hitsmith.model.Phase;
+import hitsmith.model.Rect;
+import hitsmith.model.Timing;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The file that games read. It is a superset of SpriteLab's. */
+public final class HitboxesJson {
+    public static final int VERSION = 1;
+    public static final String FILE_NAME = "hitboxes.json";
+
+    private HitboxesJson() {}
+
+    public static JsonObject write(Fighter fighter) {
+        JsonObject animations = JsonObject.block();
+        for (Animation animation : fighter.animations()) {
+            List<Phase> phases = Phase.of(animation);
+            List<JsonObject> frames = new ArrayList<>();
+            animation.frames().forEach(frame -> frames.add(write(frame, phases.get(frames.size()))));
+            animations.put(animation.name(), JsonParts.heading(animation)
+                    .put("origin", JsonParts.write(animation.origin()))
+                    .put("pushbox", JsonParts.write(fighter.pushboxIn(animation)))
+                    .put("frameData", write(FrameData.of(animation)))
+                    .put("hits", animation.dealtHits().stream().map(JsonParts::write).toList())
+                    .putAny("fields", JsonParts.writeFields(animation.fields()))
+                    .put("frames", frames));
+        }
+        return JsonObject.block().put("version", VERSION).put("character", fighter.name()).put("tickRate", fighter.tickRate())
+                .putAny("artFacing", fighter.artFacing() == Facing.LEFT ? Facing.LEFT : null)
+                .put("animations", animations);
+    }
+
+    public static JsonObject write(FrameData data) {
+        return JsonObject.line().put("startup", data.startup()).put("firstActive", data.firstActive()).put("active", data.active())
+                .put("recovery", data.recovery()).put("total", data.total());
+    }
+
+    private static JsonObject write(Frame frame, Phase phase) {
+        JsonObject json = JsonObject.line().put("ticks", frame.ticks()).put("phase", phase);
+        for (BoxKind kind : BoxKind.values()) {
+            json.put(kind.noun(), bounding(frame, kind))
+                    .put(kind.noun() + "es", frame.live(kind).stream().map(box -> JsonParts.write(box, kind)).toList());
+        }
+        return JsonParts.withExtras(json, frame);
+    }
+
+    private static @Nullable JsonObject bounding(Frame frame, BoxKind kind) {
+        Rect around = Rect.around(Box.rects(frame.live(kind)));
+        return around == null ? null : JsonParts.write(around);
+    }
+
+    /** SpriteLab's keys and no others. */
+    public static JsonObject writePlain(Fighter fighter) {
+        JsonObject animations = JsonObject.block();
+        for (Animation animation : fighter.animations()) {
+            animations.put(animation.name(), JsonParts.heading(animation).put("frames", animation.frames().stream()
+                    .map(frame -> JsonObject.line().put("hurtbox", bounding(frame, BoxKind.HURT)).put("hitbox", bounding(frame, BoxKind.HIT)))
+                    .toList()));
+        }
+        return JsonObject.block().put("character", fighter.name()).put("animations", animations);
+    }
+
+    /** Refuses to let a write replace a newer Hitsmith's file, or JSON that is something else altogether. */
+    public static void requireReplaceable(Path file) {
+        JsonValue root;
+        try {
+            root = JsonValue.read(file);
+        } catch (FileProblem absentOrBroken) {
+            return;
+        }
+        if (!root.isObject() || root.get("frames").present() || !root.get("animations").present()) {
+            throw new FileProblem(file, "this file holds something other than hitboxes, so it was left alone. Choose another name");
+        }
+        JsonParts.requireKnownVersion(root.get("version"), VERSION);
+    }
+
+    /** Everything in the file counts as set by hand. */
+    public static Fighter read(JsonValue root, Consumer<String> warnings) {
+        return root.as(json -> {
+            JsonParts.requireKnownVersion(json.get("version"), VERSION);
+            json.ignore("$schema");
+            int tickRate = JsonParts.tickRate(json);
+            Set<Rect> pushboxes = new LinkedHashSet<>();
+            Fighter fighter = JsonParts.fighter(json, (name, one) -> {
+                Animation animation = animation(name, one, tickRate);
+                Rect pushbox = one.get("pushbox").optional(JsonParts::rect);
+                if (pushbox != null) {
+                    pushboxes.add(relative(pushbox, animation));
+                }
+                return animation;
+            });
+            if (pushboxes.size() > 1) {
+                warnings.accept(json.file() + ": the pushbox differs between animations. A fighter has one, so the first is used");
+            }
+            JsonParts.warnOfUnknownKeys(json, warnings);
+            return fighter.withPushbox(pushboxes.isEmpty() ? firstHurtbox(fighter) : pushboxes.iterator().next())
+                    .withPushboxByHand(!pushboxes.isEmpty())
+                    .withFacingByHand(true);
+        });
+    }
+
+    private static Animation animation(String name, JsonValue json, int tickRate) {
+        json.ignore("frameData");
+        List<JsonValue> items = json.get("frames").required().items();
+        Limits.require("the number of frames", items.size(), 0, Limits.FRAMES);
+        int[] usual = Timing.ticks(items.size(), json.get("fps").number(Animation.DEFAULT_FPS), tickRate);
+        List<Frame> frames = new ArrayList<>();
+        items.forEach(item -> frames.add(item.required().as(one -> frame(one, usual[frames.size()]))));
+        return JsonParts.animation(name, json, frames).withOriginByHand(true);
+    }
+
+    private static Frame frame(JsonValue json, int usualTicks) {
+        json.ignore("phase");
+        Frame frame = Frame.blank(Frame.NO_DRAWING, json.get("ticks").whole(usualTicks));
+        for (BoxKind kind : BoxKind.values()) {
+            JsonValue list = json.get(kind.noun() + "es");
+            JsonValue single = json.get(kind.noun());
+            if (list.present() || !single.present()) {
+                frame = frame.withBoxes(kind, list.list(box -> JsonParts.box(box, true)));
+            } else {
+                frame = frame.withBoxes(kind, List.of(single.<Box>as(box -> JsonParts.box(box, true))));
+            }
+        }
+        return JsonParts.withExtras(frame, json).withActive(!frame.hitboxes().isEmpty()).withByHand(EnumSet.allOf(Aspect.class));
+    }
+
+    private static Rect firstHurtbox(Fighter fighter) {
+        for (Animation animation : fighter.animations()) {
+            for (Frame frame : animation.frames()) {
+                Rect around = Rect.around(Box.rects(frame.hurtboxes()));
+                if (around != null) {
+                    return relative(around, animation);
+                }
+            }
+        }
+        return fighter.pushbox();
+    }
+
+    private static Rect relative(Rect rect, Animation animation) {
+        return rect.moved(-animation.origin().x(), -animation.origin().y());
+    }
+}

@@ -1,0 +1,108 @@
+package hitsmith.samples;
+
+import hitsmith.samples.drawing.Area;
+import hitsmith.samples.drawing.DrawnAnimation;
+import hitsmith.samples.drawing.DrawnFighter;
+import hitsmith.samples.drawing.DrawnFrame;
+import hitsmith.samples.drawing.SampleFighters;
+
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.image.ImageFile;
+import hitsmith.art.image.Sprite;
+import hitsmith.io.FileNames;
+import hitsmith.io.Progress;
+import hitsmith.io.SafeWriter;
+import hitsmith.model.Animation;
+import hitsmith.model.Aspect;
+import hitsmith.model.Box;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Facing;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Hit;
+import hitsmith.model.Point;
+import hitsmith.model.Projectile;
+import hitsmith.model.Rect;
+import hitsmith.model.Slicing;
+import hitsmith.project.ArtImport;
+import hitsmith.project.format.ProjectJson;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Writes {@code sample-sprites}: the drawn fighters' strips and their finished projects. */
+public final class SampleWriter {
+    /** Damage, hitstun, blockstun, hitstop and pushback of each strike. */
+    private static final Map<String, List<Hit>> HITS = Map.of(
+            "stab", List.of(hit(1, 8, 16, 11, 7, 8)),
+            "slash", List.of(hit(1, 22, 26, 13, 12, 14)),
+            "flurry", List.of(hit(1, 6, 16, 13, 6, 2), hit(2, 6, 18, 15, 6, 2), hit(3, 12, 21, 13, 10, 14)),
+            "jab", List.of(hit(1, 5, 12, 9, 6, 6)),
+            "kick", List.of(hit(1, 18, 24, 17, 11, 14)),
+            "cast", List.of(hit(1, 12, 18, 12, 6, 10)));
+
+    private SampleWriter() {}
+
+    public static void main(String[] args) {
+        for (DrawnFighter drawn : SampleFighters.all()) {
+            write(drawn, Path.of("sample-sprites", drawn.name()));
+        }
+    }
+
+    private static Hit hit(int id, int damage, int hitstun, int blockstun, int hitstop, int pushback) {
+        return new Hit(id, damage, hitstun, blockstun, hitstop, pushback, Map.of());
+    }
+
+    private static void write(DrawnFighter drawn, Path folder) {
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        for (DrawnAnimation animation : drawn.animations()) {
+            int width = animation.frames().get(0).image().getWidth();
+            Bitmap strip = new Bitmap(width * animation.frames().size(), animation.frames().get(0).image().getHeight());
+            for (int i = 0; i < animation.frames().size(); i++) {
+                strip.draw(Sprite.of(ImageFile.convert(animation.frames().get(i).image())), i * width, 0);
+            }
+            files.put(folder.resolve(animation.name() + "_strip" + animation.frames().size() + ".png"), ImageFile.png(strip));
+        }
+        SafeWriter.write(files);
+        Fighter read = ArtImport.create(List.of(folder), Slicing.AUTO, DraftSettings.STANDARD, Progress.NONE).fighter();
+        Point origin = new Point(drawn.origin().x(), drawn.origin().y());
+        Fighter finished = read.withArtFacing(Facing.RIGHT).withFacingByHand(true)
+                .withPushbox(rect(drawn.pushbox()).moved(-origin.x(), -origin.y())).withPushboxByHand(true)
+                .withAnimations(drawn.animations().stream().map(one -> finish(read.animations().get(read.indexOf(one.name())), one, origin)).toList());
+        Path project = folder.resolve(drawn.name() + ".hitsmith");
+        files.put(project, ProjectJson.write(finished, project));
+        files.put(folder.resolve("files.txt"), files.keySet().stream().map(file -> FileNames.name(file) + "\n").collect(Collectors.joining()).getBytes(UTF_8));
+        SafeWriter.write(files);
+    }
+
+    private static Animation finish(Animation read, DrawnAnimation drawn, Point origin) {
+        List<Frame> frames = new ArrayList<>();
+        drawn.frames().forEach(frame -> frames.add(finish(frame, frames.size())));
+        return read.withFrames(frames).withLoop(drawn.loop()).withOrigin(origin).withOriginByHand(true)
+                .withAttack(HITS.containsKey(drawn.name())).withHits(HITS.getOrDefault(drawn.name(), List.of()));
+    }
+
+    private static Frame finish(DrawnFrame drawn, int index) {
+        Map<String, Point> points = new HashMap<>();
+        drawn.points().forEach((name, spot) -> points.put(name, new Point(spot.x(), spot.y())));
+        Point muzzle = points.get("muzzle");
+        return Frame.blank(index, drawn.ticks())
+                .withHurtboxes(drawn.hurtboxes().stream().map(area -> Box.drawn(rect(area))).toList())
+                .withHitboxes(drawn.hitboxes().stream().map(area -> Box.drawn(rect(area)).withHit(drawn.hit())).toList())
+                .withActive(!drawn.hitboxes().isEmpty())
+                .withProjectiles(muzzle == null ? List.of() : List.of(Projectile.straight(muzzle, 4).withRadius(7).withLife(60).withAnimation("fireball")))
+                .withPoints(points)
+                .withMove(new Point(drawn.forward(), 0))
+                .withByHand(EnumSet.allOf(Aspect.class));
+    }
+
+    private static Rect rect(Area area) {
+        return new Rect(area.x(), area.y(), area.w(), area.h());
+    }
+}
