@@ -1,7 +1,7 @@
 package hitsmith;
 
 import hitsmith.cli.Cli;
-import hitsmith.ui.EditorLauncher;
+import hitsmith.ui.shell.EditorLauncher;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;

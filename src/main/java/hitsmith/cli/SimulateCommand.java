@@ -1,5 +1,7 @@
 package hitsmith.cli;
 
+import hitsmith.combat.lab.Miss;
+
 import hitsmith.combat.Contact;
 import hitsmith.combat.Dummy;
 import hitsmith.combat.Exchange;
@@ -74,7 +76,7 @@ final class SimulateCommand implements Runnable {
         for (Contact contact : exchange.contacts()) {
             console.line("Tick " + contact.tick() + ": the " + side(contact) + "'s hit " + contact.hit().id() + (contact.blocked() ? " is blocked" : " lands"));
         }
-        console.line(exchange.contacts().isEmpty() ? "No contact" : "Advantage: " + MoveStats.signed(exchange.advantage()));
+        console.line(exchange.contacts().isEmpty() ? "No contact: " + Miss.why(exchange.states()) : "Advantage: " + MoveStats.signed(exchange.advantage()));
     }
 
     private static String side(Contact contact) {

@@ -53,12 +53,15 @@ public final class Fight {
             findShotContacts(shot);
         }
         int hitstop = applyContacts();
-        shots.removeIf(this::spent);
+        List<Shot> spent = shots.isEmpty() ? List.of() : shots.stream().filter(this::spent).toList();
+if (!spent.isEmpty()) {
+    shots.removeIf(this::spent);
+}
         Body[] bodies = new Body[actors.length];
         for (int i = 0; i < actors.length; i++) {
             bodies[i] = actors[i].body();
         }
-        return new FightState(before.stage(), tick, hitstop, List.of(bodies), frozen(shots), frozen(contacts), launched);
+        return new FightState(before.stage(), tick, hitstop, List.of(bodies), frozen(shots), spent, frozen(contacts), launched);
     }
 
     private static <T> List<T> frozen(List<T> list) {

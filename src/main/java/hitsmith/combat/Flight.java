@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param target where a homing shot arrives as its life of {@code arrival} ticks ends; null for a free shot
  */
 public record Flight(Projectile projectile, Hit hit, Spot from, long vx, long vy, long gravity, @Nullable Spot target, int arrival) {
-    static Flight of(Projectile shot, Animation animation, Facing artFacing) {
+    public static Flight of(Projectile shot, Animation animation, Facing artFacing) {
         Projectile.Homing homing = shot.homing();
         return new Flight(shot, animation.hit(shot.hit()), local(shot.from(), animation, artFacing),
                 Math.round(shot.vx() * Spot.UNIT) * artFacing.sign(), Math.round(shot.vy() * Spot.UNIT), Math.round(shot.gravity() * Spot.UNIT),

@@ -11,7 +11,7 @@ final class Pushboxes {
 
     private Pushboxes() {}
 
-    static void separate(Actor[] actors, Stage stage) {
+    static void separate(Actor[] actors, Arena stage) {
         for (int pass = 0; pass < MOST_PASSES; pass++) {
             for (Actor actor : actors) {
                 Rect box = actor.localPushbox();
@@ -27,7 +27,7 @@ final class Pushboxes {
         }
     }
 
-    private static int @Nullable [] pushes(Actor[] actors, Stage stage) {
+    private static int @Nullable [] pushes(Actor[] actors, Arena stage) {
         int[] pushes = null;
         for (int i = 0; i < actors.length; i++) {
             for (int j = i + 1; j < actors.length; j++) {

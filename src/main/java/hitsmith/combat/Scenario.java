@@ -14,7 +14,7 @@ import java.util.List;
  * @param followUp a move that the attacker starts as soon as the first ends, or -1
  */
 @RecordBuilder
-public record Scenario(MoveSet attacker, int move, MoveSet defender, Dummy dummy, int distance, Facing facing, Stage stage, int dummies, int followUp)
+public record Scenario(MoveSet attacker, int move, MoveSet defender, Dummy dummy, int distance, Facing facing, Arena stage, int dummies, int followUp)
         implements ScenarioBuilder.With {
     public Scenario {
         Limits.require("the distance", distance, -Limits.COORDINATE, Limits.COORDINATE);
@@ -22,7 +22,7 @@ public record Scenario(MoveSet attacker, int move, MoveSet defender, Dummy dummy
 
     /** One dummy, and no walls. */
     public static Scenario of(MoveSet attacker, int move, MoveSet defender, Dummy dummy, int distance) {
-        return new Scenario(attacker, move, defender, dummy, distance, Facing.RIGHT, Stage.OPEN, 1, -1);
+        return new Scenario(attacker, move, defender, dummy, distance, Facing.RIGHT, Arena.OPEN, 1, -1);
     }
 
     /** The distance at which two fighters' pushboxes touch. */

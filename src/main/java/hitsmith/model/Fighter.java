@@ -1,5 +1,7 @@
 package hitsmith.model;
 
+import java.util.stream.Collectors;
+
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -48,7 +50,13 @@ public record Fighter(String name, int tickRate, Facing artFacing, boolean facin
         return animations.stream().map(Animation::name).toList();
     }
 
-    /** The pushbox in an animation's own pixels. */
+    /** The names of the animations that draw projectiles rather than the fighter. */
+public Set<String> shotAnimations() {
+    return animations.stream().flatMap(animation -> animation.frames().stream()).flatMap(frame -> frame.projectiles().stream())
+            .map(Projectile::animation).collect(Collectors.toSet());
+}
+
+/** The pushbox in an animation's own pixels. */
     public Rect pushboxIn(Animation animation) {
         return pushbox.moved(animation.origin().x(), animation.origin().y());
     }

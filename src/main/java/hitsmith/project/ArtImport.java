@@ -1,5 +1,8 @@
 package hitsmith.project;
 
+import hitsmith.model.ClipPrint;
+import hitsmith.model.Point;
+
 import hitsmith.art.ArtReader;
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Cel;
@@ -49,7 +52,28 @@ public final class ArtImport {
         return refusingAt(paths, () -> addClips(withNewSource(project, paths, slicing, art), project.art().size(), art.clips(), (a, f) -> false, progress));
     }
 
-    /** Puts art under boxes that have none, pairing animations by name. Art without a partner is added and drafted. */
+    /** Cuts a source another way. Animations with hand work follow their drawings, and the rest are made afresh. */
+public static Project recut(Project project, int source, Slicing slicing, Progress progress, Consumer<String> warnings) {
+    List<Path> paths = project.paths(source);
+    Art art = ArtReader.read(paths, slicing, progress);
+    Fighter fighter = project.fighter();
+    List<Animation> kept = fighter.animations().stream().filter(one -> one.clip() == null || one.clip().source() != source || handWorked(one)).toList();
+    if (kept.stream().noneMatch(one -> one.clip() != null && one.clip().source() == source)) {
+        Project emptied = project.with(fighter.withAnimations(kept)).withSource(source, source(paths, slicing, art), art);
+        return refusingAt(paths, () -> addClips(emptied, source, art.clips(), (a, f) -> false, progress));
+    }
+    ArtSource old = fighter.sources().get(source);
+    List<ClipPrint> used = old.clips().stream().filter(clip -> kept.stream().anyMatch(one -> new ClipLink(source, clip.name()).equals(one.clip()))).toList();
+    Project trimmed = project.with(fighter.withAnimations(kept)).withSource(source, old.withClips(used), project.art().get(source));
+    return ArtReload.apply(trimmed, source, paths, slicing, art, progress, warnings);
+}
+
+private static boolean handWorked(Animation animation) {
+    return animation.originByHand() || !animation.hits().isEmpty() || !animation.fields().isEmpty() || animation.frames().stream()
+            .anyMatch(frame -> !frame.byHand().isEmpty() || !frame.points().isEmpty() || !frame.projectiles().isEmpty() || frame.invulnerable() || !frame.move().equals(Point.ZERO));
+}
+
+/** Puts art under boxes that have none, pairing animations by name. Art without a partner is added and drafted. */
     public static Project layUnder(Project project, List<Path> paths, Slicing slicing, Progress progress, Consumer<String> warnings) {
         Art art = ArtReader.read(paths, slicing, progress);
         int source = project.art().size();

@@ -1,5 +1,10 @@
 package hitsmith.project;
 
+import hitsmith.model.Box;
+import hitsmith.model.Rect;
+import java.util.Objects;
+import java.util.stream.Stream;
+
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
@@ -52,7 +57,15 @@ public record Project(Fighter fighter, List<Art> art) {
         return animation.frames().stream().map(frame -> sprite(animation, frame)).toList();
     }
 
-    public boolean hasArt() {
+    /** The part of the frame that an animation's art uses; its boxes, or else the whole frame, where there is none. */
+public Rect usedArea(Animation animation) {
+    Rect art = Rect.around(sprites(animation).stream().map(Sprite::bounds).filter(Objects::nonNull).toList());
+    Rect cell = new Rect(0, 0, animation.width(), animation.height());
+    return art != null ? art : animation.frames().stream().flatMap(frame -> Stream.concat(frame.hurtboxes().stream(), frame.hitboxes().stream()))
+            .map(Box::rect).reduce(Rect::union).orElse(cell);
+}
+
+public boolean hasArt() {
         return art.stream().anyMatch(one -> !one.missing());
     }
 

@@ -1,5 +1,8 @@
 package hitsmith.art.sheet;
 
+import hitsmith.model.Rect;
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.Reading;
 import hitsmith.art.image.Bitmap;
@@ -35,7 +38,13 @@ public record Sheet(Path file, Bitmap image, Backdrop backdrop) {
         return GridFinder.find(image, name.cell());
     }
 
-    /** The clips, and the grid that they were cut on; there is none for islands. */
+    /** Where each animation's frames lie on the sheet. The slicing must have a grid, unless it cuts by islands. */
+public List<List<Rect>> areas(Slicing slicing) {
+    Grid grid = requireNonNull(slicing.grid());
+    return SheetCutter.runs(image, grid, slicing).stream().map(run -> run.stream().map(cell -> grid.cell(cell.x(), cell.y())).toList()).toList();
+}
+
+/** The clips, and the grid that they were cut on; there is none for islands. */
     public record Cut(List<Clip> clips, @Nullable Grid grid) {}
 
     public Cut cut(Reading reading) {

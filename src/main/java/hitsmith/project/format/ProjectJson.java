@@ -1,5 +1,7 @@
 package hitsmith.project.format;
 
+import hitsmith.io.FileProblem;
+
 import hitsmith.io.FileNames;
 import hitsmith.io.JsonObject;
 import hitsmith.io.JsonValue;
@@ -27,7 +29,18 @@ public final class ProjectJson {
         return FileNames.extension(file).equals(EXTENSION);
     }
 
-    /** The file's content, with art named relative to where the file will be. */
+    /** Refuses to let a save replace a newer Hitsmith's file. */
+public static void requireReplaceable(Path file) {
+    JsonValue version;
+    try {
+        version = JsonValue.read(file).get("version");
+    } catch (FileProblem absentOrBroken) {
+        return;
+    }
+    JsonParts.requireKnownVersion(version, VERSION);
+}
+
+/** The file's content, with art named relative to where the file will be. */
     public static byte[] write(Fighter fighter, Path file) {
         JsonObject animations = JsonObject.block();
         fighter.animations().forEach(animation -> animations.put(animation.name(), write(animation)));

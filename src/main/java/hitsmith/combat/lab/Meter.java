@@ -1,0 +1,77 @@
+package hitsmith.combat.lab;
+
+import hitsmith.combat.Action;
+import hitsmith.combat.Body;
+import hitsmith.combat.Contact;
+import hitsmith.combat.Exchange;
+import hitsmith.combat.FightState;
+import hitsmith.model.Phase;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An exchange as a frame meter: one column for each tick, hitstop left out.
+ *
+ * @param advantage null without a contact, or while it is undecided
+ */
+public record Meter(List<Column> columns, List<Contact> contacts, @Nullable Integer advantage) {
+    /** What a fighter is doing on a tick. */
+    public enum Cell {
+        FREE,
+        STARTUP,
+        ACTIVE,
+        RECOVERY,
+        /** In an animation that never strikes. */
+        BUSY,
+        STUN
+    }
+
+    /** {@code update} counts from the exchange's start. {@code shot} says that one of the attacker's is in flight. */
+    public record Column(int update, Cell attacker, Cell dummy, boolean contact, boolean shot) {}
+
+    /** The first state is the calm before the exchange. */
+    public static Meter of(List<FightState> states) {
+        List<Column> columns = new ArrayList<>();
+        List<Contact> contacts = new ArrayList<>();
+        for (int update = 1; update < states.size(); update++) {
+            FightState state = states.get(update);
+            FightState before = states.get(update - 1);
+            contacts.addAll(state.contacts());
+            if (state.tick() > before.tick()) {
+                columns.add(new Column(update, cell(state, before, 0), cell(state, before, 1), !state.contacts().isEmpty(),
+                        state.shots().stream().anyMatch(shot -> shot.owner() == 0)));
+            }
+        }
+        return new Meter(columns, contacts, Exchange.advantage(states));
+    }
+
+    private static Cell cell(FightState state, FightState before, int fighter) {
+        Body body = state.body(fighter);
+        Body was = before.body(fighter);
+        boolean struckNow = state.contacts().stream().anyMatch(contact -> contact.target() == fighter);
+        // Stun is the ticks after the contact, so the contact tick shows what was interrupted.
+        boolean interrupted = struckNow && (was.canAct() || was.action() == Action.MOVE);
+        if (body.action().stunned() && !interrupted) {
+            return Cell.STUN;
+        }
+        if (body.action() != Action.MOVE && !(interrupted && body.pose().phase() != Phase.NONE)) {
+            return Cell.FREE;
+        }
+        return switch (body.pose().phase()) {
+            case STARTUP -> Cell.STARTUP;
+            case ACTIVE -> Cell.ACTIVE;
+            case GAP, RECOVERY -> Cell.RECOVERY;
+            case NONE -> Cell.BUSY;
+        };
+    }
+
+    /** The index of the column that an update belongs to; -1 before the first. */
+    public int columnAt(int update) {
+        int index = columns.size() - 1;
+        while (index >= 0 && columns.get(index).update() > update) {
+            index--;
+        }
+        return index;
+    }
+}

@@ -1,0 +1,112 @@
+package hitsmith.combat.lab;
+
+import hitsmith.combat.Action;
+import hitsmith.combat.Body;
+import hitsmith.combat.Exchange;
+import hitsmith.combat.Fight;
+import hitsmith.combat.FightState;
+import hitsmith.combat.Input;
+import hitsmith.combat.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A fight as it was played: the attacker's inputs and the states that they gave. Other fighters can replay the inputs. */
+public final class Take {
+    /** Ten minutes. A longer take forgets its beginning. */
+    private static final int MOST_UPDATES = 36_000;
+
+    private final Scenario scenario;
+    private final List<Input> inputs = new ArrayList<>();
+    private final List<FightState> states = new ArrayList<>();
+    private boolean scripted;
+
+    private Take(Scenario scenario) {
+        this.scenario = scenario;
+        states.add(scenario.start());
+    }
+
+    /** The scenario's own exchange, from start to end. */
+    public static Take of(Scenario scenario) {
+        Take take = new Take(scenario);
+        take.scripted = true;
+        for (FightState state : Exchange.run(scenario).states()) {
+            if (state.tick() > 0) {
+                Body attacker = state.body(0);
+                boolean followsUp = scenario.followUp() >= 0 && take.inputs.stream().filter(input -> input.move() >= 0).count() == 1
+                        && take.state(take.last()).body(0).canAct() && attacker.action() != Action.IDLE;
+                take.inputs.add(take.inputs.isEmpty() ? Input.start(scenario.move()) : followsUp ? Input.start(scenario.followUp()) : Input.NONE);
+                take.states.add(state);
+            }
+        }
+        return take;
+    }
+
+    /** The same inputs in a changed scenario. */
+    public Take replayedIn(Scenario changed) {
+        if (scripted) {
+            return of(changed);
+        }
+        Take take = new Take(changed);
+        inputs.forEach(input -> take.play(take.last(), input));
+        return take;
+    }
+
+    /** Steps on from an update, forgetting whatever had come after it. */
+    public void play(int from, Input input) {
+        scripted = false;
+        inputs.subList(from, inputs.size()).clear();
+        states.subList(from + 1, states.size()).clear();
+        FightState state = states.get(from);
+        if (from >= MOST_UPDATES) {
+            inputs.clear();
+            states.subList(0, from).clear();
+        }
+        inputs.add(input);
+        states.add(Fight.step(state, scenario.inputs(state, input)));
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** False once a person has played. */
+    public boolean scripted() {
+        return scripted;
+    }
+
+    public int last() {
+        return states.size() - 1;
+    }
+
+    public FightState state(int update) {
+        return states.get(update);
+    }
+
+    /** The update just before the latest exchange that had begun by this one: the last calm before anyone moved. */
+    public int exchangeStart(int update) {
+        if (scripted) {
+            return 0;
+        }
+        int at = update;
+        while (at > 0 && states.get(at).settled()) {
+            at--;
+        }
+        while (at > 0 && !calm(states.get(at))) {
+            at--;
+        }
+        return at;
+    }
+
+    /** The states of the exchange that follows that update. */
+    public List<FightState> exchangeFrom(int start) {
+        int end = scripted ? last() : Math.min(last(), start + 1);
+        while (end < last() && !calm(states.get(end + 1))) {
+            end++;
+        }
+        return List.copyOf(states.subList(start, end + 1));
+    }
+
+    private static boolean calm(FightState state) {
+        return state.settled() && state.bodies().stream().noneMatch(body -> body.action() == Action.MOVE || body.action().stunned());
+    }
+}

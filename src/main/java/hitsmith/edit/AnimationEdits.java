@@ -1,0 +1,64 @@
+package hitsmith.edit;
+
+import hitsmith.model.Animation;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Names;
+import hitsmith.model.Timing;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Adds, renames, orders and deletes animations. */
+public final class AnimationEdits {
+    private AnimationEdits() {}
+
+    /** A new animation made of the selected frames, after the current one. */
+    public static Workpiece add(Workpiece work) {
+        Animation source = work.hasAnimation() ? work.animation() : Animation.of("animation", 64, 64, List.of());
+        List<Frame> frames = work.hasFrame() ? work.selection().frames().stream().map(source.frames()::get).toList() : List.of(Frame.blank(Frame.NO_DRAWING, 6));
+        return insert(work, source.withFrames(frames), "animation");
+    }
+
+    public static Workpiece duplicate(Workpiece work) {
+        return work.hasAnimation() ? insert(work, work.animation(), work.animation().name()) : work;
+    }
+
+    private static Workpiece insert(Workpiece work, Animation animation, String name) {
+        List<Animation> animations = new ArrayList<>(work.fighter().animations());
+        int at = Math.min(animations.size(), work.selection().animation() + 1);
+        animations.add(at, animation.withName(Names.unique(name, work.fighter().names())));
+        return new Workpiece(work.fighter().withAnimations(animations), Selection.of(at, 0));
+    }
+
+    public static Workpiece rename(Workpiece work, String name) {
+        Workpiece renamed = work.withAnimation(animation -> animation.withName(name.strip()));
+        return renamed.with(redrawShots(renamed.fighter(), work.animation().name(), name.strip()));
+    }
+
+    public static Workpiece delete(Workpiece work) {
+        List<Animation> left = work.fighter().animations().stream().filter(animation -> !animation.name().equals(work.animation().name())).toList();
+        return new Workpiece(redrawShots(work.fighter().withAnimations(left), work.animation().name(), ""), Selection.of(work.selection().animation(), 0));
+    }
+
+    /** Projectiles name the animation that draws them. */
+    private static Fighter redrawShots(Fighter fighter, String from, String to) {
+        return !fighter.shotAnimations().contains(from) ? fighter : fighter.withEachAnimation(animation -> animation.withEachFrame(frame -> frame.withProjectiles(
+                frame.projectiles().stream().map(shot -> shot.animation().equals(from) ? shot.withAnimation(to) : shot).toList())));
+    }
+
+    public static Workpiece moveBy(Workpiece work, int places) {
+        List<Animation> animations = new ArrayList<>(work.fighter().animations());
+        Selection selection = work.selection();
+        int to = selection.animation() + places;
+        if (to < 0 || to >= animations.size()) {
+            return work;
+        }
+        animations.add(to, animations.remove(selection.animation()));
+        return new Workpiece(work.fighter().withAnimations(animations), new Selection(to, selection.frame(), selection.frames(), selection.items()));
+    }
+
+    /** Times every frame evenly at that rate. */
+    public static Workpiece setFps(Workpiece work, double fps) {
+        return work.withAnimation(animation -> FrameEdits.retimed(animation.withFps(fps), Timing.ticks(animation.frames().size(), fps, work.fighter().tickRate())));
+    }
+}

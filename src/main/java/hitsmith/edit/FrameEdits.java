@@ -1,0 +1,95 @@
+package hitsmith.edit;
+
+import hitsmith.model.Animation;
+import hitsmith.model.Aspect;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Frame;
+import hitsmith.model.Limits;
+import hitsmith.model.Timing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes the selected frames' timing, order and switches. */
+public final class FrameEdits {
+    private FrameEdits() {}
+
+    /** A frame that is switched on without a hitbox borrows the nearest frame's, so that something shows at once. */
+    public static Workpiece setActive(Workpiece work, boolean active) {
+        List<Frame> frames = work.animation().frames();
+        List<Box> borrowed = IntStream.range(0, frames.size()).boxed().filter(i -> !frames.get(i).hitboxes().isEmpty())
+                .min(Comparator.comparingInt(i -> Math.abs(i - work.selection().frame())))
+                .map(i -> frames.get(i).hitboxes().stream().map(box -> box.withByHand(false)).toList())
+                .orElse(List.of(Box.drafted(ItemEdits.usualPlace(work.fighter(), work.animation(), BoxKind.HIT))));
+        return work.withFrames(frame -> (active && frame.hitboxes().isEmpty() ? frame.withHitboxes(borrowed) : frame).withActive(active).claimed(Aspect.ACTIVE));
+    }
+
+    public static Workpiece setTicks(Workpiece work, IntUnaryOperator ticks) {
+        return work.withAnimation(animation -> animation.withFrames(work.selection().frames(), frame -> frame.withTicks(ticks.applyAsInt(frame.ticks())).claimed(Aspect.TICKS)));
+    }
+
+    /** Gives every frame of an animation its hold. */
+    public static Animation retimed(Animation animation, int[] ticks) {
+        List<Frame> frames = new ArrayList<>();
+        animation.frames().forEach(frame -> frames.add(frame.withTicks(ticks[frames.size()]).claimed(Aspect.TICKS)));
+        return animation.withFrames(frames);
+    }
+
+    /** Puts a copy of the selected frames after them. An animation with no frames gets its first drawing back. */
+    public static Workpiece repeat(Workpiece work) {
+        List<Frame> frames = new ArrayList<>(work.animation().frames());
+        List<Integer> chosen = work.selection().frames();
+        int at = chosen.isEmpty() ? 0 : chosen.get(chosen.size() - 1) + 1;
+        List<Frame> copies = chosen.isEmpty()
+                ? List.of(Frame.blank(work.animation().clip() == null ? Frame.NO_DRAWING : 0, Timing.ticks(1, work.animation().fps(), work.fighter().tickRate())[0]))
+                : chosen.stream().map(frames::get).toList();
+        frames.addAll(at, copies);
+        return withOrder(work, frames, at, copies.size());
+    }
+
+    public static Workpiece drop(Workpiece work) {
+        return work.hasFrame() ? withOrder(work, unselected(work), work.selection().frames().get(0), 1) : work;
+    }
+
+    /** Moves the selected frames, together, so that the first of them has this index. */
+    public static Workpiece moveTo(Workpiece work, int index) {
+        List<Frame> frames = new ArrayList<>(unselected(work));
+        int at = Limits.clamp(index, 0, frames.size());
+        frames.addAll(at, work.selection().frames().stream().map(work.animation().frames()::get).toList());
+        return work.hasFrame() ? withOrder(work, frames, at, work.selection().frames().size()) : work;
+    }
+
+    private static List<Frame> unselected(Workpiece work) {
+        List<Frame> frames = work.animation().frames();
+        Set<Integer> chosen = Set.copyOf(work.selection().frames());
+        return IntStream.range(0, frames.size()).filter(i -> !chosen.contains(i)).mapToObj(frames::get).toList();
+    }
+
+    private static Workpiece withOrder(Workpiece work, List<Frame> frames, int first, int count) {
+        return work.withAnimation(animation -> animation.withFrames(frames)).with(work.selection().range(first + count - 1, first));
+    }
+
+    public static Workpiece markReviewed(Workpiece work) {
+        return work.withFrames(frame -> frame.withReview("").claimed(Aspect.ACTIVE));
+    }
+
+    /** The next frame with a review mark, going round through every animation; null if there is none. */
+    public static @Nullable Selection nextToReview(Workpiece work) {
+        List<Animation> animations = work.fighter().animations();
+        for (int step = 0; !animations.isEmpty() && step <= animations.size(); step++) {
+            int index = (work.selection().animation() + step) % animations.size();
+            List<Frame> frames = animations.get(index).frames();
+            for (int frame = step == 0 ? work.selection().frame() + 1 : 0; frame < frames.size(); frame++) {
+                if (!frames.get(frame).review().isEmpty()) {
+                    return Selection.of(index, frame);
+                }
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,58 @@
+package hitsmith.edit;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Undo as a list of snapshots. They are immutable values, so each shares all that it did not change. */
+public final class History<T> {
+    public static final int MOST_STEPS = 5_000;
+
+    private record Step<T>(String label, T before, T after) {}
+
+    private final Deque<Step<T>> done = new ArrayDeque<>();
+    private final Deque<Step<T>> undone = new ArrayDeque<>();
+    private @Nullable Object lastMergeKey;
+
+    /** Steps in a row with equal merge keys, such as the nudges of one box, become one step. */
+    public void record(String label, T before, T after, @Nullable Object mergeKey) {
+        boolean merges = mergeKey != null && mergeKey.equals(lastMergeKey) && !done.isEmpty();
+        done.push(new Step<>(label, merges ? done.pop().before() : before, after));
+        if (done.size() > MOST_STEPS) {
+            done.removeLast();
+        }
+        undone.clear();
+        lastMergeKey = mergeKey;
+    }
+
+    public Optional<T> undo() {
+        return transfer(done, undone).map(Step::before);
+    }
+
+    public Optional<T> redo() {
+        return transfer(undone, done).map(Step::after);
+    }
+
+    private Optional<Step<T>> transfer(Deque<Step<T>> from, Deque<Step<T>> to) {
+        lastMergeKey = null;
+        Optional<Step<T>> step = Optional.ofNullable(from.poll());
+        step.ifPresent(to::push);
+        return step;
+    }
+
+    /** Empty when there is nothing to undo. */
+    public String undoLabel() {
+        return done.isEmpty() ? "" : done.element().label();
+    }
+
+    public String redoLabel() {
+        return undone.isEmpty() ? "" : undone.element().label();
+    }
+
+    public void clear() {
+        done.clear();
+        undone.clear();
+        lastMergeKey = null;
+    }
+}

@@ -1,0 +1,127 @@
+package hitsmith.ui.animations;
+
+import hitsmith.art.image.Sprite;
+import hitsmith.edit.Selection;
+import hitsmith.model.Animation;
+import hitsmith.model.Frame;
+import hitsmith.model.FrameData;
+import hitsmith.model.Rect;
+import hitsmith.model.Words;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.verb.Verbs;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.geometry.Pos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Each animation with its picture, its timing and the number of frames that need review. */
+public final class AnimationList extends BorderPane {
+    private final Editor editor;
+    private final ListView<Integer> list = Controls.styled(new ListView<>(), "animations");
+    private final Set<Row> rows = Collections.newSetFromMap(new WeakHashMap<>());
+    private boolean updating;
+
+    public AnimationList(Editor editor, Verbs verbs) {
+        this.editor = editor;
+        list.setAccessibleText("Animations");
+        list.setCellFactory(view -> new Row());
+        list.setFocusTraversable(false);
+        list.addEventFilter(MouseEvent.MOUSE_PRESSED, mouse -> Controls.focusHome(list));
+        list.setOnMouseReleased(mouse -> Controls.focusHome(list));
+        list.setOnMouseClicked(mouse -> {
+            if (mouse.getClickCount() == 2 && mouse.getTarget() instanceof Node node && !(node.getParent() instanceof ScrollBar)) {
+                verbs.get("Rename animation").run();
+            }
+        });
+        list.getSelectionModel().selectedIndexProperty().addListener((property, was, index) -> {
+            if (!updating && index.intValue() >= 0) {
+                editor.select(Selection.of(index.intValue(), 0));
+            }
+        });
+        editor.committed.on(this::update);
+        setTop(Controls.bar(Controls.label("Animations", "heading")));
+        ((HBox) getTop()).setMinHeight(34);
+        setCenter(list);
+        setBottom(Controls.bar(verbs.get("New animation from the selected frames").button(Feather.PLUS), verbs.get("Duplicate animation").button(Feather.COPY),
+                verbs.get("Raise animation").button(Feather.ARROW_UP), verbs.get("Lower animation").button(Feather.ARROW_DOWN), verbs.get("Delete animation").button(Feather.TRASH_2)));
+        setMinWidth(180);
+    }
+
+    private void update() {
+        updating = true;
+        int count = editor.fighter().animations().size();
+        if (list.getItems().size() != count) {
+            list.getItems().setAll(IntStream.range(0, count).boxed().toList());
+        }
+        int chosen = editor.selection().animation();
+        if (list.getSelectionModel().getSelectedIndex() != chosen && chosen < count) {
+            list.getSelectionModel().select(chosen);
+            if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+                flow.scrollTo(chosen);
+            }
+        }
+        List.copyOf(rows).forEach(Row::show);
+        updating = false;
+    }
+
+    private final class Row extends ListCell<Integer> {
+        private final Canvas picture = new Canvas(36, 36);
+        private final Label name = Controls.label("");
+        private final Label detail = Controls.label("", "small", "muted");
+        private final HBox content = Controls.styled(new HBox(picture, new VBox(name, detail)), "form-row");
+        private List<Object> shown = List.of();
+
+        Row() {
+            rows.add(this);
+            setPrefWidth(0);
+            ((VBox) name.getParent()).setAlignment(Pos.CENTER_LEFT);
+            Controls.explained(this, "");
+        }
+
+        @Override
+        protected void updateItem(Integer item, boolean empty) {
+            super.updateItem(item, empty);
+            show();
+        }
+
+        void show() {
+            List<Animation> animations = editor.fighter().animations();
+            setGraphic(isEmpty() || getIndex() < 0 || getIndex() >= animations.size() ? null : content);
+            if (getGraphic() == null) {
+                return;
+            }
+            Animation animation = animations.get(getIndex());
+            List<Object> subject = List.of(animation, editor.project().art());
+            if (subject.equals(shown)) {
+                return;
+            }
+            shown = subject;
+            long review = animation.frames().stream().filter(frame -> !frame.review().isEmpty()).count();
+            FrameData data = FrameData.of(animation);
+            name.setText(animation.name());
+            detail.setText(review > 0 ? review + " to review" : data.strikes() ? "hits on tick " + data.firstActive() : Words.count(animation.frames().size(), "frame"));
+            detail.getStyleClass().setAll("label", "small", review > 0 ? "caution" : "muted");
+            getTooltip().setText(animation.name());
+            setAccessibleText(animation.name() + ", " + detail.getText());
+            Frame frame = animation.frames().stream().filter(Frame::strikes).findFirst().or(() -> animation.frames().stream().findFirst()).orElse(Frame.blank(Frame.NO_DRAWING, 1));
+            Sprite sprite = editor.project().sprite(animation, frame);
+            Rect bounds = sprite.bounds();
+            Painter.thumbnail(picture, bounds != null ? bounds : editor.project().usedArea(animation), sprite, bounds == null ? frame : Frame.blank(0, 1));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The list of animations. */
+@NullMarked
+package hitsmith.ui.animations;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package hitsmith.ui.canvas;
+
+import hitsmith.art.image.Sprite;
+import hitsmith.edit.Gesture;
+import hitsmith.edit.Grip;
+import hitsmith.edit.Item;
+import hitsmith.edit.ItemEdits;
+import hitsmith.edit.Layer;
+import hitsmith.edit.Pick;
+import hitsmith.edit.Selection;
+import hitsmith.edit.Snap;
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.ViewOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Turns the pointer and the arrow keys into edits. Places are in the frame's pixels. */
+public final class CanvasModel {
+    /** Screen pixels that the pointer must travel before a press becomes a drag. */
+    private static final double DRAG_THRESHOLD = 3;
+
+    private static final double SNAP_REACH = 5;
+
+    private final Editor editor;
+    private final ViewOptions view;
+    private @Nullable Gesture gesture;
+    private @Nullable Rect band;
+    private List<Rect> snapTargets = List.of();
+    private double pressX;
+    private double pressY;
+    private boolean dragged;
+
+    public CanvasModel(Editor editor, ViewOptions view) {
+        this.editor = editor;
+        this.view = view;
+        // Whatever else changes the work ends the drag, whose start would be stale.
+        editor.committed.on(() -> {
+            gesture = null;
+            band = null;
+        });
+        view.changed.on(() -> editor.select(editor.selection().with(editor.selection().items().stream().filter(view::editable).toList())));
+    }
+
+    public boolean dragging() {
+        return gesture != null;
+    }
+
+    @Nullable Rect band() {
+        return band;
+    }
+
+    /** What a press here would take hold of. A drawing tool still resizes the box that it has just drawn. */
+    @Nullable Pick pick(double x, double y, double zoom) {
+        return view.tool.get() == null ? Pick.at(editor.work(), x, y, zoom, view::editable) : Pick.handleAt(editor.work(), x, y, zoom);
+    }
+
+    public void press(double x, double y, double zoom, boolean adding) {
+        if (!editor.work().hasFrame()) {
+            return;
+        }
+        view.playing.set(false);
+        pressX = x;
+        pressY = y;
+        dragged = false;
+        Pick pick = pick(x, y, zoom);
+        Layer tool = view.tool.get();
+        if (pick != null) {
+            hold(pick, adding);
+        } else if (tool == null) {
+            editor.select(adding ? editor.selection() : editor.selection().with(List.of()));
+            gesture = new Gesture.Band(editor.work(), view::editable, x, y);
+        } else if (view.locked(tool).get()) {
+            editor.refuse("the " + tool.noun() + " layer is locked. Unlock it in the View menu");
+        } else {
+            view.shown(tool).set(true);
+            use(tool, new Point((int) Math.round(x), (int) Math.round(y)));
+        }
+        snapTargets = snapTargets();
+    }
+
+    private void hold(Pick pick, boolean adding) {
+        Selection selection = editor.selection();
+        if (adding && pick.grip() == Grip.MIDDLE) {
+            editor.select(selection.toggledItem(pick.item()));
+        } else if (!selection.items().contains(pick.item())) {
+            editor.select(selection.with(List.of(pick.item())));
+        }
+        gesture = editor.selection().items().contains(pick.item()) ? new Gesture.Drag(editor.work(), pick, pressX, pressY) : null;
+    }
+
+    private void use(Layer tool, Point at) {
+        if (tool.sized()) {
+            gesture = new Gesture.Draw(editor.work(), tool, pressX, pressY);
+            return;
+        }
+        // A place is set by the press itself, and a drag goes on to adjust it in the same step.
+        gesture = new Gesture.Place(editor.work(), tool);
+        dragged = true;
+        drag(at.x(), at.y(), 1, false);
+    }
+
+    private List<Rect> snapTargets() {
+        Workpiece work = editor.work();
+        Sprite sprite = editor.project().sprite(work.animation(), work.frame());
+        List<Rect> targets = new ArrayList<>();
+        for (Item item : Item.on(work.frame())) {
+            Rect rect = requireNonNull(work.rect(item));
+            boolean moving = gesture instanceof Gesture.Drag && work.selection().items().contains(item);
+            // The art's edges near a box are those of the limb under it, not of the whole figure.
+            Rect target = moving ? sprite.solidWithin(rect.grown(2)) : rect;
+            if (target != null && item.layer().boxKind() != null && view.shown(item.layer()).get()) {
+                targets.add(target);
+            }
+        }
+        Optional.ofNullable(sprite.bounds()).ifPresent(targets::add);
+        return targets;
+    }
+
+    public void drag(double x, double y, double zoom, boolean snapping) {
+        dragged |= Math.hypot(x - pressX, y - pressY) * zoom >= DRAG_THRESHOLD;
+        if (gesture == null || !dragged) {
+            return;
+        }
+        band = gesture instanceof Gesture.Band ? Gesture.spanned(pressX, pressY, x, y, Snap.OFF) : null;
+        try {
+            editor.preview(gesture.to(x, y, snapping && view.snapping.get() ? new Snap(snapTargets, SNAP_REACH / zoom) : Snap.OFF));
+        } catch (IllegalArgumentException pastTheLimits) {
+            editor.status.set(pastTheLimits.getMessage());
+        }
+    }
+
+    public void release() {
+        Gesture finished = gesture;
+        Workpiece result = editor.shown();
+        gesture = null;
+        if (finished != null && dragged) {
+            editor.edit(finished.label(), work -> result);
+        }
+    }
+
+    public void abort() {
+        gesture = null;
+        band = null;
+        editor.preview(null);
+    }
+
+    /** Moves the selection, or its right and bottom edges. */
+    public void nudge(int dx, int dy, boolean resize) {
+        Selection selection = editor.selection();
+        if (resize && !selection.items().stream().allMatch(item -> item.layer().sized())) {
+            return;
+        }
+        Grip grip = !resize ? Grip.MIDDLE : view.flipped.get() ? Grip.SW : Grip.SE;
+        editor.repeatable((resize ? "Resize " : "Nudge ") + selection.itemWords() + " on " + selection.reachWords(),
+                work -> ItemEdits.reshape(work, rect -> grip.drag(rect, view.flipped.get() ? -dx : dx, dy)));
+    }
+}

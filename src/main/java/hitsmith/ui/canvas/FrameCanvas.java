@@ -1,0 +1,195 @@
+package hitsmith.ui.canvas;
+
+import hitsmith.edit.Grip;
+import hitsmith.edit.Pick;
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Animation;
+import hitsmith.model.Rect;
+import hitsmith.ui.kit.FluidCanvas;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.kit.Viewport;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.ViewOptions;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/** The canvas: it pans and zooms, and passes everything else to its model. */
+public final class FrameCanvas extends FluidCanvas {
+    private static final int BIG_NUDGE = 8;
+    private static final double FIT_MARGIN = 36;
+    private static final double WHEEL_STEP = 32;
+
+    public final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(1, 0, 0, false));
+    /** The pixel under the pointer, in words. */
+    public final StringProperty pointer = new SimpleStringProperty("");
+
+    private final Editor editor;
+    private final ViewOptions view;
+    private final CanvasModel model;
+    /** What the view was last fitted to. It is fitted again when that changes, until the user takes over. */
+    private List<Object> fitted = List.of();
+
+    private boolean userMoved;
+    private boolean spaceHeld;
+    private @Nullable Point2D panFrom;
+    private double wheel;
+
+    public FrameCanvas(Editor editor, ViewOptions view) {
+        this.editor = editor;
+        this.view = view;
+        this.model = new CanvasModel(editor, view);
+        setId("canvas");
+        getStyleClass().add("keyboard-home");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText("The frame and its boxes. N selects the next box, and the arrow keys move it.");
+        setFocusTraversable(true);
+        editor.shownChanged.on(this::repaint);
+        editor.opened.on(this::fit);
+        view.changed.on(this::repaint);
+        viewport.addListener((property, was, now) -> repaint());
+        view.flipped.addListener((property, was, flipped) -> viewport.set(new Viewport(at().zoom(), getWidth() - at().left(), at().top(), flipped)));
+        setOnMousePressed(this::press);
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(this::release);
+        setOnMouseMoved(this::hover);
+        setOnMouseExited(event -> pointer.set(""));
+        setOnScroll(this::scroll);
+        setOnKeyReleased(key -> spaceHeld &= key.getCode() != KeyCode.SPACE);
+        focusedProperty().addListener((property, was, now) -> spaceHeld = false);
+    }
+
+    private Viewport at() {
+        return viewport.get();
+    }
+
+    public void fit() {
+        userMoved = false;
+        fitted = List.of();
+        repaint();
+    }
+
+    public void zoomTo(double zoom) {
+        move(at().zoomedTo(zoom, getWidth() / 2, getHeight() / 2));
+    }
+
+    private void move(Viewport next) {
+        userMoved = true;
+        viewport.set(next);
+    }
+
+    @Override
+    protected void paint(GraphicsContext g) {
+        Workpiece work = editor.shown();
+        fitIfDue(work.animation());
+        Painter painter = new Painter(g, at());
+        if (!work.hasFrame()) {
+            painter.clear(Palette.OUTSIDE);
+            Painter.text(g, work.hasAnimation() ? "This animation has no frames. Frame > Repeat frames adds one." : "There are no animations. File > Add art brings some.",
+                    getWidth() / 2, getHeight() / 2, Palette.PAPER, TextAlignment.CENTER);
+            return;
+        }
+        FramePainter frame = new FramePainter(painter, editor.project(), work, view);
+        frame.paintArt();
+        frame.paintItems();
+        Rect band = model.band();
+        if (band != null) {
+            painter.outline(band, Palette.PAPER, 1, true);
+        }
+    }
+
+    private void fitIfDue(Animation animation) {
+        List<Object> subject = List.of(animation.width(), animation.height(), editor.selection().animation(), getWidth(), getHeight());
+        boolean otherCanvas = fitted.isEmpty() || !fitted.subList(0, 2).equals(subject.subList(0, 2));
+        if (otherCanvas || (!userMoved && !fitted.equals(subject))) {
+            Rect area = editor.project().usedArea(animation).union(editor.fighter().pushboxIn(animation));
+            double zoom = Viewport.stepBelow(Math.min((getWidth() - FIT_MARGIN) / area.w(), (getHeight() - FIT_MARGIN) / area.h()));
+            userMoved = false;
+            fitted = subject;
+            viewport.set(Viewport.centred(area, zoom, getWidth(), getHeight(), view.flipped.get()));
+        }
+    }
+
+    private void press(MouseEvent mouse) {
+        requestFocus();
+        if (mouse.getButton() == MouseButton.MIDDLE || (spaceHeld && mouse.getButton() == MouseButton.PRIMARY)) {
+            panFrom = new Point2D(mouse.getX(), mouse.getY());
+            setCursor(Cursor.CLOSED_HAND);
+        } else if (mouse.getButton() == MouseButton.PRIMARY) {
+            model.press(at().artX(mouse.getX()), at().artY(mouse.getY()), at().zoom(), mouse.isShiftDown());
+        }
+    }
+
+    private void drag(MouseEvent mouse) {
+        if (panFrom != null) {
+            move(at().panned(mouse.getX() - panFrom.getX(), mouse.getY() - panFrom.getY()));
+            panFrom = new Point2D(mouse.getX(), mouse.getY());
+        } else {
+            model.drag(at().artX(mouse.getX()), at().artY(mouse.getY()), at().zoom(), !mouse.isShortcutDown());
+        }
+    }
+
+    private void release(MouseEvent mouse) {
+        panFrom = null;
+        if (mouse.getButton() == MouseButton.PRIMARY) {
+            model.release();
+        }
+        hover(mouse);
+    }
+
+    private void hover(MouseEvent mouse) {
+        double x = at().artX(mouse.getX());
+        double y = at().artY(mouse.getY());
+        pointer.set("x " + (int) Math.floor(x) + "  y " + (int) Math.floor(y));
+        Pick pick = model.pick(x, y, at().zoom());
+        setCursor(spaceHeld ? Cursor.OPEN_HAND : pick != null ? cursor(pick.grip()) : view.tool.get() == null ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+    }
+
+    private Cursor cursor(Grip grip) {
+        int across = at().flipped() ? -grip.across() : grip.across();
+        String compass = (grip.down() < 0 ? "N" : grip.down() > 0 ? "S" : "") + (across < 0 ? "W" : across > 0 ? "E" : "");
+        return compass.isEmpty() ? Cursor.MOVE : Cursor.cursor(compass + "_RESIZE");
+    }
+
+    /** A touchpad sends many small turns, which add up to a step. */
+    private void scroll(ScrollEvent turn) {
+        wheel += turn.getDeltaY();
+        if (Math.abs(wheel) >= WHEEL_STEP) {
+            move(at().zoomedTo(at().zoomStep(wheel > 0 ? 1 : -1), turn.getX(), turn.getY()));
+            wheel = 0;
+        }
+    }
+
+    /** Takes the keys that mean something else while dragging, or while a box is selected. */
+    public void intercept(KeyEvent key) {
+        KeyCode code = key.getCode();
+        if (model.dragging()) {
+            if (code == KeyCode.ESCAPE) {
+                model.abort();
+            }
+        } else if (code == KeyCode.SPACE) {
+            spaceHeld = true;
+            setCursor(panFrom == null ? Cursor.OPEN_HAND : Cursor.CLOSED_HAND);
+        } else if (code.isArrowKey() && !key.isShortcutDown() && !editor.selection().items().isEmpty()) {
+            int step = key.isShiftDown() ? BIG_NUDGE : 1;
+            model.nudge(code == KeyCode.LEFT ? -step : code == KeyCode.RIGHT ? step : 0, code == KeyCode.UP ? -step : code == KeyCode.DOWN ? step : 0, key.isAltDown());
+        } else {
+            return;
+        }
+        key.consume();
+    }
+}

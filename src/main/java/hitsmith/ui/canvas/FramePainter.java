@@ -1,0 +1,181 @@
+package hitsmith.ui.canvas;
+
+import hitsmith.art.image.Sprite;
+import hitsmith.combat.Flight;
+import hitsmith.combat.Spot;
+import hitsmith.edit.Grip;
+import hitsmith.edit.Item;
+import hitsmith.edit.Layer;
+import hitsmith.edit.Pick;
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Animation;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Facing;
+import hitsmith.model.Frame;
+import hitsmith.model.Point;
+import hitsmith.model.Projectile;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.kit.Viewport;
+import hitsmith.ui.state.ViewOptions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import static java.util.Objects.requireNonNull;
+
+/** Draws a frame for editing: backdrop, onion skin, art, boxes and handles. */
+record FramePainter(Painter painter, Project project, Workpiece work, ViewOptions view) {
+    private static final double LEAST_GRID_ZOOM = 6;
+
+    /** What lies under the boxes, and does not change while one is dragged. */
+    void paintArt() {
+        Animation animation = work.animation();
+        Rect cell = new Rect(0, 0, animation.width(), animation.height());
+        painter.clear(Palette.OUTSIDE);
+        paintGround(cell);
+        if (view.onionSkin.get()) {
+            ghost(work.selection().frame() - 1);
+            ghost(work.selection().frame() + 1);
+        }
+        painter.sprite(project.sprite(animation, work.frame()), 1);
+        if (view.pixelGrid.get() && painter.view().zoom() >= LEAST_GRID_ZOOM) {
+            paintGrid(cell);
+        }
+    }
+
+    private void paintGround(Rect cell) {
+        painter.fill(cell, switch (view.ground.get()) {
+            case DARK -> Palette.STAGE;
+            case GREY, CHECKERED -> Color.gray(0.5);
+            case LIGHT -> Color.gray(0.92);
+            case GREEN -> Color.web("#3f9b5a");
+        });
+        int side = Math.max(8, Math.max(cell.w(), cell.h()) / 32);
+        for (int y = 0; view.ground.get() == ViewOptions.Ground.CHECKERED && y < cell.h(); y += side) {
+            for (int x = y / side % 2 * side; x < cell.w(); x += 2 * side) {
+                painter.fill(requireNonNull(new Rect(x, y, side, side).intersection(cell)), Color.gray(0.62));
+            }
+        }
+    }
+
+    private void ghost(int index) {
+        List<Frame> frames = work.animation().frames();
+        if (frames.size() < 2 || (!work.animation().loop() && (index < 0 || index >= frames.size()))) {
+            return;
+        }
+        Frame frame = frames.get(Math.floorMod(index, frames.size()));
+        double opacity = index < work.selection().frame() ? 0.3 : 0.18;
+        painter.sprite(project.sprite(work.animation(), frame), opacity);
+        for (BoxKind kind : BoxKind.values()) {
+            if (view.shown(Layer.of(kind)).get()) {
+                frame.live(kind).forEach(box -> painter.outline(box.rect(), Palette.faded(Palette.of(Layer.of(kind)), 1.8 * opacity), 1, false));
+            }
+        }
+    }
+
+    private void paintGrid(Rect cell) {
+        GraphicsContext g = painter.g();
+        Rectangle2D at = painter.view().of(cell);
+        double zoom = painter.view().zoom();
+        g.setFill(Color.gray(0.5, 0.25));
+        for (double x = at.getMinX() + Math.max(0, Math.floor(-at.getMinX() / zoom)) * zoom; x < Math.min(at.getMaxX(), g.getCanvas().getWidth()); x += zoom) {
+            g.fillRect(x, at.getMinY(), 1, at.getHeight());
+        }
+        for (double y = at.getMinY() + Math.max(0, Math.floor(-at.getMinY() / zoom)) * zoom; y < Math.min(at.getMaxY(), g.getCanvas().getHeight()); y += zoom) {
+            g.fillRect(at.getMinX(), y, at.getWidth(), 1);
+        }
+    }
+
+    void paintItems() {
+        List<Item> items = new ArrayList<>(Item.on(work.frame()));
+        items.removeIf(item -> !view.shown(item.layer()).get());
+        items.sort(Comparator.comparing(item -> item.layer() != Layer.PUSH));
+        items.forEach(this::paint);
+        work.selection().items().forEach(this::paintHandles);
+    }
+
+    private void paint(Item item) {
+        Rect rect = requireNonNull(work.rect(item));
+        Color colour = Palette.of(item.layer());
+        Box box = item.boxOn(work.frame());
+        if (box != null) {
+            paintBox(item, box, colour);
+        } else if (item.layer() == Layer.PUSH) {
+            painter.outline(rect, colour, 1, !work.fighter().pushboxByHand());
+            painter.tag(rect, "push", colour, true);
+        } else {
+            if (item.layer() == Layer.SHOT) {
+                paintShot(work.frame().projectiles().get(item.index()));
+            }
+            painter.cross(rect.x(), rect.y(), colour, item.layer() == Layer.ORIGIN ? 9 : 5);
+            painter.tag(painter.view().x(rect.x()) + 6, painter.view().y(rect.y()) + 5, item.layer() == Layer.POINT ? item.name() : item.layer().noun(), colour);
+        }
+    }
+
+    private void paintBox(Item item, Box box, Color colour) {
+        boolean hit = item.layer() == Layer.HIT;
+        boolean live = hit ? work.frame().active() : !work.frame().invulnerable();
+        // A candidate is offered, not asserted: it shows only faintly until its frame is switched on.
+        Color ink = live ? colour : Palette.faded(colour, 0.45);
+        if (view.tint.get()) {
+            tint(box.rect(), Palette.faded(colour, live ? 0.55 : 0.2));
+        }
+        painter.outline(box.rect(), ink, live ? 2 : 1, !box.byHand());
+        if (hit || item.index() == 0 || work.selection().items().contains(item)) {
+            painter.tag(box.rect(), (hit ? "hit " + box.hit() : "hurt") + (live ? "" : " (off)"), ink, false);
+        }
+    }
+
+    /** Colours the solid pixels under a box, run by run. */
+    private void tint(Rect box, Color colour) {
+        Sprite sprite = project.sprite(work.animation(), work.frame());
+        Rect part = sprite.solidWithin(box);
+        for (int y = part == null ? 0 : part.y(); part != null && y < part.bottom(); y++) {
+            for (int x = part.x(), start = x; x <= part.right(); x++) {
+                if (x == part.right() || !sprite.solid(x, y)) {
+                    if (x > start) {
+                        painter.fill(new Rect(start, y, x - start, 1), colour);
+                    }
+                    start = x + 1;
+                }
+            }
+        }
+    }
+
+    /** The circle, and a dot where it will be on each tick. */
+    private void paintShot(Projectile shot) {
+        Flight flight = Flight.of(shot, work.animation(), Facing.RIGHT);
+        Point origin = work.animation().origin();
+        for (int age = 1; age <= flight.life(); age++) {
+            painter.dot(origin.x() + flight.after(age).pixelX(), origin.y() + flight.after(age).pixelY(), Palette.SHOT);
+        }
+        Spot end = flight.after(flight.life());
+        painter.circle(shot.from().x(), shot.from().y(), shot.radius(), Palette.SHOT);
+        painter.circle(origin.x() + end.pixelX(), origin.y() + end.pixelY(), shot.radius(), Palette.faded(Palette.SHOT, 0.5));
+    }
+
+    private void paintHandles(Item item) {
+        Rect rect = requireNonNull(work.rect(item));
+        Viewport at = painter.view();
+        if (!item.layer().sized()) {
+            painter.circle(rect.x(), rect.y(), 10 / at.zoom(), Palette.PAPER);
+            return;
+        }
+        double least = Pick.HANDLE_SPREAD / at.zoom();
+        for (Grip grip : EnumSet.complementOf(EnumSet.of(Grip.MIDDLE))) {
+            double x = Math.rint(at.x(grip.x(rect, least)));
+            double y = Math.rint(at.y(grip.y(rect, least)));
+            painter.g().setFill(Palette.INK);
+            painter.g().fillRect(x - 4, y - 4, 8, 8);
+            painter.g().setFill(Palette.PAPER);
+            painter.g().fillRect(x - 3, y - 3, 6, 6);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package hitsmith.ui.document;
+
+import hitsmith.art.ArtReader;
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.sheet.Sheet;
+import hitsmith.art.sheet.SheetName;
+import hitsmith.edit.Selection;
+import hitsmith.io.FileNames;
+import hitsmith.io.Progress;
+import hitsmith.model.ClipLink;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Fighter;
+import hitsmith.model.Grid;
+import hitsmith.model.Slicing;
+import hitsmith.project.ArtImport;
+import hitsmith.project.ArtReload;
+import hitsmith.project.Opened;
+import hitsmith.project.Project;
+import hitsmith.project.ProjectFile;
+import hitsmith.project.ProjectOpener;
+import hitsmith.project.Recovery;
+import hitsmith.project.Samples;
+import hitsmith.project.format.HitboxesJson;
+import hitsmith.project.format.ProjectJson;
+import hitsmith.ui.kit.Dialogs;
+import hitsmith.ui.kit.Jobs;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Notice;
+import hitsmith.ui.state.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+/** Brings files into the editor. */
+public final class Opening {
+    private record Look(@Nullable Bitmap sheet, boolean sure, boolean named) {}
+
+    private record Result(Project project, List<String> warnings) {}
+
+    private final Editor editor;
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final Settings settings;
+    private final SheetQuestion question;
+
+    public Opening(Editor editor, Document document, Dialogs dialogs, Jobs jobs, Settings settings, SheetQuestion question) {
+        this.editor = editor;
+        this.document = document;
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.settings = settings;
+        this.question = question;
+    }
+
+    /** Art that lands on an open project may be meant for it. */
+    public void dropped(List<Path> paths) {
+        boolean art = paths.stream().noneMatch(path -> ProjectJson.named(path) || FileNames.name(path).equalsIgnoreCase(HitboxesJson.FILE_NAME));
+        int answer = !editor.isOpen() || !art ? 1 : dialogs.ask("Add this art to " + editor.fighter().name() + "?",
+                FileNames.name(paths.get(0)) + " can join the open project, or start a new one.", "Add to this project", "Open as new", "Cancel");
+        if (answer == 0) {
+            add(paths);
+        } else if (answer == 1) {
+            open(paths, Slicing.AUTO, false);
+        }
+    }
+
+    /** With {@code confirmGrid}, a sheet is shown for cutting even when its grid is certain. */
+    public void open(List<Path> paths, Slicing slicing, boolean confirmGrid) {
+        if (!paths.isEmpty()) {
+            document.beforeLeaving(() -> settle(paths, slicing, confirmGrid, cut -> load(paths, cut)));
+        }
+    }
+
+    public void openSample(String name) {
+        jobs.run("The sample could not be opened", progress -> Samples.unpack(name, settings.folder().resolve("samples")), file -> open(List.of(file), Slicing.AUTO, false));
+    }
+
+    private static String failure(List<Path> paths) {
+        return FileNames.name(paths.get(0)) + " could not be opened";
+    }
+
+    private void settle(List<Path> paths, Slicing slicing, boolean confirmGrid, Consumer<Slicing> then) {
+        jobs.run(failure(paths), progress -> {
+            progress.report("Reading " + FileNames.name(paths.get(0)), 0, 1);
+            Bitmap image = slicing.grid() == null || confirmGrid ? ArtReader.loneSheet(paths) : null;
+            boolean named = SheetName.of(paths.get(0)).frames() > 0;
+            return new Look(image, image == null || confirmGrid || Sheet.of(paths.get(0), image.copy(), slicing.backdrop()).guess().sure(), named);
+        }, look -> {
+            if (look.sheet() == null || look.named() || (look.sure() && !confirmGrid)) {
+                then.accept(slicing);
+            } else {
+                question.ask(paths.get(0), look.sheet(), slicing).ifPresent(then);
+            }
+        });
+    }
+
+    private void load(List<Path> paths, Slicing slicing) {
+        record Loaded(Opened opened, @Nullable ProjectFile file) {}
+        jobs.run(failure(paths), progress -> {
+            // The digest comes first, so that a change made while reading is noticed.
+            ProjectFile file = ProjectJson.named(paths.get(0)) ? ProjectFile.asItIs(paths.get(0).toAbsolutePath().normalize()) : null;
+            return new Loaded(ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress), file);
+        }, loaded -> {
+            Project project = loaded.opened().project();
+            Fighter stored = requireNonNullElse(loaded.opened().stored(), project.fighter());
+            document.adopt(project, loaded.file(), stored, paths.get(0).toAbsolutePath());
+            if (paths.size() == 1) {
+                settings.remember(paths.get(0));
+            }
+            Grid grid = project.art().isEmpty() ? null : project.art().get(0).grid();
+            if (!stored.animations().equals(project.fighter().animations())) {
+                editor.notice.set(ArtFollower.changeNotice(editor));
+            } else if (loaded.file() == null && grid != null && slicing.grid() == null) {
+                editor.notice.set(Notice.of("Cut into cells of " + grid.describe() + ".", new Notice.Offer("Change the grid or names…", this::recut)));
+            }
+            announce(loaded.opened().warnings());
+        });
+    }
+
+    /** Opens a crash's autosave as unsaved work on its original file. */
+    public void recover(Recovery.Orphan orphan, Runnable recovered) {
+        jobs.run("The unsaved work could not be opened", progress -> ProjectOpener.openProject(orphan.autosave(), progress), opened -> {
+            Path original = orphan.original();
+            // A file saved since the autosave holds work that the autosave lacks, so saving over it must ask.
+            boolean newer = original != null && original.toFile().lastModified() > orphan.savedAt().toEpochMilli();
+            document.adopt(opened.project(), original == null ? null : newer ? new ProjectFile(original, "") : ProjectFile.asItIs(original), null, original);
+            editor.notice.set(Notice.of("This is the work that was unsaved when Hitsmith stopped. Save it to keep it."));
+            announce(opened.warnings());
+            recovered.run();
+        });
+    }
+
+    private void announce(List<String> warnings) {
+        List<Notice.Offer> offers = new ArrayList<>();
+        if (editor.project().missingSource() >= 0) {
+            offers.add(new Notice.Offer("Relink…", this::relink));
+        } else if (!editor.project().hasArt()) {
+            offers.add(new Notice.Offer("Add the art…", () -> add(pickArt("Where is the art?"))));
+        }
+        if (!warnings.isEmpty()) {
+            offers.add(new Notice.Offer("Details", () -> dialogs.ask("Warnings", String.join("\n\n", warnings), "Close")));
+            String first = warnings.get(0).replaceFirst("^.*?[/\\\\](?=[^/\\\\]*: )", "");
+            editor.notice.set(new Notice(first + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""), true, offers));
+        } else if (!offers.isEmpty()) {
+            editor.notice.set(new Notice("These boxes are open without their art.", false, offers));
+        }
+    }
+
+    private List<Path> pickArt(String title) {
+        int answer = dialogs.ask(title, "Choose one or more files, or a whole folder.", "Files…", "A folder…", "Cancel");
+        return answer == 0 ? dialogs.pickFiles(title, document.near()) : answer == 1 ? pickFolder(title) : List.of();
+    }
+
+    public List<Path> pickFolder(String title) {
+        return Stream.ofNullable(dialogs.pickFolder(title, document.near())).toList();
+    }
+
+    public void add(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            settle(paths, Slicing.AUTO, false, slicing -> change("Add art", failure(paths),
+                    (project, progress, warnings) -> ProjectOpener.bringIn(project, paths, slicing, progress, warnings)));
+        }
+    }
+
+    /** Points the missing art, or else the current animation's, at other files. */
+    public void relink() {
+        int source = editor.project().missingSource() >= 0 ? editor.project().missingSource() : currentSource();
+        List<Path> paths = pickArt("Where is " + FileNames.name(editor.project().paths(source).get(0)) + " now?");
+        if (!paths.isEmpty()) {
+            change("Relink art", failure(paths), (project, progress, warnings) -> ArtReload.reload(project, source, paths, progress, warnings));
+        }
+    }
+
+    private int currentSource() {
+        ClipLink clip = editor.work().animation().clip();
+        return clip == null ? 0 : clip.source();
+    }
+
+    /** Shows the current animation's sheet for cutting again. */
+    public void recut() {
+        int source = currentSource();
+        List<Path> paths = editor.project().paths(source);
+        Slicing old = editor.fighter().sources().get(source).slicing();
+        jobs.run(failure(paths), progress -> Optional.ofNullable(ArtReader.loneSheet(paths)), sheet -> {
+            if (sheet.isEmpty()) {
+                editor.refuse("this animation's art is not a single sheet, so it has no grid to change");
+                return;
+            }
+            question.ask(paths.get(0), sheet.get(), old).ifPresent(slicing -> change("Cut the sheet again", failure(paths),
+                    (project, progress, warnings) -> ArtImport.recut(project, source, slicing, progress, warnings)));
+        });
+    }
+
+    @FunctionalInterface
+    private interface Change {
+        Project apply(Project project, Progress progress, Consumer<String> warnings);
+    }
+
+    private void change(String label, String failure, Change change) {
+        Project before = editor.project();
+        jobs.run(failure, progress -> {
+            List<String> warnings = new ArrayList<>();
+            return new Result(change.apply(before, progress, warnings::add), warnings);
+        }, result -> {
+            editor.notice.set(null);
+            editor.replace(label, result.project());
+            if (result.project().art().size() > before.art().size() && result.project().fighter().animations().size() > before.fighter().animations().size()) {
+                editor.select(Selection.of(before.fighter().animations().size(), 0));
+            }
+            announce(result.warnings());
+        });
+    }
+}

@@ -1,0 +1,13 @@
+package hitsmith.ui.document;
+
+import hitsmith.art.image.Bitmap;
+import hitsmith.model.Slicing;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Asks how a sheet should be cut. */
+@FunctionalInterface
+public interface SheetQuestion {
+    /** Empty when cancelled. The image is as its file has it, backdrop included. */
+    Optional<Slicing> ask(Path file, Bitmap image, Slicing start);
+}

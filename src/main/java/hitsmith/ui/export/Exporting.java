@@ -1,0 +1,81 @@
+package hitsmith.ui.export;
+
+import hitsmith.export.Bundle;
+import hitsmith.export.ExportFolder;
+import hitsmith.export.Target;
+import hitsmith.io.FileNames;
+import hitsmith.model.Words;
+import hitsmith.project.Project;
+import hitsmith.ui.document.Document;
+import hitsmith.ui.kit.Dialogs;
+import hitsmith.ui.kit.Jobs;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+/** Writes exports, and remembers where each project's went. */
+public final class Exporting {
+    /** A target and a folder. */
+    public record Choice(Target target, Path folder) {}
+
+    private final Editor editor;
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final Settings settings;
+    private @Nullable Choice last;
+
+    public Exporting(Editor editor, Document document, Dialogs dialogs, Jobs jobs, Settings settings) {
+        this.editor = editor;
+        this.document = document;
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.settings = settings;
+        editor.opened.on(() -> last = null);
+    }
+
+    /** This project's last export, from this run or an earlier one. */
+    private @Nullable Choice last() {
+        String folder = settings.text("export.folder." + document.path(), "");
+        return last != null || folder.isEmpty() || document.path() == null ? last : new Choice(settings.choice("export.target." + document.path(), Target.JSON), Path.of(folder));
+    }
+
+    public void ask(Window owner) {
+        Path near = document.near();
+        Path beside = near == null ? Path.of(System.getProperty("user.home")) : FileNames.folder(near);
+        Choice start = requireNonNullElse(last(), new Choice(settings.choice("export.target", Target.JSON), beside.resolve(FileNames.safe(editor.fighter().name()) + "-export")));
+        new ExportDialog(owner, editor.project(), start, dialogs).showAndWait().ifPresent(this::export);
+    }
+
+    public void again(Window owner) {
+        Choice choice = last();
+        if (choice == null) {
+            ask(owner);
+        } else {
+            export(choice);
+        }
+    }
+
+    private void export(Choice choice) {
+        Project project = editor.project();
+        jobs.run("Nothing was exported", progress -> {
+            progress.report("Exporting to " + choice.target().title(), 0, 1);
+            Bundle bundle = choice.target().bundle(project);
+            progress.report("Writing", 1, 2);
+            return ExportFolder.write(project, bundle, choice.folder());
+        }, written -> finish(choice, written));
+    }
+
+    private void finish(Choice choice, List<Path> written) {
+        last = choice;
+        settings.put("export.target", choice.target());
+        settings.put("export.target." + document.path(), choice.target());
+        settings.put("export.folder." + document.path(), choice.folder());
+        settings.save();
+        editor.status.set("Exported " + (written.size() == 1 ? written.get(0) : Words.count(written.size(), "file") + " to " + choice.folder()));
+    }
+}

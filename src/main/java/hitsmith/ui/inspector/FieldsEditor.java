@@ -1,0 +1,101 @@
+package hitsmith.ui.inspector;
+
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Names;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Entry;
+import hitsmith.ui.kit.Form;
+import hitsmith.ui.state.Editor;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import static java.util.Objects.requireNonNullElse;
+
+/** The user's own keys and values. Clearing a key removes its field. */
+final class FieldsEditor extends VBox {
+    private final Editor editor;
+    private final String owner;
+    private final Supplier<Map<String, String>> fields;
+    private final BiFunction<Workpiece, Map<String, String>, Workpiece> change;
+    private final List<Entry> entries = new ArrayList<>();
+
+    private FieldsEditor(Editor editor, String owner, Supplier<Map<String, String>> fields, BiFunction<Workpiece, Map<String, String>, Workpiece> change) {
+        super(4);
+        this.editor = editor;
+        this.owner = owner;
+        this.fields = fields;
+        this.change = change;
+        Hyperlink add = Controls.explained(new Hyperlink("Add your own " + owner + " field"), "A key and a value for your game, such as sound = clang. It is saved and exported");
+        add.setId("add-" + owner + "-field");
+        add.setOnAction(event -> {
+            String key = Names.unique("key", fields.get().keySet());
+            edit(map -> map.put(key, ""));
+            add.setVisited(false);
+            entries.stream().filter(entry -> entry.getText().equals(key)).findFirst().ifPresent(Entry::requestFocus);
+        });
+        getChildren().add(Controls.styled(add, "small"));
+    }
+
+    static Node add(Form form, Editor editor, String owner, Supplier<Map<String, String>> fields, BiFunction<Workpiece, Map<String, String>, Workpiece> change) {
+        FieldsEditor added = new FieldsEditor(editor, owner, fields, change);
+        form.add(added, added::refresh);
+        return added;
+    }
+
+    private void edit(Consumer<Map<String, String>> mutation) {
+        editor.edit("Change the " + owner + "'s fields", work -> {
+            Map<String, String> copy = new HashMap<>(fields.get());
+            mutation.accept(copy);
+            return change.apply(work, copy);
+        });
+    }
+
+    private String key(int row) {
+        return fields.get().keySet().stream().skip(row).findFirst().orElse("");
+    }
+
+    private void refresh() {
+        while (entries.size() < 2 * fields.get().size()) {
+            addRow(entries.size() / 2);
+        }
+        for (int row = 0; row < entries.size() / 2; row++) {
+            Controls.present(getChildren().get(row), row < fields.get().size());
+        }
+        entries.forEach(Entry::refresh);
+    }
+
+    private void addRow(int row) {
+        Entry key = new Entry("Key", () -> key(row), typed -> rename(row, typed.strip()));
+        Entry value = new Entry("Value", () -> fields.get().getOrDefault(key(row), ""), typed -> edit(map -> map.put(key(row), typed)));
+        value.setPromptText("value");
+        entries.addAll(List.of(key, value));
+        Button remove = Controls.iconic(Controls.button("", "Remove this field", () -> rename(row, "")), Feather.X, "Remove field");
+        getChildren().add(row, Controls.styled(new HBox(key, value, remove), "form-row"));
+    }
+
+    private void rename(int row, String name) {
+        String old = key(row);
+        edit(map -> {
+            String value = requireNonNullElse(map.remove(old), "");
+            if (!name.isEmpty() && map.putIfAbsent(name, value) != null) {
+                throw new IllegalArgumentException("there is already a field named '" + name + "'");
+            }
+        });
+        // Fields are kept in order of their keys, so the value to type next may now be on another row.
+        int now = List.copyOf(fields.get().keySet()).indexOf(name);
+        if (now >= 0 && now != row) {
+            Platform.runLater(entries.get(2 * now + 1)::requestFocus);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package hitsmith.ui.sandbox;
+
+import hitsmith.combat.Body;
+import hitsmith.combat.Input;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.input.KeyCode;
+
+/** The keyboard as a game controller. A press waits a moment for the fighter to be free, as in most fighting games. */
+final class Controller {
+    private static final int BUFFER_TICKS = 8;
+
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private Input buffered = Input.NONE;
+    private int waited;
+
+    /** Returns whether the key is one of the controller's. */
+    boolean press(KeyCode key, List<Integer> attacks) {
+        int number = key.isDigitKey() ? key.getName().charAt(key.getName().length() - 1) - '1' : -1;
+        if (!key.isArrowKey() && (number < 0 || number >= attacks.size())) {
+            return false;
+        }
+        if (held.add(key) && (number >= 0 || key == KeyCode.UP)) {
+            buffer(number >= 0 ? Input.start(attacks.get(number)) : new Input(-1, 0, false, true));
+        }
+        return true;
+    }
+
+    void buffer(Input input) {
+        buffered = input;
+        waited = 0;
+    }
+
+    void release(KeyCode key) {
+        held.remove(key);
+    }
+
+    void releaseAll() {
+        held.clear();
+    }
+
+    Input next(Body body) {
+        Input pressed = buffered;
+        if (body.canAct() || (body.frozen() == 0 && ++waited > BUFFER_TICKS)) {
+            buffered = Input.NONE;
+        }
+        if (body.canAct() && !pressed.equals(Input.NONE)) {
+            return pressed;
+        }
+        int direction = (held.contains(KeyCode.RIGHT) ? 1 : 0) - (held.contains(KeyCode.LEFT) ? 1 : 0);
+        return new Input(-1, direction * body.facing().sign(), held.contains(KeyCode.DOWN), false);
+    }
+}

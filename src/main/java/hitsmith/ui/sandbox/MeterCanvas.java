@@ -1,0 +1,126 @@
+package hitsmith.ui.sandbox;
+
+import hitsmith.combat.lab.Meter;
+import hitsmith.combat.lab.MoveStats;
+import hitsmith.combat.lab.Take;
+import hitsmith.model.Limits;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.FluidCanvas;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+
+/** The frame meter: a row for the attacker and one for the dummy, a cell for each tick. Dragging scrubs. */
+final class MeterCanvas extends FluidCanvas {
+    private static final double LEFT = 66;
+    private static final double ROW = 20;
+    private static final double TOP = 12;
+    private static final int LEAST_COLUMNS = 60;
+
+    private final SandboxModel model;
+
+    MeterCanvas(SandboxModel model) {
+        this.model = model;
+        setId("meter");
+        setAccessibleText("Frame meter");
+        setPrefHeight(76);
+        setMinHeight(76);
+        model.moved.on(this::repaint);
+        setOnMousePressed(this::scrub);
+        setOnMouseDragged(this::scrub);
+    }
+
+    private double cell(Meter meter) {
+        return (getWidth() - LEFT - 8) / Math.max(LEAST_COLUMNS, meter.columns().size());
+    }
+
+    private void scrub(MouseEvent mouse) {
+        Controls.focusHome(this);
+        Meter meter = model.meter();
+        if (!meter.columns().isEmpty()) {
+            model.seek(model.exchangeStart() + meter.columns().get(Limits.clamp((int) ((mouse.getX() - LEFT) / cell(meter)), 0, meter.columns().size() - 1)).update());
+        }
+    }
+
+    @Override
+    protected void paint(GraphicsContext g) {
+        Meter meter = model.meter();
+        List<Meter.Column> columns = meter.columns();
+        double cell = cell(meter);
+        g.setFill(Palette.OUTSIDE);
+        g.fillRect(0, 0, getWidth(), getHeight());
+        row(g, "Attacker", TOP, cell, columns.stream().map(Meter.Column::attacker).toList());
+        row(g, "Dummy", TOP + ROW + 2, cell, columns.stream().map(Meter.Column::dummy).toList());
+        for (int i = 0; i < columns.size(); i++) {
+            if (columns.get(i).shot()) {
+                g.setFill(Palette.SHOT);
+                g.fillRect(LEFT + i * cell, TOP - 4, cell, 3);
+            }
+            if (columns.get(i).contact()) {
+                g.setFill(Palette.PAPER);
+                g.fillPolygon(new double[] {LEFT + (i + 0.5) * cell - 4, LEFT + (i + 0.5) * cell + 4, LEFT + (i + 0.5) * cell}, new double[] {2, 2, TOP - 1}, 3);
+            }
+        }
+        int now = meter.columnAt(model.cursor() - model.exchangeStart());
+        if (now >= 0) {
+            g.setStroke(Palette.PAPER);
+            g.setLineWidth(2);
+            g.strokeRect(Math.rint(LEFT + now * cell), TOP - 1, Math.max(2, Math.rint(cell) - 1), 2 * ROW + 4);
+        }
+        legend(g, now + 1, meter);
+    }
+
+    private void row(GraphicsContext g, String name, double top, double cell, List<Meter.Cell> cells) {
+        Painter.text(g, name, 8, top + 14, Palette.PAPER, TextAlignment.LEFT);
+        for (int i = 0; i < Math.max(LEAST_COLUMNS, cells.size()); i++) {
+            g.setFill(colour(i < cells.size() ? cells.get(i) : Meter.Cell.FREE));
+            double left = Math.rint(LEFT + i * cell);
+            g.fillRect(left, top, Math.rint(LEFT + (i + 1) * cell) - left - (cell >= 4 ? 1 : 0), ROW);
+        }
+        // Each run ends with its initial and its length, so that colour is not the only sign.
+        for (int end = 1, start = 0; end <= cells.size(); end++) {
+            if (end == cells.size() || cells.get(end) != cells.get(start)) {
+                Meter.Cell kind = cells.get(start);
+                double room = (end - start) * cell;
+                String word = room > 80 ? word(kind) + " " : room > 26 ? word(kind).substring(0, 1).toUpperCase(Locale.ROOT) + " " : "";
+                if (kind != Meter.Cell.FREE && room >= 8) {
+                    g.setFill(colour(kind));
+                    double width = Math.min(room - 1, (word.length() + 2) * 6.5);
+                    g.fillRect(LEFT + end * cell - 1 - width, top + 4, width, ROW - 8);
+                    Painter.text(g, word + (end - start), LEFT + end * cell - 3, top + 14, Palette.INK, TextAlignment.RIGHT);
+                }
+                start = end;
+            }
+        }
+    }
+
+    private void legend(GraphicsContext g, int tick, Meter meter) {
+        Take take = model.take();
+        boolean frozen = take != null && model.cursor() > 0 && take.state(model.cursor() - 1).hitstop() > 0;
+        Painter.text(g, "Tick " + tick + (frozen ? " (hitstop)" : "") + (meter.columns().stream().anyMatch(Meter.Column::shot) ? "    Orange line: a projectile is in flight" : ""),
+                LEFT, getHeight() - 6, Palette.PAPER, TextAlignment.LEFT);
+        if (meter.advantage() != null) {
+            Painter.text(g, "Advantage " + MoveStats.signed(meter.advantage()), getWidth() - 8, getHeight() - 6, Palette.PAPER, TextAlignment.RIGHT);
+        }
+    }
+
+    private static String word(Meter.Cell cell) {
+        return cell.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Color colour(Meter.Cell cell) {
+        return switch (cell) {
+            case FREE -> Palette.STAGE;
+            case STARTUP -> Palette.STARTUP;
+            case ACTIVE -> Palette.HIT;
+            case RECOVERY -> Palette.HURT;
+            case BUSY -> Palette.IDLE;
+            case STUN -> Palette.PUSH;
+        };
+    }
+}

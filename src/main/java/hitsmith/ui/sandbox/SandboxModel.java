@@ -1,0 +1,233 @@
+package hitsmith.ui.sandbox;
+
+import hitsmith.combat.Action;
+import hitsmith.combat.Dummy;
+import hitsmith.combat.FightState;
+import hitsmith.combat.Input;
+import hitsmith.combat.MoveSet;
+import hitsmith.combat.Scenario;
+import hitsmith.combat.Arena;
+import hitsmith.combat.lab.Meter;
+import hitsmith.combat.lab.Miss;
+import hitsmith.combat.lab.MoveStats;
+import hitsmith.combat.lab.Take;
+import hitsmith.model.Facing;
+import hitsmith.model.Limits;
+import hitsmith.model.Words;
+import hitsmith.project.Project;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Mode;
+import hitsmith.ui.state.Signal;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The fight on the stage: how it is set up, what has been played, and which update is on screen. */
+public final class SandboxModel {
+    /** The stage's extent behind and before the attacker, in fighter heights. */
+    private static final int ROOM_BEHIND = 4;
+
+    private static final int ROOM_AHEAD = 8;
+
+    /** The setup or the fighters have changed. */
+    public final Signal rebuilt = new Signal();
+    /** Another update is on screen. */
+    public final Signal moved = new Signal();
+
+    final BooleanProperty paused = new SimpleBooleanProperty();
+    final IntegerProperty slowdown = new SimpleIntegerProperty(1);
+    final Controller controller = new Controller();
+
+    private final Editor editor;
+    private Setup setup = Setup.USUAL;
+    private @Nullable MoveSet opponent;
+    private @Nullable Take take;
+    private int cursor;
+
+    public SandboxModel(Editor editor) {
+        this.editor = editor;
+        editor.opened.on(() -> {
+            setup = Setup.USUAL;
+            opponent = null;
+            take = null;
+        });
+        editor.committed.on(this::follow);
+        editor.mode.addListener((property, was, mode) -> {
+            if (mode == Mode.SANDBOX) {
+                follow();
+                replay();
+            }
+        });
+    }
+
+    /** An edit replays the same inputs; choosing another move starts afresh. */
+    private void follow() {
+        if (editor.mode.get() != Mode.SANDBOX || !editor.work().hasAnimation()) {
+            return;
+        }
+        Take old = take;
+        if (old == null || old.scenario().move() != editor.selection().animation()) {
+            restart();
+        } else if (!old.scenario().attacker().equals(editor.moves())) {
+            Take replayed = old.replayedIn(scenario());
+            take = replayed;
+            cursor = paused.get() ? Math.min(cursor, replayed.last()) : replayed.exchangeStart(Math.min(cursor, replayed.last()));
+            announce();
+        }
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public void change(UnaryOperator<Setup> change) {
+        Setup next = change.apply(setup);
+        if (!Objects.equals(next.opponent(), setup.opponent())) {
+            opponent = next.opponent() == null ? null : new MoveSet(next.opponent().fighter());
+        }
+        setup = next;
+        restart();
+    }
+
+    /** Sets the distance and shows its outcome at once: the contact, or else the first active tick. */
+    void placeDummy(int distance) {
+        change(old -> old.withDistance(Limits.clamp(distance, 1, furthest())));
+        Meter meter = meter();
+        int decisive = meter.columns().stream().filter(Meter.Column::contact).findFirst()
+                .or(() -> meter.columns().stream().filter(column -> column.attacker() == Meter.Cell.ACTIVE).findFirst()).map(Meter.Column::update).orElse(0);
+        seek(decisive);
+    }
+
+    public MoveSet defender() {
+        return opponent != null ? opponent : editor.moves();
+    }
+
+    /** The project that holds a fighter's art. */
+    Project projectOf(int fighter) {
+        return fighter > 0 && setup.opponent() != null ? setup.opponent() : editor.project();
+    }
+
+    /** The taller fighter's height, which sets the size of everything on the stage. */
+    int unit() {
+        return Limits.clamp(Math.max(editor.moves().pushbox().h(), defender().pushbox().h()), 16, Limits.COORDINATE / (2 * ROOM_AHEAD));
+    }
+
+    public int furthest() {
+        return ROOM_AHEAD * unit();
+    }
+
+    public int distance() {
+        if (setup.distance() > 0) {
+            return Math.min(setup.distance(), furthest());
+        }
+        int closest = Scenario.pointBlank(editor.moves(), defender());
+        Integer reach = editor.work().hasAnimation() ? MoveStats.reach(editor.moves().move(editor.selection().animation())) : null;
+        return Math.min(furthest(), reach == null ? 2 * closest : Math.max(closest, Math.min(3 * unit(), reach * 4 / 5)));
+    }
+
+    /** The name of the move that the dummy uses, where its habit has one. */
+    String answer() {
+        List<String> names = defender().fighter().names();
+        return names.contains(setup.answer()) || names.isEmpty() ? setup.answer() : names.get(defender().attacks().stream().findFirst().orElse(0));
+    }
+
+    public Scenario scenario() {
+        int behind = ROOM_BEHIND * unit();
+        int ahead = furthest() - defender().pushbox().x();
+        Arena stage = setup.facing() == Facing.RIGHT ? new Arena(-behind, ahead) : new Arena(-ahead, behind);
+        return new Scenario(editor.moves(), editor.selection().animation(), defender(), new Dummy(setup.habit(), defender().fighter().indexOf(answer())),
+                distance(), setup.facing(), stage, setup.dummies(), editor.fighter().indexOf(setup.followUp()));
+    }
+
+    private void restart() {
+        take = editor.work().hasAnimation() ? Take.of(scenario()) : null;
+        cursor = 0;
+        announce();
+    }
+
+    private void announce() {
+        rebuilt.fire();
+        moved.fire();
+    }
+
+    /** Plays the chosen move from its starting places. */
+    public void replay() {
+        restart();
+        paused.set(false);
+    }
+
+    @Nullable Take take() {
+        return take;
+    }
+
+    int cursor() {
+        return cursor;
+    }
+
+    /** Runs the updates that are due. Keys take over from whatever was recorded. */
+    void advance(int updates) {
+        Take playing = take;
+        int before = cursor;
+        for (int i = 0; playing != null && i < updates; i++) {
+            FightState state = playing.state(cursor);
+            Input input = controller.next(state.body(0));
+            if (!input.equals(Input.NONE) || (cursor == playing.last() && !playing.scripted())) {
+                playing.play(cursor, input);
+                cursor = playing.last();
+            } else {
+                cursor = Math.min(playing.last(), cursor + 1);
+            }
+        }
+        if (cursor != before) {
+            moved.fire();
+        }
+    }
+
+    void step(int direction) {
+        paused.set(true);
+        if (direction > 0) {
+            advance(1);
+        } else {
+            seek(cursor - 1);
+        }
+    }
+
+    void seek(int update) {
+        paused.set(true);
+        cursor = Limits.clamp(update, 0, take == null ? 0 : take.last());
+        moved.fire();
+    }
+
+    int exchangeStart() {
+        return take == null ? 0 : take.exchangeStart(cursor);
+    }
+
+    private List<FightState> exchange() {
+        return take == null ? List.of() : take.exchangeFrom(exchangeStart());
+    }
+
+    Meter meter() {
+        return Meter.of(exchange());
+    }
+
+    /** What came of the exchange, in a line. */
+    String outcome() {
+        List<FightState> states = exchange();
+        if (states.size() < 2 || states.stream().noneMatch(state -> state.body(0).action() == Action.MOVE || !state.contacts().isEmpty())) {
+            return "";
+        }
+        Meter meter = Meter.of(states);
+        String miss = states.get(states.size() - 1).settled() ? Miss.why(states) : "";
+        String contacts = meter.contacts().stream().limit(4).map(contact -> (contact.by() == 0 ? "" : "dummy ") + (contact.blocked() ? "blocked" : contact.by() == 0 ? "hit" : "hits")
+                + " on tick " + (contact.tick() - states.get(0).tick())).collect(Collectors.joining(", "));
+        return Words.capitalised(Stream.of(miss.isEmpty() ? "" : "miss: " + miss, contacts + (meter.contacts().size() > 4 ? "…" : ""),
+                meter.advantage() == null ? "" : "advantage " + MoveStats.signed(meter.advantage())).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · ")));
+    }
+}

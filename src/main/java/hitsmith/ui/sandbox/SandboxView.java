@@ -1,0 +1,56 @@
+package hitsmith.ui.sandbox;
+
+import hitsmith.combat.Input;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Ticker;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Mode;
+import hitsmith.ui.state.ViewOptions;
+import hitsmith.ui.verb.Verb;
+import hitsmith.ui.verb.Verbs;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The stage, its transport and the frame meter. */
+public final class SandboxView extends BorderPane {
+    public final StageCanvas stage;
+
+    public SandboxView(Editor editor, ViewOptions view, SandboxModel model, Verbs verbs) {
+        stage = new StageCanvas(editor, view, model);
+        Ticker ticker = new Ticker(() -> editor.fighter().tickRate(), model.slowdown::get, model::advance);
+        Runnable pace = () -> ticker.runWhile(editor.mode.get() == Mode.SANDBOX && !model.paused.get());
+        editor.mode.addListener((property, was, now) -> pace.run());
+        model.paused.addListener((property, was, now) -> {
+            pace.run();
+            verbs.refresh();
+        });
+        verbs.add("Sandbox", () -> editor.mode.get() == Mode.SANDBOX && editor.work().hasAnimation(),
+                new Verb("Play the move", "Enter", model::replay),
+                new Verb("Use the move from here", "Shift+Enter", () -> {
+                    model.controller.buffer(Input.start(editor.selection().animation()));
+                    model.paused.set(false);
+                }),
+                Verb.toggle("Pause", "Space", model.paused),
+                new Verb("Step one tick", "Period", () -> model.step(1)),
+                new Verb("Step back one tick", "Comma", () -> model.step(-1)),
+                new Verb("Flip sides", "Shift+F", () -> model.change(old -> old.withFacing(old.facing().opposite()))));
+        ComboBox<Integer> speed = Controls.named("speed", Controls.choices("Speed", slowdown -> slowdown == 1 ? "Full speed" : "1/" + slowdown + " speed"));
+        speed.getItems().setAll(1, 2, 4, 10);
+        speed.setValue(1);
+        speed.setOnHidden(event -> stage.requestFocus());
+        model.slowdown.bind(speed.valueProperty());
+        Label outcome = Controls.named("outcome", Controls.label("", "heading"));
+        model.moved.on(() -> outcome.setText(model.outcome()));
+        ButtonBase play = verbs.get("Play the move").button("Play the move");
+        play.setGraphic(new FontIcon(Feather.PLAY));
+        setTop(Controls.bar(play, verbs.get("Pause").button(Feather.PAUSE), verbs.get("Step back one tick").button(Feather.CHEVRON_LEFT),
+                verbs.get("Step one tick").button(Feather.CHEVRON_RIGHT), speed, Controls.divider(), verbs.get("Flip sides").button("Flip sides")));
+        setCenter(stage);
+        setBottom(new VBox(Controls.bar(outcome), new MeterCanvas(model)));
+    }
+}

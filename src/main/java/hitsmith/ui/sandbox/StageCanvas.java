@@ -1,0 +1,127 @@
+package hitsmith.ui.sandbox;
+
+import hitsmith.combat.Body;
+import hitsmith.combat.Contact;
+import hitsmith.combat.FightState;
+import hitsmith.combat.lab.Take;
+import hitsmith.model.Animation;
+import hitsmith.ui.kit.FluidCanvas;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.kit.Viewport;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.ViewOptions;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.text.TextAlignment;
+
+/** The stage. Dragging on it sets the distance, and the keyboard plays the fighter. */
+public final class StageCanvas extends FluidCanvas {
+    /** Updates for which a contact stays marked. */
+    private static final int CONTACT_SHOWN = 12;
+
+    private final Editor editor;
+    private final ViewOptions view;
+    private final SandboxModel model;
+    private Viewport camera = new Viewport(1, 0, 0, false);
+    private boolean dragging;
+    private double grabOffset;
+    private int tallest = 1;
+
+    StageCanvas(Editor editor, ViewOptions view, SandboxModel model) {
+        this.editor = editor;
+        this.view = view;
+        this.model = model;
+        setId("stage");
+        getStyleClass().add("keyboard-home");
+        setAccessibleText("The stage. Left and Right walk, Down blocks, Up turns, and 1 to 9 attack.");
+        setFocusTraversable(true);
+        setCursor(Cursor.H_RESIZE);
+        model.moved.on(this::repaint);
+        model.rebuilt.on(() -> tallest = dragging ? tallest : tallest());
+        view.changed.on(this::repaint);
+        setOnMousePressed(mouse -> {
+            requestFocus();
+            grabOffset = model.distance() - ahead(mouse);
+        });
+        setOnMouseDragged(mouse -> {
+            dragging = true;
+            model.placeDummy((int) Math.round(ahead(mouse) + grabOffset));
+        });
+        setOnMouseReleased(mouse -> {
+            dragging = false;
+            repaint();
+        });
+        setOnKeyReleased(key -> model.controller.release(key.getCode()));
+        focusedProperty().addListener((property, was, now) -> model.controller.releaseAll());
+    }
+
+    private double ahead(MouseEvent mouse) {
+        return camera.artX(mouse.getX()) * model.setup().facing().sign();
+    }
+
+    private int tallest() {
+        Animation move = editor.work().animation();
+        return Math.max(model.unit() * 5 / 4, move.origin().y() - editor.project().usedArea(move).y());
+    }
+
+    /** Takes the controller's keys before they can reach a shortcut. */
+    public void intercept(KeyEvent key) {
+        if (!key.isShortcutDown() && !key.isAltDown() && model.controller.press(key.getCode(), editor.moves().attacks())) {
+            model.paused.set(false);
+            key.consume();
+        }
+    }
+
+    @Override
+    protected void paint(GraphicsContext g) {
+        Take take = model.take();
+        if (take == null) {
+            new Painter(g, camera).clear(Palette.STAGE);
+            return;
+        }
+        FightState state = take.state(model.cursor());
+        if (!dragging) {
+            aim(take.scripted() ? take.state(0) : state);
+        }
+        StagePainter stage = new StagePainter(new Painter(g, camera), view);
+        stage.ground(state.stage(), model.unit());
+        for (int i = state.bodies().size() - 1; i >= 0; i--) {
+            stage.sprite(model.projectOf(i), state.body(i), state.body(i).x(), 1);
+        }
+        state.bodies().forEach(stage::boxes);
+        Stream.concat(state.shots().stream(), state.spent().stream()).forEach(shot -> stage.shot(model.projectOf(shot.owner()), shot));
+        markLatestContact(stage, take);
+        Painter.text(g, tally("Attacker", state.body(0)), 10, 18, Palette.PAPER, TextAlignment.LEFT);
+        for (int i = 1; i < state.bodies().size(); i++) {
+            Painter.text(g, tally("Dummy" + (state.bodies().size() > 2 ? " " + i : ""), state.body(i)), getWidth() - 10, 3 + 15 * i, Palette.PAPER, TextAlignment.RIGHT);
+        }
+        Painter.text(g, Math.abs(state.body(1).x() - state.body(0).x()) + " px apart", getWidth() / 2, 18, Palette.PAPER, TextAlignment.CENTER);
+    }
+
+    private void aim(FightState state) {
+        IntSummaryStatistics xs = state.bodies().stream().mapToInt(Body::x).summaryStatistics();
+        camera = StagePainter.camera((xs.getMin() + xs.getMax()) / 2.0, Math.max(2.0 * model.unit(), xs.getMax() - xs.getMin()) + 1.6 * model.unit(), tallest, getWidth(), getHeight());
+    }
+
+    private void markLatestContact(StagePainter stage, Take take) {
+        for (int age = 0; age <= Math.min(CONTACT_SHOWN, model.cursor()); age++) {
+            List<Contact> contacts = take.state(model.cursor() - age).contacts();
+            for (Contact contact : contacts) {
+                stage.contact(contact, contact.tick() - take.state(model.exchangeStart()).tick(), age);
+            }
+            if (!contacts.isEmpty()) {
+                return;
+            }
+        }
+    }
+
+    private static String tally(String who, Body body) {
+        return body.damage() == 0 ? who : who + ": " + body.damage() + " damage taken" + (body.combo() > 1 ? ", " + body.combo() + "-hit combo" : "");
+    }
+}

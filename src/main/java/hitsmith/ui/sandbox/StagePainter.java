@@ -1,0 +1,107 @@
+package hitsmith.ui.sandbox;
+
+import hitsmith.combat.Body;
+import hitsmith.combat.Contact;
+import hitsmith.combat.Shot;
+import hitsmith.combat.Spot;
+import hitsmith.combat.Arena;
+import hitsmith.edit.Layer;
+import hitsmith.model.Animation;
+import hitsmith.model.Facing;
+import hitsmith.model.Frame;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.kit.Viewport;
+import hitsmith.ui.state.ViewOptions;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws a fight. It reads the state and never changes it. */
+public record StagePainter(Painter painter, ViewOptions view) {
+    private static final int SPARK_RAYS = 8;
+
+    /** A view in which a span of the stage, and fighters of this height, fit with the floor near the bottom. */
+    public static Viewport camera(double centre, double span, double tallest, double width, double height) {
+        double zoom = Viewport.stepBelow(Math.min(width / span, (height - 36) / tallest));
+        return new Viewport(zoom, width / 2 - centre * zoom, Math.min(height - 24, height / 2 + tallest * zoom * 0.6), false);
+    }
+
+    public void ground(Arena stage, int unit) {
+        GraphicsContext g = painter.g();
+        Viewport at = painter.view();
+        double width = g.getCanvas().getWidth();
+        double height = g.getCanvas().getHeight();
+        painter.clear(Palette.STAGE);
+        g.setFill(Palette.OUTSIDE);
+        g.fillRect(0, at.y(0), width, height);
+        g.fillRect(0, 0, Math.max(0, at.x(stage.left())), height);
+        g.fillRect(Math.min(width, at.x(stage.right())), 0, width, height);
+        int spacing = Math.max(10, unit / 10 * 10);
+        g.setFill(Palette.faded(Palette.PAPER, 0.25));
+        for (long x = (long) Math.floor(at.artX(0) / spacing) * spacing; at.x((double) x) < width; x += spacing) {
+            g.fillRect(Math.rint(at.x((double) x)), at.y(0), 1, 5);
+        }
+    }
+
+    public void sprite(Project project, Body body, double x, double opacity) {
+        Animation animation = body.shown().animation();
+        if (!animation.frames().isEmpty()) {
+            draw(project, animation, animation.frames().get(body.pose().frame()), x, body.y(), body.facing(), opacity);
+        }
+    }
+
+    private void draw(Project project, Animation animation, Frame frame, double x, double y, Facing facing, double opacity) {
+        painter.through(painter.view().placing(animation.origin(), x, y, facing != project.fighter().artFacing())).sprite(project.sprite(animation, frame), opacity);
+    }
+
+    public void boxes(Body body) {
+        if (view.shown(Layer.PUSH).get()) {
+            painter.outline(body.pushbox(), Palette.faded(Palette.PUSH, 0.8), 1, true);
+        }
+        if (view.shown(Layer.HURT).get()) {
+            body.hurtboxes().forEach(box -> painter.outline(box, Palette.HURT, 1, false));
+        }
+        if (view.shown(Layer.HIT).get()) {
+            body.hitboxes().forEach(this::hitbox);
+        }
+    }
+
+    private void hitbox(Rect box) {
+        painter.fill(box, Palette.faded(Palette.HIT, 0.2));
+        painter.outline(box, Palette.HIT, 2, false);
+    }
+
+    public void shot(Project project, Shot shot) {
+        Spot at = shot.position();
+        int index = project.fighter().indexOf(shot.flight().projectile().animation());
+        if (index >= 0 && !project.fighter().animations().get(index).frames().isEmpty()) {
+            Animation art = project.fighter().animations().get(index);
+            draw(project, art, art.frames().get(art.frameAfter(art.loop() ? shot.age() % art.totalTicks() : shot.age())), at.pixelX(), at.pixelY(), shot.facing(), 1);
+        }
+        if (view.shown(Layer.SHOT).get()) {
+            painter.circle(at.pixelX(), at.pixelY(), shot.radius(), Palette.SHOT);
+        }
+    }
+
+    /** The shared pixels, a spark that opens as it ages, and the tick. */
+    void contact(Contact contact, int tick, int age) {
+        Rectangle2D at = painter.view().of(contact.overlap());
+        double x = at.getMinX() + at.getWidth() / 2;
+        double y = at.getMinY() + at.getHeight() / 2;
+        GraphicsContext g = painter.g();
+        Color colour = contact.blocked() ? Color.web("#9fd8ff") : Color.web("#ffe680");
+        painter.fill(contact.overlap(), Palette.faded(Palette.PAPER, 0.7));
+        g.setStroke(colour);
+        g.setLineWidth(2);
+        for (int ray = 0; ray < SPARK_RAYS; ray++) {
+            double angle = (ray + 0.5) * 2 * Math.PI / SPARK_RAYS;
+            double inner = 14 + 1.5 * age;
+            g.strokeLine(x + inner * Math.cos(angle), y + inner * Math.sin(angle), x + (inner + 9) * Math.cos(angle), y + (inner + 9) * Math.sin(angle));
+        }
+        String overlap = contact.shot() == 0 ? ", overlap " + contact.overlap().w() + "x" + contact.overlap().h() + " px" : "";
+        painter.tag(x - 70, painter.view().y(0) + 7, (contact.blocked() ? "blocked" : "hit") + " on tick " + tick + overlap, colour);
+    }
+}

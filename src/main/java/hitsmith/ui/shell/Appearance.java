@@ -1,0 +1,59 @@
+package hitsmith.ui.shell;
+
+import javafx.stage.Stage;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import hitsmith.ui.state.Settings;
+import hitsmith.ui.state.ViewOptions;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import static java.util.Objects.requireNonNull;
+
+/** The theme, the icon, and the window's remembered size and place. */
+final class Appearance {
+    private static final double LEAST_WIDTH = 1100;
+    private static final double LEAST_HEIGHT = 620;
+
+    private Appearance() {}
+
+    static void apply(Stage stage, Scene scene, ViewOptions view, Settings settings) {
+        Runnable theme = () -> Application.setUserAgentStylesheet((view.lightTheme.get() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS());
+        theme.run();
+        view.lightTheme.addListener((property, was, now) -> theme.run());
+        Stream.of("theme-bridge.css", "hitsmith.css").forEach(name -> scene.getStylesheets().add(resource(name)));
+        stage.getIcons().add(new Image(resource("icon.png")));
+        stage.setScene(scene);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        stage.setWidth(Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("window.width", 1600))));
+        stage.setHeight(Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("window.height", 940))));
+        double x = settings.number("window.x", Double.NaN);
+        double y = settings.number("window.y", Double.NaN);
+        // A place on a screen that has since been unplugged would hide the window.
+        if (!Double.isNaN(x + y) && !Screen.getScreensForRectangle(x + 100, y, 100, 30).isEmpty()) {
+            stage.setX(x);
+            stage.setY(y);
+        }
+        stage.setMaximized(Boolean.parseBoolean(settings.text("window.maximized", "false")));
+    }
+
+    private static String resource(String name) {
+        return requireNonNull(Appearance.class.getResource("/hitsmith/ui/" + name)).toExternalForm();
+    }
+
+    static void remember(Stage stage, Settings settings) {
+        settings.put("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.put("window.x", Math.round(stage.getX()));
+            settings.put("window.y", Math.round(stage.getY()));
+            settings.put("window.width", Math.round(stage.getWidth()));
+            settings.put("window.height", Math.round(stage.getHeight()));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package hitsmith.ui.shell;
+
+import javafx.stage.Stage;
+
+import hitsmith.io.FileProblem;
+import hitsmith.model.Slicing;
+import hitsmith.ui.kit.WindowDialogs;
+import hitsmith.ui.state.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import javafx.application.Platform;
+import javafx.stage.WindowEvent;
+
+/** The one door from the command line into JavaFX. */
+public final class EditorLauncher {
+    /** Held, because a logger that is collected forgets its level. */
+    private static final java.util.logging.Logger TOOLKIT_LOG = java.util.logging.Logger.getLogger("javafx");
+
+    private EditorLauncher() {}
+
+    /** Returns when the window has closed. */
+    public static void launch(List<Path> inputs, Slicing slicing) {
+        // JavaFX warns that it is on the class path, which is intended and nothing that a user can act on.
+        TOOLKIT_LOG.setLevel(java.util.logging.Level.SEVERE);
+        CountDownLatch closed = new CountDownLatch(1);
+        try {
+            Platform.startup(() -> {
+                Stage stage = new Stage();
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(closed::countDown));
+                MainWindow window = new MainWindow(stage, new Settings(Settings.usualFolder()), new WindowDialogs(stage));
+                Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.survive(failure)));
+                window.show(inputs, slicing);
+            });
+        } catch (UnsupportedOperationException noDisplay) {
+            throw new FileProblem(Path.of("the editor"), "there is no display to open a window on. See --help for the commands that need none");
+        }
+        try {
+            closed.await();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

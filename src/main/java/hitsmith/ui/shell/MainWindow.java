@@ -1,0 +1,186 @@
+package hitsmith.ui.shell;
+
+import javafx.stage.Stage;
+
+import hitsmith.io.FileProblem;
+import hitsmith.io.SafeWriter;
+import hitsmith.model.Slicing;
+import hitsmith.ui.canvas.FrameCanvas;
+import hitsmith.ui.document.ArtFollower;
+import hitsmith.ui.document.Autosaver;
+import hitsmith.ui.document.Document;
+import hitsmith.ui.document.Opening;
+import hitsmith.ui.importer.ImportDialog;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Dialogs;
+import hitsmith.ui.kit.JobVeil;
+import hitsmith.ui.sandbox.StageCanvas;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Mode;
+import hitsmith.ui.state.Settings;
+import hitsmith.ui.state.ViewOptions;
+import hitsmith.ui.verb.Verbs;
+import java.io.File;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The window: menus, notices and status around either the welcome screen or the workspace. */
+public final class MainWindow {
+    private final Stage stage;
+    private final Editor editor = new Editor();
+    private final Verbs verbs = new Verbs();
+    private final BorderPane frame = new BorderPane();
+    private final HBox actions = new HBox(4);
+    private final Services services;
+    private final JobVeil veil;
+    private final Autosaver autosaver;
+    private final ArtFollower follower;
+    private @Nullable Workspace workspace;
+    private boolean reporting;
+
+    public MainWindow(Stage stage, Settings settings, Dialogs dialogs) {
+        this.stage = stage;
+        ViewOptions view = new ViewOptions(settings);
+        veil = new JobVeil(dialogs);
+        Document document = new Document(editor, dialogs, veil, settings);
+        Opening opening = new Opening(editor, document, dialogs, veil, settings, (file, image, start) -> ImportDialog.ask(stage, file, image, start));
+        services = new Services(stage, editor, view, verbs, settings, dialogs, veil, document, opening);
+        autosaver = new Autosaver(editor, document, settings);
+        follower = new ArtFollower(editor, () -> veil.isVisible() || editor.previewing());
+        FileVerbs.addTo(services, this::quit);
+        actions.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(actions, Priority.ALWAYS);
+        frame.setTop(Controls.styled(Controls.bar(Controls.unshrinkable(verbs.menuBar()), actions), "top-bar"));
+        Scene scene = new Scene(new StackPane(frame, veil));
+        Appearance.apply(stage, scene, view, settings);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        acceptDrops(scene);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        document.changed.on(() -> stage.setTitle(document.title()));
+        editor.committed.on(verbs::refresh);
+        editor.mode.addListener((property, was, now) -> verbs.refresh());
+        view.changed.on(verbs::refresh);
+        editor.opened.on(this::showContent);
+        stage.setTitle(document.title());
+        showContent();
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public void show(List<Path> inputs, Slicing slicing) {
+        stage.show();
+        Platform.runLater(() -> autosaver.offerRecovery(services.dialogs(), services.opening(), () -> services.opening().open(inputs, slicing, false)));
+    }
+
+    /** The workspace is built when it is first needed, so that the window appears sooner. */
+    private Workspace workspace() {
+        if (workspace == null) {
+            workspace = new Workspace(services, actions);
+        }
+        return workspace;
+    }
+
+    private void showContent() {
+        editor.mode.set(Mode.BOXES);
+        frame.setCenter(editor.isOpen() ? workspace() : new Welcome(services));
+        actions.setVisible(editor.isOpen());
+        Platform.runLater(() -> Controls.focusHome(frame));
+    }
+
+    private void press(KeyEvent key) {
+        if (veil.isVisible()) {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                veil.cancel();
+            }
+            key.consume();
+            return;
+        }
+        Node focused = stage.getScene().getFocusOwner();
+        if (focused instanceof FrameCanvas canvas) {
+            canvas.intercept(key);
+        } else if (focused instanceof StageCanvas sandbox) {
+            sandbox.intercept(key);
+        } else if (key.getCode() == KeyCode.ESCAPE && !(focused instanceof TextInputControl) && Window.getWindows().size() == 1) {
+            Controls.focusHome(frame);
+        }
+        boolean menuOpen = ((MenuBar) frame.lookup(".menu-bar")).getMenus().stream().anyMatch(Menu::isShowing);
+        if (!key.isConsumed() && !menuOpen) {
+            verbs.press(key, focused);
+        }
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles() && !veil.isVisible()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(drop -> {
+            List<Path> paths = drop.getDragboard().getFiles().stream().map(File::toPath).toList();
+            drop.setDropCompleted(!paths.isEmpty());
+            // A dialog inside the drop would hold up the program that the files came from.
+            if (!paths.isEmpty()) {
+                Platform.runLater(() -> services.opening().dropped(paths));
+            }
+        });
+    }
+
+    private void quit() {
+        services.document().beforeLeaving(this::close);
+    }
+
+    /** Closes without asking. */
+    public void close() {
+        Appearance.remember(stage, services.settings());
+        services.settings().save();
+        editor.mode.set(Mode.BOXES);
+        services.view().playing.set(false);
+        follower.close();
+        autosaver.close();
+        stage.hide();
+    }
+
+    /** After an unexpected error: keeps the work, records the cause and says so. */
+    public void survive(Throwable failure) {
+        autosaver.flush();
+        if (reporting) {
+            return;
+        }
+        reporting = true;
+        Path log = services.settings().folder().resolve("last-error.txt");
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        String where = "The details are in " + log + ".";
+        try {
+            SafeWriter.write(log, trace.toString().getBytes(UTF_8));
+        } catch (FileProblem unwritable) {
+            where = "";
+        }
+        services.dialogs().error("Something went wrong in Hitsmith", "Your work is still open, and any unsaved changes have been autosaved. " + where + "\n\n" + failure);
+        reporting = false;
+    }
+}

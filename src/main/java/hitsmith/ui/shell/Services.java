@@ -1,0 +1,15 @@
+package hitsmith.ui.shell;
+
+import javafx.stage.Stage;
+
+import hitsmith.ui.document.Document;
+import hitsmith.ui.document.Opening;
+import hitsmith.ui.kit.Dialogs;
+import hitsmith.ui.kit.Jobs;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Settings;
+import hitsmith.ui.state.ViewOptions;
+import hitsmith.ui.verb.Verbs;
+
+/** What the window's panels are built from. */
+record Services(Stage stage, Editor editor, ViewOptions view, Verbs verbs, Settings settings, Dialogs dialogs, Jobs jobs, Document document, Opening opening) {}

@@ -1,0 +1,125 @@
+package hitsmith.ui.shell;
+
+import hitsmith.project.Drafting;
+import hitsmith.project.Project;
+import hitsmith.ui.animations.AnimationList;
+import hitsmith.ui.canvas.BoxesView;
+import hitsmith.ui.inspector.Inspector;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.sandbox.SandboxModel;
+import hitsmith.ui.sandbox.SandboxView;
+import hitsmith.ui.sandbox.SetupPanel;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Mode;
+import hitsmith.ui.timeline.Timeline;
+import hitsmith.ui.verb.EditVerbs;
+import hitsmith.ui.verb.FrameVerbs;
+import hitsmith.ui.verb.Verb;
+import hitsmith.ui.verb.Verbs;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNull;
+
+/** The panels of an open project, and the switching between its views. */
+final class Workspace extends BorderPane {
+    private final Services app;
+    private final Editor editor;
+    private final Inspector inspector;
+    private final TabPane side = Controls.styled(new TabPane(), "side");
+    private final BorderPane middle = new BorderPane();
+    private final Map<Mode, Node> views = new EnumMap<>(Mode.class);
+    private final Map<Mode, List<Tab>> tabs = new EnumMap<>(Mode.class);
+
+    Workspace(Services app, HBox actions) {
+        this.app = app;
+        this.editor = app.editor();
+        Verbs verbs = app.verbs();
+        new EditVerbs(editor, app.view()).addTo(verbs);
+        new FrameVerbs(editor, app.view()).addTo(verbs);
+        BoxesView boxes = new BoxesView(editor, app.view(), verbs);
+        SandboxModel sandbox = new SandboxModel(editor);
+        inspector = new Inspector(editor);
+        Tab inspect = new Tab("Inspector", inspector);
+        views.put(Mode.BOXES, boxes);
+        views.put(Mode.SANDBOX, new SandboxView(editor, app.view(), sandbox, verbs));
+        tabs.put(Mode.BOXES, List.of(inspect));
+        tabs.put(Mode.SANDBOX, List.of(new Tab("Setup", Controls.scrolling(new SetupPanel(editor, sandbox, app.dialogs(), app.jobs(), app.document()))), inspect));
+        addVerbs(actions);
+        side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        side.setMinWidth(310);
+        middle.setTop(new NoticeBar(editor));
+        middle.setMinWidth(560);
+        middle.setMinHeight(0);
+        setCenter(columns(new AnimationList(editor, verbs)));
+        setBottom(new VBox(new Timeline(editor, app.view(), verbs), statusBar(boxes)));
+        editor.mode.addListener((property, was, mode) -> showMode());
+        showMode();
+    }
+
+    private SplitPane columns(Region left) {
+        SplitPane split = new SplitPane(left, middle, side);
+        split.setMinHeight(0);
+        SplitPane.setResizableWithParent(left, false);
+        SplitPane.setResizableWithParent(side, false);
+        double width = app.stage().getWidth();
+        split.setDividerPositions(app.settings().number("panel.left", 190) / width, 1 - app.settings().number("panel.right", 320) / width);
+        left.widthProperty().addListener((property, was, now) -> app.settings().put("panel.left", now.intValue()));
+        side.widthProperty().addListener((property, was, now) -> app.settings().put("panel.right", now.intValue()));
+        return split;
+    }
+
+    private Node statusBar(BoxesView boxes) {
+        Label status = Controls.named("status", Controls.label(""));
+        status.textProperty().bind(editor.status);
+        Label pointer = Controls.label("");
+        pointer.textProperty().bind(boxes.canvas.pointer);
+        pointer.setMinWidth(90);
+        return Controls.styled(Controls.bar(status, Controls.spacer(), pointer, Controls.unshrinkable(Controls.label("F1 lists the keys"))), "status");
+    }
+
+    private void addVerbs(HBox actions) {
+        Verbs verbs = app.verbs();
+        actions.getChildren().add(Controls.spacer());
+        for (Mode mode : Mode.values()) {
+            Verb show = new Verb(mode.title() + " view", "Shortcut+" + (actions.getChildren().size()), () -> editor.mode.set(mode)).checkedWhen(() -> editor.mode.get() == mode);
+            verbs.add("View/Go to", editor::isOpen, show);
+            actions.getChildren().add(show.button(mode.title()));
+        }
+        verbs.add("Animation", () -> editor.work().hasAnimation(), new Verb("Rename animation", "F2", () -> typeInto("name-field")));
+        verbs.add("Frame", () -> editor.work().hasFrame(), new Verb("Type the hold", "P", () -> typeInto("hold-ticks-field")),
+                new Verb("Type the selection's numbers", "X", () -> typeInto("x-field")).when(() -> !editor.selection().items().isEmpty()));
+        verbs.add("Edit", () -> editor.project().hasArt(), new Verb("Detect", "D", this::detect));
+        ButtonBase export = Controls.styled(verbs.get("Export…").button("Export"), "accent");
+        actions.getChildren().addAll(Controls.spacer(), verbs.get("Detect").button("Detect"), export);
+    }
+
+    private void detect() {
+        Project project = editor.project();
+        app.jobs().run("Nothing was detected", progress -> Drafting.redraft(project, false, progress), drafted -> editor.replace("Detect", drafted));
+    }
+
+    private void typeInto(String field) {
+        side.getTabs().stream().filter(tab -> inspector.equals(tab.getContent())).findFirst().ifPresent(side.getSelectionModel()::select);
+        // The key that asked for the field must not be typed into it.
+        Platform.runLater(() -> inspector.focus(field));
+    }
+
+    private void showMode() {
+        middle.setCenter(views.get(editor.mode.get()));
+        side.getTabs().setAll(requireNonNull(tabs.get(editor.mode.get())));
+        side.getSelectionModel().selectFirst();
+        Controls.focusHome(this);
+    }
+}

@@ -1,0 +1,188 @@
+package hitsmith.ui.state;
+
+import hitsmith.combat.MoveSet;
+import hitsmith.edit.History;
+import hitsmith.edit.Selection;
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Fighter;
+import hitsmith.model.Words;
+import hitsmith.project.Project;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** The open project, its selection and its history. Every change to them goes through here. */
+public final class Editor {
+    private record Snapshot(Project project, Workpiece work) {
+        Snapshot(Project project, Selection selection) {
+            this(project, new Workpiece(project.fighter(), selection));
+        }
+    }
+
+    private static final Snapshot NOTHING = new Snapshot(Project.withoutArt(Fighter.of("", List.of())), Selection.START);
+
+    /** The project or the selection has changed. */
+    public final Signal committed = new Signal();
+    /** What is on screen has changed: a commit, or a preview of one. */
+    public final Signal shownChanged = new Signal();
+    /** Another project, or none, is open. */
+    public final Signal opened = new Signal();
+
+    public final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    /** A short line for the status bar. */
+    public final StringProperty status = new SimpleStringProperty("");
+    public final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.BOXES);
+
+    private final History<Snapshot> history = new History<>();
+    private Snapshot now = NOTHING;
+    private boolean open;
+    private @Nullable Workpiece preview;
+    private @Nullable Notice refusal;
+    private @Nullable MoveSet moves;
+
+    public void open(@Nullable Project project) {
+        history.clear();
+        notice.set(null);
+        status.set("");
+        open = project != null;
+        int firstAttack = project == null ? 0 : IntStream.range(0, project.fighter().animations().size())
+                .filter(i -> project.fighter().animations().get(i).strikes()).findFirst().orElse(0);
+        now = project == null ? NOTHING : new Snapshot(project, Selection.of(firstAttack, 0));
+        preview = null;
+        opened.fire();
+        show(now);
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public Project project() {
+        return now.project();
+    }
+
+    public Fighter fighter() {
+        return now.project().fighter();
+    }
+
+    public Workpiece work() {
+        return now.work();
+    }
+
+    public Selection selection() {
+        return now.work().selection();
+    }
+
+    /** The work with any drag in progress applied. */
+    public Workpiece shown() {
+        return preview != null ? preview : now.work();
+    }
+
+    public boolean previewing() {
+        return preview != null;
+    }
+
+    /** The fighter, prepared for combat once for each change. */
+    public MoveSet moves() {
+        if (moves == null || !moves.fighter().equals(fighter())) {
+            moves = new MoveSet(fighter());
+        }
+        return moves;
+    }
+
+    public void select(Selection selection) {
+        Snapshot next = new Snapshot(project(), selection);
+        if (preview != null || !next.work().selection().equals(selection())) {
+            show(next);
+        }
+    }
+
+    /** Shows a change without making it; null ends the preview. */
+    public void preview(@Nullable Workpiece work) {
+        preview = work;
+        shownChanged.fire();
+    }
+
+    /** Makes one undo step. An edit that the model refuses changes nothing, and says why. */
+    public void edit(String label, UnaryOperator<Workpiece> change) {
+        edit(label, null, change);
+    }
+
+    /** An edit of the selected frames, which its label goes on to name. */
+    public void editFrames(String label, UnaryOperator<Workpiece> change) {
+        edit(label + " on " + selection().frameWords(), change);
+    }
+
+    /** Repeats of one edit on one selection make a single step. */
+    public void repeatable(String label, UnaryOperator<Workpiece> change) {
+        edit(label, List.of(label, selection()), change);
+    }
+
+    private void edit(String label, @Nullable Object mergeKey, UnaryOperator<Workpiece> change) {
+        Workpiece changed;
+        try {
+            changed = change.apply(work());
+        } catch (IllegalArgumentException refused) {
+            refuse(String.valueOf(refused.getMessage()));
+            show(now);
+            return;
+        }
+        commit(label, mergeKey, new Snapshot(project().with(changed.fighter()), changed));
+    }
+
+    /** Makes one undo step of a change that may include the art. */
+    public void replace(String label, Project project) {
+        commit(label, null, new Snapshot(project, selection()));
+    }
+
+    private void commit(String label, @Nullable Object mergeKey, Snapshot next) {
+        if (!next.project().fighter().equals(fighter()) || next.project().missingSource() != project().missingSource()) {
+            history.record(label, now, next, mergeKey);
+            status.set(label);
+        }
+        if (refusal != null && refusal.equals(notice.get())) {
+            notice.set(null);
+        }
+        show(next);
+    }
+
+    public void refuse(String reason) {
+        refusal = Notice.warning(Words.capitalised(reason) + ".");
+        notice.set(refusal);
+    }
+
+    public void undo() {
+        String label = history.undoLabel();
+        history.undo().ifPresent(snapshot -> restore(snapshot, "Undid: " + label));
+    }
+
+    public void redo() {
+        String label = history.redoLabel();
+        history.redo().ifPresent(snapshot -> restore(snapshot, "Redid: " + label));
+    }
+
+    private void restore(Snapshot snapshot, String message) {
+        status.set(message);
+        show(snapshot);
+    }
+
+    public String undoLabel() {
+        return history.undoLabel();
+    }
+
+    public String redoLabel() {
+        return history.redoLabel();
+    }
+
+    private void show(Snapshot next) {
+        now = next;
+        preview = null;
+        committed.fire();
+        shownChanged.fire();
+    }
+}

@@ -1,0 +1,17 @@
+package hitsmith.ui.state;
+
+/** The window's views. */
+public enum Mode {
+    BOXES("Boxes"),
+    SANDBOX("Sandbox");
+
+    private final String title;
+
+    Mode(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+}

@@ -1,0 +1,71 @@
+package hitsmith.ui.state;
+
+import hitsmith.edit.Item;
+import hitsmith.edit.Layer;
+import java.util.EnumMap;
+import java.util.Map;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** How the canvas shows the work. None of it is part of the project. */
+public final class ViewOptions {
+    /** What lies behind the art. */
+    public enum Ground {
+        DARK,
+        GREY,
+        LIGHT,
+        CHECKERED,
+        GREEN
+    }
+
+    public final Signal changed = new Signal();
+    /** The layer that a drag draws on; null selects. */
+    public final ObjectProperty<@Nullable Layer> tool = watched(new SimpleObjectProperty<>());
+
+    public final BooleanProperty flipped = watched(new SimpleBooleanProperty());
+    public final BooleanProperty playing = new SimpleBooleanProperty();
+    public final BooleanProperty tint = watched(new SimpleBooleanProperty());
+    public final BooleanProperty onionSkin;
+    public final BooleanProperty pixelGrid;
+    public final BooleanProperty snapping;
+    public final BooleanProperty lightTheme;
+    public final ObjectProperty<Ground> ground;
+
+    private final Map<Layer, BooleanProperty> shown = new EnumMap<>(Layer.class);
+    private final Map<Layer, BooleanProperty> locked = new EnumMap<>(Layer.class);
+
+    public ViewOptions(Settings settings) {
+        onionSkin = watched(settings.flag("onionSkin", false));
+        pixelGrid = watched(settings.flag("pixelGrid", false));
+        snapping = settings.flag("snapping", true);
+        lightTheme = settings.flag("lightTheme", false);
+        ground = watched(new SimpleObjectProperty<>(settings.choice("ground", Ground.DARK)));
+        ground.addListener((property, was, now) -> settings.put("ground", now));
+        for (Layer layer : Layer.values()) {
+            shown.put(layer, watched(new SimpleBooleanProperty(true)));
+            locked.put(layer, watched(new SimpleBooleanProperty()));
+        }
+    }
+
+    private <T extends ObservableValue<?>> T watched(T property) {
+        property.addListener((source, was, now) -> changed.fire());
+        return property;
+    }
+
+    public BooleanProperty shown(Layer layer) {
+        return requireNonNull(shown.get(layer));
+    }
+
+    public BooleanProperty locked(Layer layer) {
+        return requireNonNull(locked.get(layer));
+    }
+
+    public boolean editable(Item item) {
+        return shown(item.layer()).get() && !locked(item.layer()).get();
+    }
+}

@@ -1,0 +1,139 @@
+package hitsmith.ui.timeline;
+
+import hitsmith.edit.FrameEdits;
+import hitsmith.edit.Selection;
+import hitsmith.model.Animation;
+import hitsmith.model.Frame;
+import hitsmith.model.Rect;
+import hitsmith.model.Words;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.kit.Viewport;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.verb.FrameVerbs;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A thumbnail and an active switch for each frame. Only those on screen exist, so a long animation costs nothing more. */
+final class FrameStrip extends ListView<Integer> {
+    private final Editor editor;
+    private final Set<Card> cards = Collections.newSetFromMap(new WeakHashMap<>());
+    private Rect area = new Rect(0, 0, 1, 1);
+
+    FrameStrip(Editor editor) {
+        this.editor = editor;
+        getStyleClass().add("frames");
+        setAccessibleText("Frames");
+        setOrientation(Orientation.HORIZONTAL);
+        setFocusTraversable(false);
+        setPrefHeight(108);
+        setMinHeight(108);
+        setCellFactory(list -> new Card());
+        editor.committed.on(this::update);
+    }
+
+    private void update() {
+        Animation animation = editor.work().animation();
+        area = editor.project().usedArea(animation).grown(1);
+        if (getItems().size() != animation.frames().size()) {
+            getItems().setAll(IntStream.range(0, animation.frames().size()).boxed().toList());
+        }
+        List.copyOf(cards).forEach(Card::show);
+        if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow && editor.work().hasFrame()) {
+            flow.scrollTo(editor.selection().frame());
+        }
+    }
+
+    private final class Card extends ListCell<Integer> {
+        private final Canvas picture = new Canvas(72, 54);
+        private final Label number = Controls.label("", "small", "heading");
+        private final Label hold = Controls.label("", "small", "muted");
+        private final CheckBox active = Controls.explained(new CheckBox("active"), "Whether this frame's hitboxes hit (A)");
+        private final VBox card = Controls.styled(new VBox(new HBox(number, Controls.spacer(), hold), picture, active), "frame-card");
+
+        Card() {
+            cards.add(this);
+            card.setMaxHeight(USE_PREF_SIZE);
+            active.setFocusTraversable(false);
+            active.setOnAction(event -> {
+                // A switch inside the selection sets all of it; any other sets its own frame.
+                boolean wanted = active.isSelected();
+                Selection selection = editor.selection();
+                editor.select(selection.frames().contains(getIndex()) ? selection : selection.at(getIndex()));
+                FrameVerbs.setActive(editor, wanted);
+            });
+            addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
+            setOnMouseClicked(mouse -> {
+                if (!isEmpty() && !onSwitch(mouse) && mouse.isStillSincePress() && !mouse.isShiftDown() && !mouse.isShortcutDown()) {
+                    editor.select(editor.selection().at(getIndex()));
+                }
+            });
+            setOnDragDetected(mouse -> startFullDrag());
+            setOnMouseDragReleased(drop -> {
+                if (!isEmpty() && drop.getGestureSource() instanceof Card && !editor.selection().frames().contains(getIndex())) {
+                    int after = getIndex() > editor.selection().frames().get(0) ? editor.selection().frames().size() - 1 : 0;
+                    editor.edit("Move " + editor.selection().frameWords(), work -> FrameEdits.moveTo(work, getIndex() - after));
+                }
+            });
+        }
+
+        private boolean onSwitch(MouseEvent mouse) {
+            return active.contains(active.sceneToLocal(mouse.getSceneX(), mouse.getSceneY()));
+        }
+
+        private void press(MouseEvent mouse) {
+            Controls.focusHome(this);
+            if (!isEmpty() && onSwitch(mouse)) {
+                return;
+            }
+            mouse.consume();
+            Selection selection = editor.selection();
+            if (!isEmpty()) {
+                // A press inside the selection keeps it, since it may be about to drag it.
+                editor.select(mouse.isShiftDown() ? selection.extendedTo(getIndex()) : mouse.isShortcutDown() ? selection.toggledFrame(getIndex())
+                        : selection.frames().contains(getIndex()) ? selection : selection.at(getIndex()));
+            }
+        }
+
+        @Override
+        protected void updateItem(Integer item, boolean empty) {
+            super.updateItem(item, empty);
+            show();
+        }
+
+        void show() {
+            Animation animation = editor.work().animation();
+            int index = getIndex();
+            setGraphic(isEmpty() || index < 0 || index >= animation.frames().size() ? null : card);
+            if (getGraphic() == null) {
+                return;
+            }
+            Frame frame = animation.frames().get(index);
+            card.setId("frame-" + (index + 1));
+            number.setText(" " + (index + 1));
+            hold.setText(Words.count(frame.ticks(), "tick") + " ");
+            active.setSelected(frame.active());
+            active.setText(frame.projectiles().isEmpty() ? "active" : "shoots");
+            active.setAccessibleText("Frame " + (index + 1) + " active");
+            Controls.mark(card, "chosen", Collections.binarySearch(editor.selection().frames(), index) >= 0);
+            Controls.mark(card, "current", editor.selection().frame() == index);
+            Painter.thumbnail(picture, area, editor.project().sprite(animation, frame), frame);
+            if (!frame.review().isEmpty()) {
+                new Painter(picture.getGraphicsContext2D(), new Viewport(1, 0, 0, false)).tag(0, 0, "review", Palette.PUSH);
+            }
+        }
+    }
+}

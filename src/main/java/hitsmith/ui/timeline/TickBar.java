@@ -1,0 +1,156 @@
+package hitsmith.ui.timeline;
+
+import hitsmith.edit.Retiming;
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Animation;
+import hitsmith.model.Aspect;
+import hitsmith.model.Frame;
+import hitsmith.model.FrameData;
+import hitsmith.model.Phase;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.FluidCanvas;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.state.Editor;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.text.TextAlignment;
+
+/** One cell for each tick. Dragging the border of a phase retimes the phase, and any other border its frame. */
+final class TickBar extends FluidCanvas {
+    private static final double MARGIN = 8;
+    private static final double WIDEST_CELL = 22;
+    private static final double GRAB = 5;
+
+    private final Editor editor;
+    /** The frame whose end is held, or -1. */
+    private int held = -1;
+
+    private double heldCell;
+    private List<Integer> painted = List.of();
+
+    TickBar(Editor editor) {
+        this.editor = editor;
+        setId("tick-bar");
+        setPrefHeight(30);
+        setMinHeight(30);
+        setAccessibleText("Ticks");
+        Tooltip.install(this, new Tooltip("One cell per tick. Drag a white border to retime a phase, or a dark one to change one frame's hold."));
+        editor.committed.on(() -> {
+            held = -1;
+            repaint();
+        });
+        // A drag on the canvas changes no timing, so it costs this bar nothing.
+        editor.shownChanged.on(() -> {
+            FrameData data = FrameData.of(editor.shown().animation());
+            if (!painted.equals(List.of(data.startup(), data.active(), data.recovery()))) {
+                repaint();
+            }
+        });
+        setOnMouseMoved(mouse -> setCursor(borderAt(mouse.getX()) < 0 ? Cursor.DEFAULT : Cursor.H_RESIZE));
+        setOnMousePressed(this::press);
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(mouse -> {
+            Workpiece result = editor.shown();
+            if (held >= 0 && editor.previewing()) {
+                editor.edit("Retime '" + result.animation().name() + "'", work -> result);
+            }
+            held = -1;
+        });
+    }
+
+    /** Room is left on the right, to drag the last border into. */
+    private double cell() {
+        return held >= 0 ? heldCell : Math.min(WIDEST_CELL, (getWidth() - 2 * MARGIN) * 0.9 / Math.max(1, editor.shown().animation().totalTicks()));
+    }
+
+    private int borderAt(double x) {
+        int ticks = 0;
+        List<Frame> frames = editor.work().animation().frames();
+        double cell = cell();
+        for (int i = 0; i < frames.size(); i++) {
+            ticks += frames.get(i).ticks();
+            if (Math.abs(MARGIN + ticks * cell - x) <= Math.min(GRAB, Math.max(2, cell / 2))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private void press(MouseEvent mouse) {
+        Controls.focusHome(this);
+        heldCell = cell();
+        held = borderAt(mouse.getX());
+        drag(mouse);
+    }
+
+    private void drag(MouseEvent mouse) {
+        Animation animation = editor.work().animation();
+        double tick = (mouse.getX() - MARGIN) / heldCell;
+        if (held < 0) {
+            editor.select(editor.selection().at(animation.frameAfter((int) tick)));
+            return;
+        }
+        int border = held;
+        int more = (int) Math.round(tick) - animation.ticksBefore(border + 1);
+        List<Phase> phases = Phase.of(animation);
+        try {
+            editor.preview(editor.work().withAnimation(old -> endsPhase(phases, border)
+                    ? Retiming.stretchPhase(old, phases.get(border), more)
+                    : old.withFrame(border, frame -> more == 0 ? frame : frame.withTicks(Math.max(1, frame.ticks() + more)).claimed(Aspect.TICKS))));
+        } catch (IllegalArgumentException pastTheLimits) {
+            editor.status.set(pastTheLimits.getMessage());
+        }
+    }
+
+    private static boolean endsPhase(List<Phase> phases, int frame) {
+        Phase next = frame + 1 < phases.size() ? phases.get(frame + 1) : Phase.NONE;
+        return phases.get(frame) != next && phases.get(frame) != Phase.GAP && next != Phase.GAP;
+    }
+
+    @Override
+    protected void paint(GraphicsContext g) {
+        Animation animation = editor.shown().animation();
+        FrameData data = FrameData.of(animation);
+        painted = List.of(data.startup(), data.active(), data.recovery());
+        List<Phase> phases = Phase.of(animation);
+        double cell = cell();
+        int tick = 0;
+        for (int i = 0; i < phases.size(); i++) {
+            int ticks = animation.frames().get(i).ticks();
+            double left = Math.rint(MARGIN + tick * cell);
+            double right = Math.rint(MARGIN + (tick + ticks) * cell);
+            g.setFill(Palette.of(phases.get(i)));
+            g.fillRect(left, 3, right - left, 19);
+            g.setFill(Palette.faded(Palette.INK, 0.25));
+            for (int t = 1; cell >= 4 && t < ticks; t++) {
+                g.fillRect(Math.rint(MARGIN + (tick + t) * cell), 3, 1, 19);
+            }
+            if (right - left > 3) {
+                g.setFill(endsPhase(phases, i) ? Palette.PAPER : Palette.INK);
+                g.fillRect(right - 3, endsPhase(phases, i) ? 1 : 3, endsPhase(phases, i) ? 3 : 2, endsPhase(phases, i) ? 23 : 19);
+            }
+            if (i == editor.selection().frame()) {
+                g.setFill(Palette.PUSH);
+                g.fillRect(left, 24, Math.max(2, right - left - 1), 3);
+            }
+            tick += ticks;
+        }
+        if (data.strikes()) {
+            name(g, "startup", 0, data.startup());
+            name(g, "active", data.startup(), data.active());
+            name(g, "recovery", data.startup() + data.active(), data.recovery());
+        }
+    }
+
+    private void name(GraphicsContext g, String phase, int start, int ticks) {
+        double room = ticks * cell();
+        if (room >= 12) {
+            Painter.text(g, room > 75 ? phase + " " + ticks : phase.substring(0, 1).toUpperCase(Locale.ROOT), MARGIN + start * cell() + 3, 17, Palette.INK, TextAlignment.LEFT);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package hitsmith.ui.verb;
+
+import hitsmith.ui.kit.Controls;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.stage.Window;
+
+/** Lists every key. */
+public final class ShortcutSheet {
+    private static final int COLUMNS = 3;
+
+    private ShortcutSheet() {}
+
+    public static void show(Window owner, Verbs verbs) {
+        Map<String, Map<String, String>> sheet = verbs.shortcuts();
+        Map<String, String> other = new LinkedHashMap<>();
+        other.put("Nudge the selection (Shift: 8 px)", "Arrows");
+        other.put("Resize the selection", "Alt+Arrows");
+        other.put("Pan", "Space+drag, middle drag");
+        other.put("Zoom to the pointer", "Wheel");
+        other.put("Drag without snapping", "Ctrl+drag");
+        other.put("Add a box or frames", "Shift+click");
+        other.put("Abort a drag", "Esc");
+        other.put("Sandbox: walk", "Left, Right");
+        other.put("Sandbox: block, turn", "Down, Up");
+        other.put("Sandbox: attacks", "1 to 9");
+        sheet.put("Canvas and stage", other);
+        int lines = sheet.values().stream().mapToInt(group -> group.size() + 1).sum();
+        HBox columns = new HBox(28);
+        int line = 0;
+        GridPane column = new GridPane(14, 3);
+        for (Map.Entry<String, Map<String, String>> group : sheet.entrySet()) {
+            if (columns.getChildren().size() * lines <= (line + group.getValue().size() / 2) * COLUMNS) {
+                column = new GridPane(14, 3);
+                columns.getChildren().add(column);
+            }
+            column.addRow(column.getRowCount(), Controls.label(group.getKey(), "heading"));
+            for (Map.Entry<String, String> shortcut : group.getValue().entrySet()) {
+                column.addRow(column.getRowCount(), Controls.label(shortcut.getKey(), "small"), Controls.label(shortcut.getValue(), "muted", "small"));
+            }
+            line += group.getValue().size() + 1;
+        }
+        ScrollPane scroll = new ScrollPane(columns);
+        scroll.setPrefViewportHeight(520);
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Keyboard shortcuts");
+        dialog.getDialogPane().setContent(scroll);
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        dialog.show();
+    }
+}

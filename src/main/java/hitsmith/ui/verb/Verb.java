@@ -1,0 +1,127 @@
+package hitsmith.ui.verb;
+
+import hitsmith.ui.kit.Controls;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** One thing that the user can do. */
+public final class Verb {
+    private final String name;
+    private final List<KeyCombination> keys;
+    private final Runnable action;
+    /** Whether it can be done at present; {@link Verbs#refresh} keeps this up to date. */
+    final BooleanProperty disabled = new SimpleBooleanProperty();
+
+    private BooleanSupplier condition = () -> true;
+    private Supplier<String> label;
+    private @Nullable BooleanSupplier checked;
+    final BooleanProperty on = new SimpleBooleanProperty();
+
+    /** {@code keys} is a list such as {@code "Shortcut+Y Shortcut+Shift+Z"}, or empty. */
+    public Verb(String name, String keys, Runnable action) {
+        this.name = name;
+        this.keys = Pattern.compile(" ").splitAsStream(keys).filter(key -> !key.isEmpty()).map(key -> KeyCombination.valueOf(key.replace('_', ' '))).toList();
+        this.action = action;
+        this.label = () -> name;
+    }
+
+    public static Verb toggle(String name, String keys, BooleanProperty flag) {
+        return new Verb(name, keys, () -> flag.set(!flag.get())).checkedWhen(flag::get);
+    }
+
+    public Verb when(BooleanSupplier also) {
+        BooleanSupplier before = condition;
+        condition = () -> before.getAsBoolean() && also.getAsBoolean();
+        return this;
+    }
+
+    public Verb checkedWhen(BooleanSupplier state) {
+        checked = state;
+        return this;
+    }
+
+    public Verb labelled(Supplier<String> text) {
+        label = text;
+        return this;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean enabled() {
+        return condition.getAsBoolean();
+    }
+
+    public void run() {
+        if (enabled()) {
+            action.run();
+        }
+        refresh();
+    }
+
+    void refresh() {
+        disabled.set(!enabled());
+        on.set(checked != null && checked.getAsBoolean());
+    }
+
+    boolean matches(KeyEvent key) {
+        return keys.stream().anyMatch(combination -> combination.match(key));
+    }
+
+    String keyWords() {
+        return keys.stream().map(key -> key.getDisplayText().replace("↵", "Enter")).distinct().collect(Collectors.joining("  or  "));
+    }
+
+    MenuItem menuItem() {
+        MenuItem item = checked == null ? new MenuItem() : new CheckMenuItem();
+        if (item instanceof CheckMenuItem check) {
+            check.setSelected(checked != null && checked.getAsBoolean());
+        }
+        item.setMnemonicParsing(false);
+        item.setText(label.get());
+        item.setDisable(!enabled());
+        item.setAccelerator(keys.isEmpty() ? null : keys.get(0));
+        item.setOnAction(event -> run());
+        return item;
+    }
+
+    /** A button with this text, a toggle if the verb has a state. */
+    public ButtonBase button(String text) {
+        ButtonBase button = checked == null ? new Button(text) : new ToggleButton(text);
+        if (button instanceof ToggleButton toggle) {
+            on.addListener((property, was, now) -> toggle.setSelected(now));
+            toggle.setSelected(on.get());
+        }
+        button.setOnAction(event -> {
+            run();
+            if (button instanceof ToggleButton toggle) {
+                toggle.setSelected(on.get());
+            }
+        });
+        button.disableProperty().bind(disabled);
+        button.setFocusTraversable(false);
+        button.setAccessibleText(name);
+        button.setId(Controls.id(name));
+        return Controls.unshrinkable(Controls.explained(button, name.replace("…", "") + (keys.isEmpty() ? "" : " (" + keyWords() + ")")));
+    }
+
+    public ButtonBase button(Ikon icon) {
+        return Controls.iconic(button(""), icon, name);
+    }
+}

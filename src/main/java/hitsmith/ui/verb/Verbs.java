@@ -1,0 +1,129 @@
+package hitsmith.ui.verb;
+
+import hitsmith.ui.kit.Entry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.application.Platform;
+import javafx.scene.control.Control;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Every verb, in groups. It builds the menus and the shortcut sheet, and sends keys to their verbs. */
+public final class Verbs {
+    private record Group(String menu, String submenu, List<Verb> verbs) {}
+
+    private static final List<String> MENUS = List.of("File", "Edit", "View", "Frame", "Animation", "Sandbox", "Help");
+    private static final Set<KeyCode> TEXT_SHORTCUTS = Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Z, KeyCode.Y,
+            KeyCode.LEFT, KeyCode.RIGHT, KeyCode.HOME, KeyCode.END, KeyCode.BACK_SPACE, KeyCode.DELETE);
+
+    private final List<Group> groups = new ArrayList<>();
+    private final Map<String, Verb> byName = new LinkedHashMap<>();
+    private final Map<String, Supplier<List<Verb>>> changing = new HashMap<>();
+
+    /** Adds a group to a menu such as {@code "View"} or {@code "View/Backdrop"}. Any other heading is on the sheet alone. */
+    public void add(String place, BooleanSupplier condition, Verb... verbs) {
+        int slash = place.indexOf('/');
+        groups.add(new Group(slash < 0 ? place : place.substring(0, slash), slash < 0 ? "" : place.substring(slash + 1), List.of(verbs)));
+        for (Verb verb : verbs) {
+            byName.put(verb.name(), verb.when(condition));
+            verb.refresh();
+        }
+    }
+
+    /** A submenu whose items are made each time that it is shown. */
+    public void addChanging(String menu, String submenu, Supplier<List<Verb>> verbs) {
+        groups.add(new Group(menu, submenu, List.of()));
+        changing.put(submenu, verbs);
+    }
+
+    public Verb get(String name) {
+        return requireNonNull(byName.get(name), name);
+    }
+
+    public void refresh() {
+        byName.values().forEach(Verb::refresh);
+    }
+
+    /** Items exist only while their menu is open, so their accelerators are labels and never fire a second time. */
+    public MenuBar menuBar() {
+        MenuBar bar = new MenuBar();
+        for (String name : MENUS) {
+            Menu menu = new Menu(name, null, new MenuItem());
+            menu.setOnShowing(event -> fill(menu));
+            menu.setOnHidden(event -> Platform.runLater(() -> {
+                if (!menu.isShowing()) {
+                    menu.getItems().setAll(List.of(new MenuItem()));
+                }
+            }));
+            bar.getMenus().add(menu);
+        }
+        return bar;
+    }
+
+    private void fill(Menu menu) {
+        List<MenuItem> items = new ArrayList<>();
+        for (Group group : groups.stream().filter(one -> one.menu().equals(menu.getText())).toList()) {
+            List<MenuItem> own = changing.getOrDefault(group.submenu(), group::verbs).get().stream().map(Verb::menuItem).toList();
+            if (group.submenu().isEmpty()) {
+                if (!items.isEmpty()) {
+                    items.add(new SeparatorMenuItem());
+                }
+                items.addAll(own);
+            } else {
+                Menu submenu = new Menu(group.submenu(), null, own.toArray(MenuItem[]::new));
+                submenu.setDisable(own.stream().allMatch(MenuItem::isDisable));
+                items.add(submenu);
+            }
+        }
+        menu.getItems().setAll(items);
+    }
+
+    /** Runs the key's verb, unless the focused control has its own use for the key. */
+    public void press(KeyEvent key, @Nullable Node focused) {
+        if (focused != null && belongsTo(focused, key)) {
+            return;
+        }
+        for (Verb verb : byName.values()) {
+            if (verb.matches(key) && verb.enabled()) {
+                if (focused instanceof Entry entry) {
+                    entry.commit();
+                }
+                key.consume();
+                verb.run();
+                return;
+            }
+        }
+    }
+
+    private static boolean belongsTo(Node focused, KeyEvent key) {
+        KeyCode code = key.getCode();
+        if (focused instanceof TextInputControl) {
+            return !code.isFunctionKey() && (!key.isShortcutDown() || TEXT_SHORTCUTS.contains(code));
+        }
+        boolean steers = code.isNavigationKey() || code == KeyCode.ENTER || code == KeyCode.SPACE;
+        return (steers && focused instanceof Control) || (code == KeyCode.F2 && focused instanceof TableView);
+    }
+
+    /** The verbs that have keys, under their headings, as name and keys. */
+    public Map<String, Map<String, String>> shortcuts() {
+        Map<String, Map<String, String>> sheet = new LinkedHashMap<>();
+        groups.forEach(group -> group.verbs().stream().filter(verb -> !verb.keyWords().isEmpty())
+                .forEach(verb -> sheet.computeIfAbsent(group.menu(), any -> new LinkedHashMap<>()).put(verb.name().replace("…", ""), verb.keyWords())));
+        return sheet;
+    }
+}
