@@ -242,7 +242,8 @@
                 <arg>--should-stop=ifError=FLOW</arg>
                 <!-- Inline concatenation starts faster, which every headless command feels. -->
                 <arg>-XDstringConcat=inline</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hitsmith</arg>
+                <!-- Generated "with" methods do not carry their components' @Nullable. -->
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hitsmith -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
               </compilerArgs>
             </configuration>
           </execution>

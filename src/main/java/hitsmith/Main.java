@@ -1,10 +1,11 @@
 package hitsmith;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hitsmith.cli.Cli;
 import hitsmith.ui.shell.EditorLauncher;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Not an {@code Application} itself, so that JavaFX can come from the class path. */
 public final class Main {

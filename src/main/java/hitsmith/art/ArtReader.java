@@ -26,7 +26,9 @@ public final class ArtReader {
         Reading reading = new Reading(slicing, progress);
         List<Path> files = new ArrayList<>();
         for (Path path : paths) {
-            try (Stream<Path> inside = Files.isDirectory(path) ? Files.list(reading.uses(path)).filter(ImageFile::named) : Stream.of(path)) {
+            try (Stream<Path> inside = Files.isDirectory(path)
+                    ? Files.list(reading.uses(path)).filter(ImageFile::named)
+                    : Stream.of(path)) {
                 inside.sorted().forEach(files::add);
             } catch (IOException failure) {
                 throw FileProblem.of(path, "read", failure);
@@ -36,7 +38,8 @@ public final class ArtReader {
         Grid grid = null;
         for (Path file : files) {
             try {
-                Sheet.Cut cut = Sheet.of(file, ImageFile.read(reading.uses(file)), slicing.backdrop()).cut(reading);
+                Sheet.Cut cut = Sheet.of(file, ImageFile.read(reading.uses(file)), slicing.backdrop())
+                        .cut(reading);
                 clips.addAll(cut.clips());
                 grid = files.equals(paths) && files.size() == 1 ? cut.grid() : null;
             } catch (IllegalArgumentException refused) {
@@ -47,7 +50,11 @@ public final class ArtReader {
             throw new FileProblem(paths.get(0), "no frames were found: there is no art here, or it is all background");
         }
         for (int i = 0; i < Math.min(clips.size(), slicing.names().size()); i++) {
-            clips.set(i, slicing.names().get(i).isBlank() ? clips.get(i) : clips.get(i).withName(slicing.names().get(i)));
+            clips.set(
+                    i,
+                    slicing.names().get(i).isBlank()
+                            ? clips.get(i)
+                            : clips.get(i).withName(slicing.names().get(i)));
         }
         return reading.finish(clips, grid);
     }

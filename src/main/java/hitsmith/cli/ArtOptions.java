@@ -1,5 +1,7 @@
 package hitsmith.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.model.Backdrop;
 import hitsmith.model.Grid;
 import hitsmith.model.Point;
@@ -9,16 +11,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import static java.util.Objects.requireNonNullElse;
 
 /** The flags that go wherever art does. */
 final class ArtOptions {
     private static final Pattern PAIR = Pattern.compile("(\\d{1,6})(?:[xX×,](\\d{1,6}))?");
 
-    @Option(names = "--grid", paramLabel = "WxH", description = "A sheet's cell size. Found from the pixels when left out.")
+    @Option(
+            names = "--grid",
+            paramLabel = "WxH",
+            description = "A sheet's cell size. Found from the pixels when left out.")
     private @Nullable String grid;
 
-    @Option(names = "--margin", paramLabel = "PX", description = "Pixels before the first cell: N or XxY. Needs --grid.")
+    @Option(
+            names = "--margin",
+            paramLabel = "PX",
+            description = "Pixels before the first cell: N or XxY. Needs --grid.")
     private @Nullable String margin;
 
     @Option(names = "--spacing", paramLabel = "PX", description = "Pixels between cells: N or XxY. Needs --grid.")
@@ -30,7 +37,10 @@ final class ArtOptions {
     @Option(names = "--background", paramLabel = "auto|none|#rrggbb", description = "The colour that counts as empty.")
     private @Nullable String background;
 
-    @Option(names = "--layout", paramLabel = "rows|columns|single|islands", description = "What makes an animation on a sheet. Default: rows.")
+    @Option(
+            names = "--layout",
+            paramLabel = "rows|columns|single|islands",
+            description = "What makes an animation on a sheet. Default: rows.")
     private Slicing.@Nullable Layout layout;
 
     @Option(names = "--names", paramLabel = "NAME", split = ",", description = "Names for the animations, in order.")
@@ -42,8 +52,13 @@ final class ArtOptions {
             throw new UsageProblem("cells are picked in the editor; --layout takes rows, columns, single or islands");
         }
         try {
-            return new Slicing(grid(base.grid()), requireNonNullElse(layout, base.layout()), background == null ? base.backdrop() : Backdrop.parse(background),
-                    fps == null ? base.fps() : fps == 0 ? Double.NaN : fps, requireNonNullElse(names, base.names()), base.picks());
+            return new Slicing(
+                    grid(base.grid()),
+                    requireNonNullElse(layout, base.layout()),
+                    background == null ? base.backdrop() : Backdrop.parse(background),
+                    fps == null ? base.fps() : fps == 0 ? Double.NaN : fps,
+                    requireNonNullElse(names, base.names()),
+                    base.picks());
         } catch (IllegalArgumentException refused) {
             throw new UsageProblem(String.valueOf(refused.getMessage()).replace("NaN", String.valueOf(fps)));
         }
@@ -67,6 +82,7 @@ final class ArtOptions {
         if (!parts.matches()) {
             throw new UsageProblem(flag + " takes a number or two, such as 32 or 32x48, not '" + text + "'");
         }
-        return new Point(Integer.parseInt(parts.group(1)), Integer.parseInt(requireNonNullElse(parts.group(2), parts.group(1))));
+        return new Point(
+                Integer.parseInt(parts.group(1)), Integer.parseInt(requireNonNullElse(parts.group(2), parts.group(1))));
     }
 }

@@ -1,19 +1,26 @@
 package hitsmith.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.io.FileProblem;
 import hitsmith.model.Slicing;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import static java.util.Objects.requireNonNullElse;
 
 /** The root command, which opens the editor. */
-@Command(name = "hitsmith", mixinStandardHelpOptions = true, scope = CommandLine.ScopeType.INHERIT, versionProvider = Cli.Version.class,
+@Command(
+        name = "hitsmith",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Cli.Version.class,
         description = "Drafts, edits, tests and exports 2D hitboxes. With no command, opens the editor.")
 public final class Cli implements Runnable {
     /** Starts the editor. It is handed in, so that headless commands never load JavaFX. */
@@ -40,6 +47,10 @@ public final class Cli implements Runnable {
 
     /** Returns the exit code: 1 for bad input, 2 for bad usage. */
     public static int run(String[] args, PrintWriter out, PrintWriter err, Editor editor) {
+        // A double click passes files and nothing else, and its window should not wait for the parser to load.
+        if (Stream.of(args).allMatch(arg -> !COMMANDS.contains(arg) && new File(arg).exists())) {
+            return openDirectly(Stream.of(args).map(Path::of).toList(), new Console(out, err), editor);
+        }
         Console console = new Console(out, err);
         CommandLine line = new CommandLine(new Cli(editor, console));
         // Building a command costs time, so only the one that was asked for is built.
@@ -48,7 +59,8 @@ public final class Cli implements Runnable {
         }
         line.setOut(out).setErr(err).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
         line.setParameterExceptionHandler((problem, ignored) -> {
-            console.fail(problem.getMessage() + "\nSee '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+            console.fail(problem.getMessage() + "\nSee '"
+                    + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
             return CommandLine.ExitCode.USAGE;
         });
         line.setExecutionExceptionHandler((problem, command, parsed) -> {
@@ -61,11 +73,22 @@ public final class Cli implements Runnable {
         try {
             return line.execute(args);
         } catch (OutOfMemoryError tooMuch) {
-            console.fail(String.join(" ", args) + ": there is not enough memory for this input. Give Java more with -Xmx");
+            console.fail(
+                    String.join(" ", args) + ": there is not enough memory for this input. Give Java more with -Xmx");
             return 1;
         } finally {
             out.flush();
             err.flush();
+        }
+    }
+
+    private static int openDirectly(List<Path> inputs, Console console, Editor editor) {
+        try {
+            editor.open(inputs, Slicing.AUTO);
+            return 0;
+        } catch (FileProblem problem) {
+            console.fail(problem.getMessage());
+            return 1;
         }
     }
 
@@ -85,7 +108,8 @@ public final class Cli implements Runnable {
         for (Path input : inputs) {
             if (!Files.exists(input)) {
                 if (input.toString().matches("[a-z]+")) {
-                    throw new UsageProblem("'" + input + "' is neither a file nor a command. The commands are " + String.join(", ", COMMANDS));
+                    throw new UsageProblem("'" + input + "' is neither a file nor a command. The commands are "
+                            + String.join(", ", COMMANDS));
                 }
                 throw new FileProblem(input, "there is no such file or folder");
             }
@@ -97,7 +121,10 @@ public final class Cli implements Runnable {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"Hitsmith " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(development build)")};
+            return new String[] {
+                "Hitsmith "
+                        + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(development build)")
+            };
         }
     }
 }

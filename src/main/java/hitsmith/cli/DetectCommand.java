@@ -26,7 +26,11 @@ final class DetectCommand implements Runnable {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "FILE", description = "A .json or a .hitsmith.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "A .json or a .hitsmith.")
     private Path output = Path.of("");
 
     @Option(names = "--overwrite", description = "Replace hand-set boxes and active frames too.")
@@ -48,10 +52,18 @@ final class DetectCommand implements Runnable {
             HitboxesJson.requireReplaceable(output);
         }
         Fighter fighter = (toProject && Files.exists(output) ? updated() : fresh()).fighter();
-        SafeWriter.write(output, toProject ? ProjectJson.write(fighter, output) : HitboxesJson.write(fighter).bytes());
-        List<Frame> frames = fighter.animations().stream().flatMap(animation -> animation.frames().stream()).toList();
-        console.line("Wrote " + output + ": " + Words.count(fighter.animations().size(), "animation") + ", " + Words.count(frames.size(), "frame") + ", "
-                + frames.stream().filter(Frame::strikes).count() + " active, " + frames.stream().filter(frame -> !frame.review().isEmpty()).count() + " to review");
+        SafeWriter.write(
+                output,
+                toProject
+                        ? ProjectJson.write(fighter, output)
+                        : HitboxesJson.write(fighter).bytes());
+        List<Frame> frames = fighter.animations().stream()
+                .flatMap(animation -> animation.frames().stream())
+                .toList();
+        console.line("Wrote " + output + ": " + Words.count(fighter.animations().size(), "animation") + ", "
+                + Words.count(frames.size(), "frame") + ", "
+                + frames.stream().filter(Frame::strikes).count() + " active, "
+                + frames.stream().filter(frame -> !frame.review().isEmpty()).count() + " to review");
     }
 
     private Project fresh() {
@@ -62,10 +74,13 @@ final class DetectCommand implements Runnable {
     private Project updated() {
         Opened existing = ProjectOpener.openProject(output, Progress.NONE);
         Project project = existing.project();
-        List<Path> art = inputs.paths().stream().filter(path -> !path.toAbsolutePath().normalize().equals(existing.file())).toList();
+        List<Path> art = inputs.paths().stream()
+                .filter(path -> !path.toAbsolutePath().normalize().equals(existing.file()))
+                .toList();
         for (Path path : art) {
             if (!ProjectOpener.isArt(path)) {
-                throw new FileProblem(output, "this project exists, and only art can be detected into it. Choose another name");
+                throw new FileProblem(
+                        output, "this project exists, and only art can be detected into it. Choose another name");
             }
         }
         if (!art.isEmpty()) {

@@ -18,7 +18,11 @@ final class ExportCommand implements Runnable {
     @Option(names = "--to", required = true, paramLabel = "TARGET", description = "One of: ${COMPLETION-CANDIDATES}.")
     private Target target = Target.JSON;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "DIR", description = "The folder to write into.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder to write into.")
     private Path folder = Path.of("");
 
     private final Console console;

@@ -36,6 +36,11 @@ final class FramesCommand implements Runnable {
         }
         MoveSet fighter = new MoveSet(inputs.open(console).fighter());
         List<MoveStats> moves = MoveStats.all(fighter, fighter);
-        console.print(json ? FrameDataTable.json(moves).text() : csv ? FrameDataTable.csv(moves) : markdown ? FrameDataTable.markdown(moves) : FrameDataTable.plain(moves));
+        console.print(
+                json
+                        ? FrameDataTable.json(moves).text()
+                        : csv
+                                ? FrameDataTable.csv(moves)
+                                : markdown ? FrameDataTable.markdown(moves) : FrameDataTable.plain(moves));
     }
 }

@@ -22,7 +22,10 @@ final class Inputs {
     @Parameters(paramLabel = "INPUT", arity = "1..*", description = DESCRIPTION)
     private List<Path> paths = List.of();
 
-    @Option(names = "--method", paramLabel = "auto|classic", description = "How boxes are drafted from art. Default: auto.")
+    @Option(
+            names = "--method",
+            paramLabel = "auto|classic",
+            description = "How boxes are drafted from art. Default: auto.")
     private DraftSettings.@Nullable Method method;
 
     @Mixin
@@ -54,7 +57,8 @@ final class Inputs {
     static int move(Fighter fighter, String name, Path file) {
         int index = fighter.indexOf(name);
         if (index < 0) {
-            throw new FileProblem(file, "there is no animation named '" + name + "'. It has: " + String.join(", ", fighter.names()));
+            throw new FileProblem(
+                    file, "there is no animation named '" + name + "'. It has: " + String.join(", ", fighter.names()));
         }
         return index;
     }

@@ -32,10 +32,18 @@ final class InspectCommand implements Runnable {
         Grid grid = project.art().size() == 1 ? project.art().get(0).grid() : null;
         List<Animation> animations = project.fighter().animations();
         if (json) {
-            console.print(JsonObject.block().put("grid", grid == null ? null : JsonParts.write(grid))
-                    .put("animations", animations.stream().map(animation -> JsonObject.line().put("name", animation.name())
-                            .put("frames", animation.frames().size()).put("frameWidth", animation.width()).put("frameHeight", animation.height())
-                            .put("ticks", animation.totalTicks())).toList())
+            console.print(JsonObject.block()
+                    .put("grid", grid == null ? null : JsonParts.write(grid))
+                    .put(
+                            "animations",
+                            animations.stream()
+                                    .map(animation -> JsonObject.line()
+                                            .put("name", animation.name())
+                                            .put("frames", animation.frames().size())
+                                            .put("frameWidth", animation.width())
+                                            .put("frameHeight", animation.height())
+                                            .put("ticks", animation.totalTicks()))
+                                    .toList())
                     .text());
             return;
         }
@@ -43,7 +51,11 @@ final class InspectCommand implements Runnable {
             console.line("Grid: " + grid.describe());
         }
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Animation", "Frames", "Size", "Ticks")));
-        animations.forEach(one -> rows.add(List.of(one.name(), String.valueOf(one.frames().size()), one.width() + "x" + one.height(), String.valueOf(one.totalTicks()))));
+        animations.forEach(one -> rows.add(List.of(
+                one.name(),
+                String.valueOf(one.frames().size()),
+                one.width() + "x" + one.height(),
+                String.valueOf(one.totalTicks()))));
         console.print(FrameDataTable.aligned(rows));
     }
 }

@@ -1,12 +1,13 @@
 package hitsmith.cli;
 
-import hitsmith.combat.lab.Miss;
+import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.combat.Contact;
 import hitsmith.combat.Dummy;
 import hitsmith.combat.Exchange;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
+import hitsmith.combat.lab.Miss;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.io.JsonObject;
 import hitsmith.model.DraftSettings;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import static java.util.Objects.requireNonNullElse;
 
 @Command(description = "Runs one exchange, on a stage without walls.")
 final class SimulateCommand implements Runnable {
@@ -32,7 +32,10 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--distance", required = true, paramLabel = "PX", description = "Between the two origins.")
     private int distance;
 
-    @Option(names = "--dummy", paramLabel = "stand|block|MOVE", description = "What the dummy does from tick 1. Default: stand.")
+    @Option(
+            names = "--dummy",
+            paramLabel = "stand|block|MOVE",
+            description = "What the dummy does from tick 1. Default: stand.")
     private String dummy = "stand";
 
     @Option(names = "--against", paramLabel = "INPUT", description = "The dummy's fighter. Default: the attacker's.")
@@ -57,7 +60,11 @@ final class SimulateCommand implements Runnable {
         }
         Path file = inputs.paths().get(0);
         Fighter attacker = inputs.open(console).fighter();
-        Fighter defender = against == null ? attacker : inputs.open(List.of(against), DraftSettings.STANDARD, console).project().fighter();
+        Fighter defender = against == null
+                ? attacker
+                : inputs.open(List.of(against), DraftSettings.STANDARD, console)
+                        .project()
+                        .fighter();
         if (defender.tickRate() != attacker.tickRate()) {
             console.warn("the two fighters have different tick rates; both are run tick for tick");
         }
@@ -66,17 +73,36 @@ final class SimulateCommand implements Runnable {
             case "block" -> Dummy.BLOCKS;
             default -> new Dummy(Dummy.Habit.ATTACK, Inputs.move(defender, dummy, requireNonNullElse(against, file)));
         };
-        Exchange exchange = Exchange.run(Scenario.of(new MoveSet(attacker), Inputs.move(attacker, move, file), new MoveSet(defender), habit, distance).withFacing(facing));
+        Exchange exchange = Exchange.run(Scenario.of(
+                        new MoveSet(attacker),
+                        Inputs.move(attacker, move, file),
+                        new MoveSet(defender),
+                        habit,
+                        distance)
+                .withFacing(facing));
         if (json) {
-            console.print(JsonObject.block().put("contacts", exchange.contacts().stream().map(contact -> JsonObject.line().put("tick", contact.tick())
-                    .put("by", side(contact)).put("hit", contact.hit().id()).put("blocked", contact.blocked())).toList())
-                    .put("advantage", exchange.advantage()).text());
+            console.print(JsonObject.block()
+                    .put(
+                            "contacts",
+                            exchange.contacts().stream()
+                                    .map(contact -> JsonObject.line()
+                                            .put("tick", contact.tick())
+                                            .put("by", side(contact))
+                                            .put("hit", contact.hit().id())
+                                            .put("blocked", contact.blocked()))
+                                    .toList())
+                    .put("advantage", exchange.advantage())
+                    .text());
             return;
         }
         for (Contact contact : exchange.contacts()) {
-            console.line("Tick " + contact.tick() + ": the " + side(contact) + "'s hit " + contact.hit().id() + (contact.blocked() ? " is blocked" : " lands"));
+            console.line("Tick " + contact.tick() + ": the " + side(contact) + "'s hit "
+                    + contact.hit().id() + (contact.blocked() ? " is blocked" : " lands"));
         }
-        console.line(exchange.contacts().isEmpty() ? "No contact: " + Miss.why(exchange.states()) : "Advantage: " + MoveStats.signed(exchange.advantage()));
+        console.line(
+                exchange.contacts().isEmpty()
+                        ? "No contact: " + Miss.why(exchange.states())
+                        : "Advantage: " + MoveStats.signed(exchange.advantage()));
     }
 
     private static String side(Contact contact) {

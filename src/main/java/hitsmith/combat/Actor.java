@@ -45,7 +45,8 @@ final class Actor {
     }
 
     Body body() {
-        return new Body(was.moves(), x, y, facing, action, shown, pose, age, locked, frozen, slide, struck, damage, combo);
+        return new Body(
+                was.moves(), x, y, facing, action, shown, pose, age, locked, frozen, slide, struck, damage, combo);
     }
 
     int left(Rect local) {
@@ -94,7 +95,9 @@ final class Actor {
             case HITSTUN -> was.moves().stance(Names.Stance.HURT);
             case BLOCK, BLOCKSTUN -> was.moves().stance(Names.Stance.BLOCK);
         };
-        boolean repeats = action == Action.IDLE || action == Action.WALK || (action != Action.MOVE && shown.animation().loop());
+        boolean repeats = action == Action.IDLE
+                || action == Action.WALK
+                || (action != Action.MOVE && shown.animation().loop());
         pose = repeats ? shown.repeating(age) : shown.at(age);
     }
 
@@ -106,7 +109,8 @@ final class Actor {
         if (action == Action.MOVE) {
             // Each tick takes its share of the running total, so the frame's distance comes out exact.
             int into = age - pose.start();
-            x += facing.sign() * (pose.travel().x() * into / pose.ticks() - pose.travel().x() * (into - 1) / pose.ticks());
+            x += facing.sign()
+                    * (pose.travel().x() * into / pose.ticks() - pose.travel().x() * (into - 1) / pose.ticks());
             y += pose.travel().y() * into / pose.ticks() - pose.travel().y() * (into - 1) / pose.ticks();
         } else {
             x += facing.sign() * walk * speed;

@@ -16,8 +16,21 @@ import java.util.List;
  * @param struck the hits that this swing has dealt
  * @param combo the hits taken without a chance to act between them
  */
-public record Body(MoveSet moves, int x, int y, Facing facing, Action action, Move shown, Move.Pose pose, int age, int locked,
-        int frozen, int slide, List<Struck> struck, long damage, int combo) {
+public record Body(
+        MoveSet moves,
+        int x,
+        int y,
+        Facing facing,
+        Action action,
+        Move shown,
+        Move.Pose pose,
+        int age,
+        int locked,
+        int frozen,
+        int slide,
+        List<Struck> struck,
+        long damage,
+        int combo) {
 
     /** One hit id, dealt to one fighter. */
     public record Struck(int hit, int target) {}
@@ -34,7 +47,8 @@ public record Body(MoveSet moves, int x, int y, Facing facing, Action action, Mo
 
     /** A box relative to the origin, placed on the stage. */
     public Rect world(Rect local) {
-        return new Rect(facing == Facing.RIGHT ? x + local.x() : x - local.right(), y + local.y(), local.w(), local.h());
+        return new Rect(
+                facing == Facing.RIGHT ? x + local.x() : x - local.right(), y + local.y(), local.w(), local.h());
     }
 
     public Rect pushbox() {
@@ -47,7 +61,9 @@ public record Body(MoveSet moves, int x, int y, Facing facing, Action action, Mo
 
     /** Only a move in progress has hitboxes. */
     public List<Rect> hitboxes() {
-        return action == Action.MOVE ? pose.hitboxes().stream().map(strike -> world(strike.rect())).toList() : List.of();
+        return action == Action.MOVE
+                ? pose.hitboxes().stream().map(strike -> world(strike.rect())).toList()
+                : List.of();
     }
 
     public Body at(int newX) {

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param states one for each update, after the starting state
  * @param advantage how many ticks sooner than the first dummy the attacker can act; null without a contact
  */
-public record Exchange(Scenario scenario, List<FightState> states, List<Contact> contacts, @Nullable Integer advantage) {
+public record Exchange(
+        Scenario scenario,
+        List<FightState> states,
+        List<Contact> contacts,
+        @Nullable Integer advantage) {
     public static Exchange run(Scenario scenario) {
         FightState state = scenario.start();
         List<FightState> states = new ArrayList<>(128);

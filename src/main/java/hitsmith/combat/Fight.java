@@ -53,15 +53,17 @@ public final class Fight {
             findShotContacts(shot);
         }
         int hitstop = applyContacts();
-        List<Shot> spent = shots.isEmpty() ? List.of() : shots.stream().filter(this::spent).toList();
-if (!spent.isEmpty()) {
-    shots.removeIf(this::spent);
-}
+        List<Shot> spent =
+                shots.isEmpty() ? List.of() : shots.stream().filter(this::spent).toList();
+        if (!spent.isEmpty()) {
+            shots.removeIf(this::spent);
+        }
         Body[] bodies = new Body[actors.length];
         for (int i = 0; i < actors.length; i++) {
             bodies[i] = actors[i].body();
         }
-        return new FightState(before.stage(), tick, hitstop, List.of(bodies), frozen(shots), spent, frozen(contacts), launched);
+        return new FightState(
+                before.stage(), tick, hitstop, List.of(bodies), frozen(shots), spent, frozen(contacts), launched);
     }
 
     private static <T> List<T> frozen(List<T> list) {
@@ -85,8 +87,10 @@ if (!spent.isEmpty()) {
                 Body.Struck dealt = new Body.Struck(strike.hit().id(), target);
                 Rect overlap = target == by || striker.struck.contains(dealt) ? null : overlap(hitbox, actors[target]);
                 if (overlap != null) {
-                    striker.struck = Stream.concat(striker.struck.stream(), Stream.of(dealt)).toList();
-                    contacts.add(new Contact(tick, by, target, strike.hit(), actors[target].action.guards(), overlap, 0));
+                    striker.struck = Stream.concat(striker.struck.stream(), Stream.of(dealt))
+                            .toList();
+                    contacts.add(
+                            new Contact(tick, by, target, strike.hit(), actors[target].action.guards(), overlap, 0));
                 }
             }
         }
@@ -121,7 +125,14 @@ if (!spent.isEmpty()) {
             }
             if (distance == nearest) {
                 Rect mark = new Rect((int) (touch.x() / Spot.UNIT) - 1, (int) (touch.y() / Spot.UNIT) - 1, 2, 2);
-                found.add(new Contact(tick, shot.owner(), target, shot.flight().hit(), actors[target].action.guards(), mark, shot.id()));
+                found.add(new Contact(
+                        tick,
+                        shot.owner(),
+                        target,
+                        shot.flight().hit(),
+                        actors[target].action.guards(),
+                        mark,
+                        shot.id()));
             }
         }
         contacts.addAll(found);
@@ -150,12 +161,14 @@ if (!spent.isEmpty()) {
         if (contacts.isEmpty()) {
             return hitstop;
         }
-        contacts.sort(Comparator.comparingInt(Contact::by).thenComparingInt(contact -> contact.hit().id()));
+        contacts.sort(Comparator.comparingInt(Contact::by)
+                .thenComparingInt(contact -> contact.hit().id()));
         boolean[] suffered = new boolean[actors.length];
         for (Contact contact : contacts) {
             Facing direction = actors[contact.by()].facing;
             if (contact.shot() == 0) {
-                actors[contact.by()].frozen = Math.max(actors[contact.by()].frozen, contact.hit().hitstop());
+                actors[contact.by()].frozen =
+                        Math.max(actors[contact.by()].frozen, contact.hit().hitstop());
                 hitstop = Math.max(hitstop, contact.hit().hitstop());
             }
             for (int i = 0; i < shots.size(); i++) {

@@ -12,7 +12,15 @@ import java.util.List;
  * @param contacts those made on this update
  * @param launched how many shots there have been, which is also the last one's id
  */
-public record FightState(Arena stage, int tick, int hitstop, List<Body> bodies, List<Shot> shots, List<Shot> spent, List<Contact> contacts, int launched) {
+public record FightState(
+        Arena stage,
+        int tick,
+        int hitstop,
+        List<Body> bodies,
+        List<Shot> shots,
+        List<Shot> spent,
+        List<Contact> contacts,
+        int launched) {
     public static FightState start(Arena stage, List<Body> bodies) {
         Limits.require("the number of fighters", bodies.size(), 1, Long.SIZE);
         return new FightState(stage, 0, 0, List.copyOf(bodies), List.of(), List.of(), List.of(), 0);

@@ -12,16 +12,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target where a homing shot arrives as its life of {@code arrival} ticks ends; null for a free shot
  */
-public record Flight(Projectile projectile, Hit hit, Spot from, long vx, long vy, long gravity, @Nullable Spot target, int arrival) {
+public record Flight(
+        Projectile projectile,
+        Hit hit,
+        Spot from,
+        long vx,
+        long vy,
+        long gravity,
+        @Nullable Spot target,
+        int arrival) {
     public static Flight of(Projectile shot, Animation animation, Facing artFacing) {
         Projectile.Homing homing = shot.homing();
-        return new Flight(shot, animation.hit(shot.hit()), local(shot.from(), animation, artFacing),
-                Math.round(shot.vx() * Spot.UNIT) * artFacing.sign(), Math.round(shot.vy() * Spot.UNIT), Math.round(shot.gravity() * Spot.UNIT),
-                homing == null ? null : local(homing.target(), animation, artFacing), homing == null ? 0 : homing.arrival());
+        return new Flight(
+                shot,
+                animation.hit(shot.hit()),
+                local(shot.from(), animation, artFacing),
+                Math.round(shot.vx() * Spot.UNIT) * artFacing.sign(),
+                Math.round(shot.vy() * Spot.UNIT),
+                Math.round(shot.gravity() * Spot.UNIT),
+                homing == null ? null : local(homing.target(), animation, artFacing),
+                homing == null ? 0 : homing.arrival());
     }
 
     private static Spot local(Point onArt, Animation animation, Facing artFacing) {
-        return Spot.of((onArt.x() - animation.origin().x()) * artFacing.sign(), onArt.y() - animation.origin().y());
+        return Spot.of(
+                (onArt.x() - animation.origin().x()) * artFacing.sign(),
+                onArt.y() - animation.origin().y());
     }
 
     /** The ticks for which it moves. */

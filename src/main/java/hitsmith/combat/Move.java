@@ -17,7 +17,15 @@ import java.util.List;
 /** An animation laid out for the step: boxes relative to the origin and facing right, found by tick in constant time. */
 public final class Move {
     /** One frame as the fight sees it. It starts after {@code start} ticks of the move. */
-    public record Pose(int frame, int start, int ticks, Phase phase, List<Rect> hurtboxes, List<Strike> hitboxes, List<Flight> shots, Point travel) {}
+    public record Pose(
+            int frame,
+            int start,
+            int ticks,
+            Phase phase,
+            List<Rect> hurtboxes,
+            List<Strike> hitboxes,
+            List<Flight> shots,
+            Point travel) {}
 
     /** A hitbox and what it deals. */
     public record Strike(Rect rect, Hit hit) {}
@@ -32,10 +40,20 @@ public final class Move {
         this.frameData = FrameData.of(animation);
         List<Phase> phases = Phase.of(animation);
         for (Frame frame : animation.frames()) {
-            Pose pose = new Pose(poses.size(), byTick.size(), frame.ticks(), phases.get(poses.size()),
-                    frame.live(BoxKind.HURT).stream().map(box -> local(box.rect(), animation, artFacing)).toList(),
-                    frame.live(BoxKind.HIT).stream().map(box -> new Strike(local(box.rect(), animation, artFacing), animation.hit(box.hit()))).toList(),
-                    frame.projectiles().stream().map(shot -> Flight.of(shot, animation, artFacing)).toList(),
+            Pose pose = new Pose(
+                    poses.size(),
+                    byTick.size(),
+                    frame.ticks(),
+                    phases.get(poses.size()),
+                    frame.live(BoxKind.HURT).stream()
+                            .map(box -> local(box.rect(), animation, artFacing))
+                            .toList(),
+                    frame.live(BoxKind.HIT).stream()
+                            .map(box -> new Strike(local(box.rect(), animation, artFacing), animation.hit(box.hit())))
+                            .toList(),
+                    frame.projectiles().stream()
+                            .map(shot -> Flight.of(shot, animation, artFacing))
+                            .toList(),
                     new Point(frame.move().x() * artFacing.sign(), frame.move().y()));
             poses.add(pose);
             byTick.addAll(Collections.nCopies(frame.ticks(), pose));

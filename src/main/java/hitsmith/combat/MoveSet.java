@@ -23,8 +23,12 @@ public final class MoveSet {
 
     public MoveSet(Fighter fighter) {
         this.fighter = fighter;
-        this.moves = fighter.animations().stream().map(animation -> new Move(animation, fighter.artFacing())).toList();
-        this.pushbox = fighter.artFacing() == Facing.RIGHT ? fighter.pushbox() : fighter.pushbox().mirroredAbout(0);
+        this.moves = fighter.animations().stream()
+                .map(animation -> new Move(animation, fighter.artFacing()))
+                .toList();
+        this.pushbox = fighter.artFacing() == Facing.RIGHT
+                ? fighter.pushbox()
+                : fighter.pushbox().mirroredAbout(0);
         for (Names.Stance stance : Names.Stance.values()) {
             int index = Names.find(stance, fighter.animations());
             if (index >= 0) {
@@ -35,7 +39,9 @@ public final class MoveSet {
     }
 
     private static Move firstFrameAlone(Fighter fighter) {
-        Animation first = fighter.animations().stream().filter(animation -> !animation.frames().isEmpty()).findFirst()
+        Animation first = fighter.animations().stream()
+                .filter(animation -> !animation.frames().isEmpty())
+                .findFirst()
                 .map(animation -> animation.withFrames(animation.frames().subList(0, 1)))
                 .orElse(Animation.of("idle", 1, 1, List.of()));
         return new Move(first, fighter.artFacing());
@@ -55,7 +61,10 @@ public final class MoveSet {
 
     /** The indexes of the moves that can hit. */
     public List<Integer> attacks() {
-        return IntStream.range(0, moves.size()).filter(i -> moves.get(i).frameData().strikes()).boxed().toList();
+        return IntStream.range(0, moves.size())
+                .filter(i -> moves.get(i).frameData().strikes())
+                .boxed()
+                .toList();
     }
 
     /** Relative to the origin, facing right. */

@@ -14,7 +14,16 @@ import java.util.List;
  * @param followUp a move that the attacker starts as soon as the first ends, or -1
  */
 @RecordBuilder
-public record Scenario(MoveSet attacker, int move, MoveSet defender, Dummy dummy, int distance, Facing facing, Arena stage, int dummies, int followUp)
+public record Scenario(
+        MoveSet attacker,
+        int move,
+        MoveSet defender,
+        Dummy dummy,
+        int distance,
+        Facing facing,
+        Arena stage,
+        int dummies,
+        int followUp)
         implements ScenarioBuilder.With {
     public Scenario {
         Limits.require("the distance", distance, -Limits.COORDINATE, Limits.COORDINATE);

@@ -12,8 +12,10 @@ public final class Sweep {
         long r = (long) radius * Spot.UNIT;
         Spot low = Spot.of(box.x(), box.y());
         Spot high = Spot.of(box.right(), box.bottom());
-        if (Math.max(from.x(), to.x()) + r <= low.x() || Math.min(from.x(), to.x()) - r >= high.x()
-                || Math.max(from.y(), to.y()) + r <= low.y() || Math.min(from.y(), to.y()) - r >= high.y()) {
+        if (Math.max(from.x(), to.x()) + r <= low.x()
+                || Math.min(from.x(), to.x()) - r >= high.x()
+                || Math.max(from.y(), to.y()) + r <= low.y()
+                || Math.min(from.y(), to.y()) - r >= high.y()) {
             return false;
         }
         if (within(from, r, low, high) || within(to, r, low, high)) {
@@ -30,13 +32,17 @@ public final class Sweep {
             BigInteger cy = BigInteger.valueOf(corner.y() - from.y());
             BigInteger across = dx.multiply(cy).subtract(dy.multiply(cx));
             BigInteger along = dx.multiply(cx).add(dy.multiply(cy));
-            if (along.signum() > 0 && along.compareTo(lengthSquared) < 0 && across.pow(2).compareTo(clearance) < 0) {
+            if (along.signum() > 0
+                    && along.compareTo(lengthSquared) < 0
+                    && across.pow(2).compareTo(clearance) < 0) {
                 return true;
             }
             sides += across.signum();
         }
-        boolean spansBox = Math.max(from.x(), to.x()) >= low.x() && Math.min(from.x(), to.x()) <= high.x()
-                && Math.max(from.y(), to.y()) >= low.y() && Math.min(from.y(), to.y()) <= high.y();
+        boolean spansBox = Math.max(from.x(), to.x()) >= low.x()
+                && Math.min(from.x(), to.x()) <= high.x()
+                && Math.max(from.y(), to.y()) >= low.y()
+                && Math.min(from.y(), to.y()) <= high.y();
         return spansBox && lengthSquared.signum() > 0 && Math.abs(sides) < 4;
     }
 
@@ -46,7 +52,8 @@ public final class Sweep {
     }
 
     private static Spot nearest(Spot spot, Spot low, Spot high) {
-        return new Spot(Math.max(low.x(), Math.min(high.x(), spot.x())), Math.max(low.y(), Math.min(high.y(), spot.y())));
+        return new Spot(
+                Math.max(low.x(), Math.min(high.x(), spot.x())), Math.max(low.y(), Math.min(high.y(), spot.y())));
     }
 
     private static boolean within(Spot centre, long r, Spot low, Spot high) {

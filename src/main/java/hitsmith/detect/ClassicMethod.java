@@ -1,13 +1,16 @@
 package hitsmith.detect;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.image.Islands;
+import hitsmith.art.image.Runs;
 import hitsmith.art.image.Sprite;
 import hitsmith.model.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** The body is where pixels are dense. The hitbox is what sticks out of it and was not there on the first frame. */
 final class ClassicMethod {
@@ -22,20 +25,38 @@ final class ClassicMethod {
     /** A body that breathes or sways does not reach this share of its own size. */
     private static final double LEAST_REACH = 0.15;
 
+    /** A body that seems to have grown by more than this has a broad smear in it, and is sought where it stood. */
+    private static final double MOST_GROWTH = 2.5;
+
     private ClassicMethod() {}
 
     static List<FrameDraft> draft(List<Sprite> sprites) {
         List<FrameDraft> drafts = new ArrayList<>();
+        Rect resting = sprites.isEmpty() ? null : body(sprites.get(0));
         for (Sprite sprite : sprites) {
             Rect body = body(sprite);
+            if (body != null
+                    && resting != null
+                    && body.area() > MOST_GROWTH * resting.area()
+                    && body.w() > MOST_GROWTH * resting.w()) {
+                body = requireNonNullElse(body(sprite, resting.grown(resting.h() / 10)), body);
+            }
             Rect reach = body == null ? null : reach(sprite, sprites.get(0), body);
-            drafts.add(body == null ? FrameDraft.EMPTY : new FrameDraft(List.of(body), reach == null ? List.of() : List.of(reach), reach != null, 1, ""));
+            drafts.add(
+                    body == null
+                            ? FrameDraft.EMPTY
+                            : new FrameDraft(
+                                    List.of(body), reach == null ? List.of() : List.of(reach), reach != null, 1, ""));
         }
         return drafts;
     }
 
     static @Nullable Rect body(Sprite sprite) {
-        Rect bounds = sprite.bounds();
+        return body(sprite, new Rect(0, 0, sprite.width(), sprite.height()));
+    }
+
+    private static @Nullable Rect body(Sprite sprite, Rect within) {
+        Rect bounds = sprite.bounds() == null ? null : within.intersection(sprite.bounds());
         if (bounds == null) {
             return null;
         }
@@ -56,7 +77,8 @@ final class ClassicMethod {
             }
         }
         Span down = requireNonNull(solidSpan(rows, SOLID_ROW));
-        return Rect.ofEdges(across.start(), down.start(), across.end(), down.end()).moved(bounds.x(), bounds.y());
+        return Rect.ofEdges(across.start(), down.start(), across.end(), down.end())
+                .moved(bounds.x(), bounds.y());
     }
 
     private record Span(int start, int end) {}
@@ -89,17 +111,13 @@ final class ClassicMethod {
 
     private static @Nullable Rect reach(Sprite sprite, Sprite first, Rect body) {
         Rect bounds = requireNonNull(sprite.bounds());
-        int[] cells = new int[bounds.w() * bounds.h()];
-        for (int y = bounds.y(), i = 0; y < bounds.bottom(); y++) {
-            for (int x = bounds.x(); x < bounds.right(); x++, i++) {
-                cells[i] = sprite.solid(x, y) && !first.solid(x, y) && !body.contains(x, y) ? 1 : 0;
-            }
-        }
+        Runs fresh = Runs.of(bounds, (x, y) -> sprite.solid(x, y) && !first.solid(x, y) && !body.contains(x, y));
         Rect near = body.grown(Math.max(1, (int) Math.round(LEAST_REACH * Math.sqrt((double) body.area()))));
         List<Rect> reaching = new ArrayList<>();
-        for (Islands.Island island : Islands.label(cells, bounds.w())) {
-            Rect rect = island.bounds().moved(bounds.x(), bounds.y());
-            if (island.pixels() >= Math.max(STRAY_PIXELS, STRAY_SHARE * body.area()) && !near.union(rect).equals(near)) {
+        for (Islands.Island island : Islands.of(fresh).all()) {
+            Rect rect = island.bounds();
+            if (island.pixels() >= Math.max(STRAY_PIXELS, STRAY_SHARE * body.area())
+                    && !near.union(rect).equals(near)) {
                 reaching.add(rect);
             }
         }

@@ -11,4 +11,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pushbox relative to the origin; null when nothing is drawn
  */
-public record Draft(Facing facing, @Nullable Rect pushbox, List<@Nullable Point> origins, List<List<FrameDraft>> frames) {}
+public record Draft(
+        Facing facing, @Nullable Rect pushbox, List<@Nullable Point> origins, List<List<FrameDraft>> frames) {}

@@ -11,13 +11,21 @@ import org.jspecify.annotations.Nullable;
  * @param attack a person's answer to "is this an attack?", or null
  * @param origin a point that a person or the art set, or null
  */
-public record Footage(String name, List<Sprite> sprites, @Nullable Boolean attack, @Nullable Point origin) {
+public record Footage(
+        String name,
+        List<Sprite> sprites,
+        @Nullable Boolean attack,
+        @Nullable Point origin) {
     public static Footage of(String name, List<Sprite> sprites) {
         return new Footage(name, sprites, null, null);
     }
 
     /** The first picture with something on it. */
-    @Nullable Sprite firstDrawn() {
-        return sprites.stream().filter(sprite -> sprite.bounds() != null).findFirst().orElse(null);
+    @Nullable
+    Sprite firstDrawn() {
+        return sprites.stream()
+                .filter(sprite -> sprite.bounds() != null)
+                .findFirst()
+                .orElse(null);
     }
 }

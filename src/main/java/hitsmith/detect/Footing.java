@@ -1,5 +1,7 @@
 package hitsmith.detect;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.image.Sprite;
 import hitsmith.model.Names;
 import hitsmith.model.Point;
@@ -8,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Where a fighter stands, judged from the pose that it rests in.
@@ -27,7 +28,8 @@ record Footing(int rest, @Nullable Rect pushbox, List<@Nullable Point> origins) 
         for (Footage one : footage) {
             Sprite first = one.firstDrawn();
             // Animations on one canvas share one origin, or the fighter would slide between them.
-            boolean sameCanvas = first != null && pose != null && first.width() == pose.width() && first.height() == pose.height();
+            boolean sameCanvas =
+                    first != null && pose != null && first.width() == pose.width() && first.height() == pose.height();
             Footage judged = sameCanvas && one.origin() == null ? footage.get(rest) : one;
             origins.add(judged.origin() != null ? judged.origin() : feet(judged.firstDrawn()));
         }
@@ -42,12 +44,19 @@ record Footing(int rest, @Nullable Rect pushbox, List<@Nullable Point> origins) 
 
     private static int restIndex(List<Footage> footage) {
         for (Names.Stance stance : List.of(Names.Stance.IDLE, Names.Stance.WALK)) {
-            int named = stance.findIn(footage.stream().map(one -> one.firstDrawn() == null ? "" : one.name()).toList(), index -> true);
+            int named = stance.findIn(
+                    footage.stream()
+                            .map(one -> one.firstDrawn() == null ? "" : one.name())
+                            .toList(),
+                    index -> true);
             if (named >= 0) {
                 return named;
             }
         }
-        return IntStream.range(0, footage.size()).filter(i -> footage.get(i).firstDrawn() != null).findFirst().orElse(-1);
+        return IntStream.range(0, footage.size())
+                .filter(i -> footage.get(i).firstDrawn() != null)
+                .findFirst()
+                .orElse(-1);
     }
 
     private static @Nullable Point feet(@Nullable Sprite pose) {

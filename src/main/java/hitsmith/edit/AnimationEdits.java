@@ -15,12 +15,16 @@ public final class AnimationEdits {
     /** A new animation made of the selected frames, after the current one. */
     public static Workpiece add(Workpiece work) {
         Animation source = work.hasAnimation() ? work.animation() : Animation.of("animation", 64, 64, List.of());
-        List<Frame> frames = work.hasFrame() ? work.selection().frames().stream().map(source.frames()::get).toList() : List.of(Frame.blank(Frame.NO_DRAWING, 6));
+        List<Frame> frames = work.hasFrame()
+                ? work.selection().frames().stream().map(source.frames()::get).toList()
+                : List.of(Frame.blank(Frame.NO_DRAWING, 6));
         return insert(work, source.withFrames(frames), "animation");
     }
 
     public static Workpiece duplicate(Workpiece work) {
-        return work.hasAnimation() ? insert(work, work.animation(), work.animation().name()) : work;
+        return work.hasAnimation()
+                ? insert(work, work.animation(), work.animation().name())
+                : work;
     }
 
     private static Workpiece insert(Workpiece work, Animation animation, String name) {
@@ -36,14 +40,23 @@ public final class AnimationEdits {
     }
 
     public static Workpiece delete(Workpiece work) {
-        List<Animation> left = work.fighter().animations().stream().filter(animation -> !animation.name().equals(work.animation().name())).toList();
-        return new Workpiece(redrawShots(work.fighter().withAnimations(left), work.animation().name(), ""), Selection.of(work.selection().animation(), 0));
+        List<Animation> left = work.fighter().animations().stream()
+                .filter(animation -> !animation.name().equals(work.animation().name()))
+                .toList();
+        return new Workpiece(
+                redrawShots(
+                        work.fighter().withAnimations(left), work.animation().name(), ""),
+                Selection.of(work.selection().animation(), 0));
     }
 
     /** Projectiles name the animation that draws them. */
     private static Fighter redrawShots(Fighter fighter, String from, String to) {
-        return !fighter.shotAnimations().contains(from) ? fighter : fighter.withEachAnimation(animation -> animation.withEachFrame(frame -> frame.withProjectiles(
-                frame.projectiles().stream().map(shot -> shot.animation().equals(from) ? shot.withAnimation(to) : shot).toList())));
+        return !fighter.shotAnimations().contains(from)
+                ? fighter
+                : fighter.withEachAnimation(animation ->
+                        animation.withEachFrame(frame -> frame.withProjectiles(frame.projectiles().stream()
+                                .map(shot -> shot.animation().equals(from) ? shot.withAnimation(to) : shot)
+                                .toList())));
     }
 
     public static Workpiece moveBy(Workpiece work, int places) {
@@ -54,11 +67,15 @@ public final class AnimationEdits {
             return work;
         }
         animations.add(to, animations.remove(selection.animation()));
-        return new Workpiece(work.fighter().withAnimations(animations), new Selection(to, selection.frame(), selection.frames(), selection.items()));
+        return new Workpiece(
+                work.fighter().withAnimations(animations),
+                new Selection(to, selection.frame(), selection.frames(), selection.items()));
     }
 
     /** Times every frame evenly at that rate. */
     public static Workpiece setFps(Workpiece work, double fps) {
-        return work.withAnimation(animation -> FrameEdits.retimed(animation.withFps(fps), Timing.ticks(animation.frames().size(), fps, work.fighter().tickRate())));
+        return work.withAnimation(animation -> FrameEdits.retimed(
+                animation.withFps(fps),
+                Timing.ticks(animation.frames().size(), fps, work.fighter().tickRate())));
     }
 }

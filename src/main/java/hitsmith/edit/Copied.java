@@ -23,13 +23,19 @@ public record Copied(Frame items, Point origin, Set<BoxKind> whole) {
         Frame frame = work.frame();
         List<Item> chosen = work.selection().items();
         if (chosen.isEmpty()) {
-            return new Copied(frame.withProjectiles(List.of()), work.animation().origin(), EnumSet.allOf(BoxKind.class));
+            return new Copied(
+                    frame.withProjectiles(List.of()), work.animation().origin(), EnumSet.allOf(BoxKind.class));
         }
-        List<Item> others = Item.on(frame).stream().filter(item -> !chosen.contains(item)).toList();
-        Frame only = ItemEdits.delete(work.with(work.selection().at(work.selection().frame()).with(others))).frame();
+        List<Item> others =
+                Item.on(frame).stream().filter(item -> !chosen.contains(item)).toList();
+        Frame only = ItemEdits.delete(
+                        work.with(work.selection().at(work.selection().frame()).with(others)))
+                .frame();
         Set<BoxKind> whole = EnumSet.allOf(BoxKind.class);
-        whole.removeIf(kind -> only.boxes(kind).isEmpty() || only.boxes(kind).size() < frame.boxes(kind).size());
-        return new Copied(only.withActive(!only.hitboxes().isEmpty()), work.animation().origin(), whole);
+        whole.removeIf(kind -> only.boxes(kind).isEmpty()
+                || only.boxes(kind).size() < frame.boxes(kind).size());
+        return new Copied(
+                only.withActive(!only.hitboxes().isEmpty()), work.animation().origin(), whole);
     }
 
     public Workpiece pasteInto(Workpiece work) {
@@ -37,13 +43,24 @@ public record Copied(Frame items, Point origin, Set<BoxKind> whole) {
         Frame source = items.moved(to.x() - origin.x(), to.y() - origin.y());
         Workpiece pasted = work.withFrames(frame -> paste(source, frame));
         boolean wholeFrame = whole.size() == BoxKind.values().length;
-        return pasted.selecting(Item.on(pasted.frame()).stream().filter(item -> !wholeFrame && item.layer().perFrame() && Item.on(source).stream()
-                .anyMatch(copy -> copy.layer() == item.layer() && Objects.equals(copy.rect(pasted.fighter(), pasted.animation(), source), pasted.rect(item)))).toList());
+        return pasted.selecting(Item.on(pasted.frame()).stream()
+                .filter(item -> !wholeFrame
+                        && item.layer().perFrame()
+                        && Item.on(source).stream()
+                                .anyMatch(copy -> copy.layer() == item.layer()
+                                        && Objects.equals(
+                                                copy.rect(pasted.fighter(), pasted.animation(), source),
+                                                pasted.rect(item))))
+                .toList());
     }
 
     private Frame paste(Frame source, Frame target) {
         Frame frame = ItemEdits.withPoints(target, points -> points.putAll(source.points()))
-                .withProjectiles(Stream.concat(target.projectiles().stream(), source.projectiles().stream().filter(shot -> !target.projectiles().contains(shot))).toList());
+                .withProjectiles(Stream.concat(
+                                target.projectiles().stream(),
+                                source.projectiles().stream()
+                                        .filter(shot -> !target.projectiles().contains(shot)))
+                        .toList());
         for (BoxKind kind : BoxKind.values()) {
             if (source.boxes(kind).isEmpty() && !whole.contains(kind)) {
                 continue;

@@ -22,21 +22,32 @@ public final class FrameEdits {
     /** A frame that is switched on without a hitbox borrows the nearest frame's, so that something shows at once. */
     public static Workpiece setActive(Workpiece work, boolean active) {
         List<Frame> frames = work.animation().frames();
-        List<Box> borrowed = IntStream.range(0, frames.size()).boxed().filter(i -> !frames.get(i).hitboxes().isEmpty())
+        List<Box> borrowed = IntStream.range(0, frames.size())
+                .boxed()
+                .filter(i -> !frames.get(i).hitboxes().isEmpty())
                 .min(Comparator.comparingInt(i -> Math.abs(i - work.selection().frame())))
-                .map(i -> frames.get(i).hitboxes().stream().map(box -> box.withByHand(false)).toList())
+                .map(i -> frames.get(i).hitboxes().stream()
+                        .map(box -> box.withByHand(false))
+                        .toList())
                 .orElse(List.of(Box.drafted(ItemEdits.usualPlace(work.fighter(), work.animation(), BoxKind.HIT))));
-        return work.withFrames(frame -> (active && frame.hitboxes().isEmpty() ? frame.withHitboxes(borrowed) : frame).withActive(active).claimed(Aspect.ACTIVE));
+        return work.withFrames(frame -> (active && frame.hitboxes().isEmpty() ? frame.withHitboxes(borrowed) : frame)
+                .withActive(active)
+                .claimed(Aspect.ACTIVE));
     }
 
     public static Workpiece setTicks(Workpiece work, IntUnaryOperator ticks) {
-        return work.withAnimation(animation -> animation.withFrames(work.selection().frames(), frame -> frame.withTicks(ticks.applyAsInt(frame.ticks())).claimed(Aspect.TICKS)));
+        return work.withAnimation(animation -> animation.withFrames(
+                work.selection().frames(),
+                frame -> frame.withTicks(ticks.applyAsInt(frame.ticks())).claimed(Aspect.TICKS)));
     }
 
     /** Gives every frame of an animation its hold. */
     public static Animation retimed(Animation animation, int[] ticks) {
         List<Frame> frames = new ArrayList<>();
-        animation.frames().forEach(frame -> frames.add(frame.withTicks(ticks[frames.size()]).claimed(Aspect.TICKS)));
+        animation
+                .frames()
+                .forEach(frame ->
+                        frames.add(frame.withTicks(ticks[frames.size()]).claimed(Aspect.TICKS)));
         return animation.withFrames(frames);
     }
 
@@ -46,32 +57,46 @@ public final class FrameEdits {
         List<Integer> chosen = work.selection().frames();
         int at = chosen.isEmpty() ? 0 : chosen.get(chosen.size() - 1) + 1;
         List<Frame> copies = chosen.isEmpty()
-                ? List.of(Frame.blank(work.animation().clip() == null ? Frame.NO_DRAWING : 0, Timing.ticks(1, work.animation().fps(), work.fighter().tickRate())[0]))
+                ? List.of(Frame.blank(
+                        work.animation().clip() == null ? Frame.NO_DRAWING : 0,
+                        Timing.ticks(1, work.animation().fps(), work.fighter().tickRate())[0]))
                 : chosen.stream().map(frames::get).toList();
         frames.addAll(at, copies);
         return withOrder(work, frames, at, copies.size());
     }
 
     public static Workpiece drop(Workpiece work) {
-        return work.hasFrame() ? withOrder(work, unselected(work), work.selection().frames().get(0), 1) : work;
+        return work.hasFrame()
+                ? withOrder(work, unselected(work), work.selection().frames().get(0), 1)
+                : work;
     }
 
     /** Moves the selected frames, together, so that the first of them has this index. */
     public static Workpiece moveTo(Workpiece work, int index) {
         List<Frame> frames = new ArrayList<>(unselected(work));
         int at = Limits.clamp(index, 0, frames.size());
-        frames.addAll(at, work.selection().frames().stream().map(work.animation().frames()::get).toList());
-        return work.hasFrame() ? withOrder(work, frames, at, work.selection().frames().size()) : work;
+        frames.addAll(
+                at,
+                work.selection().frames().stream()
+                        .map(work.animation().frames()::get)
+                        .toList());
+        return work.hasFrame()
+                ? withOrder(work, frames, at, work.selection().frames().size())
+                : work;
     }
 
     private static List<Frame> unselected(Workpiece work) {
         List<Frame> frames = work.animation().frames();
         Set<Integer> chosen = Set.copyOf(work.selection().frames());
-        return IntStream.range(0, frames.size()).filter(i -> !chosen.contains(i)).mapToObj(frames::get).toList();
+        return IntStream.range(0, frames.size())
+                .filter(i -> !chosen.contains(i))
+                .mapToObj(frames::get)
+                .toList();
     }
 
     private static Workpiece withOrder(Workpiece work, List<Frame> frames, int first, int count) {
-        return work.withAnimation(animation -> animation.withFrames(frames)).with(work.selection().range(first + count - 1, first));
+        return work.withAnimation(animation -> animation.withFrames(frames))
+                .with(work.selection().range(first + count - 1, first));
     }
 
     public static Workpiece markReviewed(Workpiece work) {

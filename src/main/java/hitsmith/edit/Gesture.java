@@ -1,14 +1,14 @@
 package hitsmith.edit;
 
-import hitsmith.model.Point;
+import static java.util.Objects.requireNonNull;
 
 import hitsmith.model.BoxKind;
+import hitsmith.model.Point;
 import hitsmith.model.Rect;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** A drag in progress. Each position is worked out from the start, so abandoning it is simply forgetting it. */
 public sealed interface Gesture {
@@ -27,33 +27,37 @@ public sealed interface Gesture {
             if (rect == null) {
                 return start;
             }
-            return kind == null ? ItemEdits.setPushbox(start, rect).selecting(List.of(Item.PUSHBOX)) : ItemEdits.addBox(start, kind, rect);
+            return kind == null
+                    ? ItemEdits.setPushbox(start, rect).selecting(List.of(Item.PUSHBOX))
+                    : ItemEdits.addBox(start, kind, rect);
         }
 
         @Override
         public String label() {
-            return "Draw " + layer.noun() + (layer.perFrame() ? " on " + start.selection().frameWords() : "");
+            return "Draw " + layer.noun()
+                    + (layer.perFrame() ? " on " + start.selection().frameWords() : "");
         }
     }
 
     /** Sets the origin, or adds a point or a projectile, where the pointer is. */
-record Place(Workpiece start, Layer layer) implements Gesture {
-    @Override
-    public Workpiece to(double x, double y, Snap snap) {
-        Point at = new Point((int) Math.round(x), (int) Math.round(y));
-        if (layer == Layer.ORIGIN) {
-            return ItemEdits.reshape(start.selecting(List.of(Item.ORIGIN)), old -> Item.at(at));
+    record Place(Workpiece start, Layer layer) implements Gesture {
+        @Override
+        public Workpiece to(double x, double y, Snap snap) {
+            Point at = new Point((int) Math.round(x), (int) Math.round(y));
+            if (layer == Layer.ORIGIN) {
+                return ItemEdits.reshape(start.selecting(List.of(Item.ORIGIN)), old -> Item.at(at));
+            }
+            return layer == Layer.POINT ? ItemEdits.addPoint(start, at) : ItemEdits.addShot(start, at);
         }
-        return layer == Layer.POINT ? ItemEdits.addPoint(start, at) : ItemEdits.addShot(start, at);
+
+        @Override
+        public String label() {
+            return "Place " + layer.noun()
+                    + (layer.perFrame() ? " on " + start.selection().frameWords() : "");
+        }
     }
 
-    @Override
-    public String label() {
-        return "Place " + layer.noun() + (layer.perFrame() ? " on " + start.selection().frameWords() : "");
-    }
-}
-
-/** Moves or resizes the selected items by the one that is held. */
+    /** Moves or resizes the selected items by the one that is held. */
     record Drag(Workpiece start, Pick held, double fromX, double fromY) implements Gesture {
         @Override
         public Workpiece to(double x, double y, Snap snap) {
@@ -61,17 +65,24 @@ record Place(Workpiece start, Layer layer) implements Gesture {
             Grip grip = held.grip();
             int dx = snap.pull(x - fromX, true, edges(grip.across(), rect.x(), rect.right()));
             int dy = snap.pull(y - fromY, false, edges(grip.down(), rect.y(), rect.bottom()));
-            Workpiece moved = grip == Grip.MIDDLE ? start : start.selecting(start.selection().items().stream().filter(item -> item.layer().sized()).toList());
+            Workpiece moved = grip == Grip.MIDDLE
+                    ? start
+                    : start.selecting(start.selection().items().stream()
+                            .filter(item -> item.layer().sized())
+                            .toList());
             return ItemEdits.reshape(moved, box -> grip.drag(box, dx, dy));
         }
 
         private List<Integer> edges(int side, int low, int high) {
-            return side < 0 || !held.item().layer().sized() ? List.of(low) : side > 0 ? List.of(high) : List.of(low, high);
+            return side < 0 || !held.item().layer().sized()
+                    ? List.of(low)
+                    : side > 0 ? List.of(high) : List.of(low, high);
         }
 
         @Override
         public String label() {
-            return (held.grip() == Grip.MIDDLE ? "Move " : "Resize ") + start.selection().itemWords() + " on " + start.selection().reachWords();
+            return (held.grip() == Grip.MIDDLE ? "Move " : "Resize ")
+                    + start.selection().itemWords() + " on " + start.selection().reachWords();
         }
     }
 
@@ -80,8 +91,15 @@ record Place(Workpiece start, Layer layer) implements Gesture {
         @Override
         public Workpiece to(double x, double y, Snap snap) {
             Rect band = spanned(fromX, fromY, x, y, Snap.OFF);
-            return band == null ? start : start.selecting(Stream.concat(start.selection().items().stream(), Item.on(start.frame()).stream()
-                    .filter(item -> item.layer().perFrame() && pickable.test(item) && band.overlaps(requireNonNull(start.rect(item))))).toList());
+            return band == null
+                    ? start
+                    : start.selecting(Stream.concat(
+                                    start.selection().items().stream(),
+                                    Item.on(start.frame()).stream()
+                                            .filter(item -> item.layer().perFrame()
+                                                    && pickable.test(item)
+                                                    && band.overlaps(requireNonNull(start.rect(item)))))
+                            .toList());
         }
 
         @Override

@@ -52,13 +52,18 @@ public record Item(Layer layer, int index, String name) {
             case PUSH -> fighter.pushboxIn(animation);
             case ORIGIN -> at(animation.origin());
             case POINT -> frame.points().containsKey(name) ? at(frame.points().get(name)) : null;
-            case SHOT -> index < frame.projectiles().size() ? at(frame.projectiles().get(index).from()) : null;
+            case SHOT ->
+                index < frame.projectiles().size()
+                        ? at(frame.projectiles().get(index).from())
+                        : null;
         };
     }
 
     public @Nullable Box boxOn(Frame frame) {
         BoxKind kind = layer.boxKind();
-        return kind != null && index < frame.boxes(kind).size() ? frame.boxes(kind).get(index) : null;
+        return kind != null && index < frame.boxes(kind).size()
+                ? frame.boxes(kind).get(index)
+                : null;
     }
 
     static Rect at(Point point) {

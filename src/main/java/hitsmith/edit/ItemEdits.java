@@ -40,7 +40,9 @@ public final class ItemEdits {
             boxes.removeIf(box -> kind == BoxKind.HIT && !frame.active() && !box.byHand());
             boxes.add(Box.drawn(rect).withHit(hit));
             Frame changed = setBoxes(frame, kind, boxes);
-            return kind == BoxKind.HIT ? changed.withActive(true).claimed(Aspect.ACTIVE) : changed.withInvulnerable(false);
+            return kind == BoxKind.HIT
+                    ? changed.withActive(true).claimed(Aspect.ACTIVE)
+                    : changed.withInvulnerable(false);
         });
         return added.selecting(List.of(Item.box(kind, added.frame().boxes(kind).size() - 1)));
     }
@@ -55,22 +57,31 @@ public final class ItemEdits {
     /** A new point takes a name that a neighbouring frame has and this one lacks, since points are placed frame by frame. */
     public static Workpiece addPoint(Workpiece work, Point at) {
         Set<String> present = work.frame().points().keySet();
-        String name = work.animation().frames().stream().flatMap(frame -> frame.points().keySet().stream())
-                .filter(other -> !present.contains(other)).findFirst().orElse(Names.unique("point", present));
-        return work.withFrames(frame -> withPoints(frame, points -> points.put(name, at))).selecting(List.of(Item.point(name)));
+        String name = work.animation().frames().stream()
+                .flatMap(frame -> frame.points().keySet().stream())
+                .filter(other -> !present.contains(other))
+                .findFirst()
+                .orElse(Names.unique("point", present));
+        return work.withFrames(frame -> withPoints(frame, points -> points.put(name, at)))
+                .selecting(List.of(Item.point(name)));
     }
 
     /** Renames a point throughout the animation. */
     public static Workpiece renamePoint(Workpiece work, String from, String to) {
-        if (to.isBlank() || (!to.equals(from) && work.animation().frames().stream().anyMatch(frame -> frame.points().keySet().containsAll(List.of(from, to))))) {
-            throw new IllegalArgumentException(to.isBlank() ? "a point needs a name" : "there is already a point named '" + to + "'");
+        if (to.isBlank()
+                || (!to.equals(from)
+                        && work.animation().frames().stream()
+                                .anyMatch(frame -> frame.points().keySet().containsAll(List.of(from, to))))) {
+            throw new IllegalArgumentException(
+                    to.isBlank() ? "a point needs a name" : "there is already a point named '" + to + "'");
         }
         return work.withAnimation(animation -> animation.withEachFrame(frame -> withPoints(frame, points -> {
-            Point point = points.remove(from);
-            if (point != null) {
-                points.put(to, point);
-            }
-        }))).selecting(List.of(Item.point(to)));
+                    Point point = points.remove(from);
+                    if (point != null) {
+                        points.put(to, point);
+                    }
+                })))
+                .selecting(List.of(Item.point(to)));
     }
 
     static Frame withPoints(Frame frame, Consumer<Map<String, Point>> change) {
@@ -80,13 +91,16 @@ public final class ItemEdits {
     }
 
     public static Workpiece addShot(Workpiece work, Point at) {
-        Projectile shot = Projectile.straight(at, 4.0 * work.fighter().artFacing().sign());
-        Workpiece added = work.withFrames(frame -> frame.withProjectiles(Stream.concat(frame.projectiles().stream(), Stream.of(shot)).toList()));
+        Projectile shot =
+                Projectile.straight(at, 4.0 * work.fighter().artFacing().sign());
+        Workpiece added = work.withFrames(frame -> frame.withProjectiles(
+                Stream.concat(frame.projectiles().stream(), Stream.of(shot)).toList()));
         return added.selecting(List.of(Item.shot(added.frame().projectiles().size() - 1)));
     }
 
     public static Workpiece changeShots(Workpiece work, UnaryOperator<Projectile> change) {
-        return work.withFrames(frame -> frame.withProjectiles(changeSelected(frame.projectiles(), Layer.SHOT, work.selection(), change)));
+        return work.withFrames(frame ->
+                frame.withProjectiles(changeSelected(frame.projectiles(), Layer.SHOT, work.selection(), change)));
     }
 
     public static Workpiece changeBoxes(Workpiece work, BiFunction<Frame, Box, Box> change) {
@@ -105,7 +119,8 @@ public final class ItemEdits {
         return changed;
     }
 
-    private static <T> List<T> changeSelected(List<T> values, Layer layer, Selection selection, UnaryOperator<T> change) {
+    private static <T> List<T> changeSelected(
+            List<T> values, Layer layer, Selection selection, UnaryOperator<T> change) {
         List<T> changed = new ArrayList<>(values);
         for (Item item : selection.items()) {
             if (item.layer() == layer && item.index() < values.size()) {
@@ -126,46 +141,66 @@ public final class ItemEdits {
 
     private static Workpiece reshape(Workpiece work, UnaryOperator<Rect> change, UnaryOperator<Point> place) {
         Selection selection = work.selection();
-        Workpiece changed = work.withFrames(frame -> withPoints(changeBoxes(frame, selection, (on, box) -> box.withRect(change.apply(box.rect()))),
-                points -> points.replaceAll((name, point) -> selection.items().contains(Item.point(name)) ? place.apply(point) : point))
-                .withProjectiles(changeSelected(frame.projectiles(), Layer.SHOT, selection, shot -> shot.withFrom(place.apply(shot.from())))));
+        Workpiece changed = work.withFrames(frame -> withPoints(
+                        changeBoxes(frame, selection, (on, box) -> box.withRect(change.apply(box.rect()))),
+                        points -> points.replaceAll((name, point) ->
+                                selection.items().contains(Item.point(name)) ? place.apply(point) : point))
+                .withProjectiles(changeSelected(
+                        frame.projectiles(), Layer.SHOT, selection, shot -> shot.withFrom(place.apply(shot.from())))));
         Point origin = place.apply(work.animation().origin());
-        if (selection.items().contains(Item.ORIGIN) && !origin.equals(work.animation().origin())) {
-            changed = changed.withAnimation(animation -> animation.withOrigin(origin).withOriginByHand(true));
+        if (selection.items().contains(Item.ORIGIN)
+                && !origin.equals(work.animation().origin())) {
+            changed = changed.withAnimation(
+                    animation -> animation.withOrigin(origin).withOriginByHand(true));
         }
         Rect pushbox = work.fighter().pushboxIn(work.animation());
-        return selection.items().contains(Item.PUSHBOX) && !change.apply(pushbox).equals(pushbox) ? setPushbox(changed, change.apply(pushbox)) : changed;
+        return selection.items().contains(Item.PUSHBOX)
+                        && !change.apply(pushbox).equals(pushbox)
+                ? setPushbox(changed, change.apply(pushbox))
+                : changed;
     }
 
     /** The rectangle is in the current animation's pixels. */
     public static Workpiece setPushbox(Workpiece work, Rect rect) {
         Point origin = work.animation().origin();
-        return work.with(work.fighter().withPushbox(rect.moved(-origin.x(), -origin.y())).withPushboxByHand(true));
+        return work.with(
+                work.fighter().withPushbox(rect.moved(-origin.x(), -origin.y())).withPushboxByHand(true));
     }
 
     /** Mirrors about the origin. Doing it twice restores every pixel. */
     public static Workpiece mirror(Workpiece work) {
         int axis = work.animation().origin().x();
-        return changeShots(reshape(work, rect -> rect.mirroredAbout(axis), point -> point.mirroredAbout(axis)), shot -> {
-            Projectile.Homing homing = shot.homing();
-            return shot.withVx(-shot.vx()).withHoming(homing == null ? null : new Projectile.Homing(homing.target().mirroredAbout(axis), homing.arrival()));
-        });
+        return changeShots(
+                reshape(work, rect -> rect.mirroredAbout(axis), point -> point.mirroredAbout(axis)), shot -> {
+                    Projectile.Homing homing = shot.homing();
+                    return shot.withVx(-shot.vx())
+                            .withHoming(
+                                    homing == null
+                                            ? null
+                                            : new Projectile.Homing(
+                                                    homing.target().mirroredAbout(axis), homing.arrival()));
+                });
     }
 
     public static Workpiece delete(Workpiece work) {
         List<Item> items = work.selection().items();
         return work.withFrames(frame -> {
-            Frame left = withPoints(frame, points -> points.keySet().removeIf(name -> items.contains(Item.point(name))))
-                    .withProjectiles(unselected(frame.projectiles(), Layer.SHOT, items));
-            for (BoxKind kind : BoxKind.values()) {
-                List<Box> kept = unselected(frame.boxes(kind), Layer.of(kind), items);
-                left = kept.size() == frame.boxes(kind).size() ? left : setBoxes(left, kind, kept);
-            }
-            return left;
-        }).selecting(List.of());
+                    Frame left = withPoints(
+                                    frame, points -> points.keySet().removeIf(name -> items.contains(Item.point(name))))
+                            .withProjectiles(unselected(frame.projectiles(), Layer.SHOT, items));
+                    for (BoxKind kind : BoxKind.values()) {
+                        List<Box> kept = unselected(frame.boxes(kind), Layer.of(kind), items);
+                        left = kept.size() == frame.boxes(kind).size() ? left : setBoxes(left, kind, kept);
+                    }
+                    return left;
+                })
+                .selecting(List.of());
     }
 
     private static <T> List<T> unselected(List<T> values, Layer layer, List<Item> items) {
-        return IntStream.range(0, values.size()).filter(i -> !items.contains(new Item(layer, i, ""))).mapToObj(values::get).toList();
+        return IntStream.range(0, values.size())
+                .filter(i -> !items.contains(new Item(layer, i, "")))
+                .mapToObj(values::get)
+                .toList();
     }
 }

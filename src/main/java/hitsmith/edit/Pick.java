@@ -1,9 +1,10 @@
 package hitsmith.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.model.Rect;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** What lies under the pointer. Tolerances are in screen pixels, so a small box can be grabbed at any zoom. */
 public record Pick(Item item, Grip grip) {
@@ -31,8 +32,12 @@ public record Pick(Item item, Grip grip) {
             if (outside > reach || hollow || !pickable.test(item)) {
                 continue;
             }
-            boolean squarely = !item.layer().sized() || outside < 0 || Math.max(rect.w(), rect.h()) * zoom < HANDLE_SPREAD;
-            double rank = rect.area() + (squarely ? 0 : 2e11) + (item.layer() == Layer.PUSH && !selected ? 1e11 : 0) - (selected && squarely && rect.area() > 1 ? 0.5 : 0);
+            boolean squarely =
+                    !item.layer().sized() || outside < 0 || Math.max(rect.w(), rect.h()) * zoom < HANDLE_SPREAD;
+            double rank = rect.area()
+                    + (squarely ? 0 : 2e11)
+                    + (item.layer() == Layer.PUSH && !selected ? 1e11 : 0)
+                    - (selected && squarely && rect.area() > 1 ? 0.5 : 0);
             if (rank < bestRank) {
                 best = item;
                 bestRank = rank;
@@ -47,8 +52,11 @@ public record Pick(Item item, Grip grip) {
         for (Item item : work.selection().items()) {
             Rect rect = work.rect(item);
             for (Grip grip : Grip.values()) {
-                if (rect != null && item.layer().sized() && grip != Grip.MIDDLE
-                        && Math.max(Math.abs(grip.x(rect, least) - x), Math.abs(grip.y(rect, least) - y)) * zoom <= REACH) {
+                if (rect != null
+                        && item.layer().sized()
+                        && grip != Grip.MIDDLE
+                        && Math.max(Math.abs(grip.x(rect, least) - x), Math.abs(grip.y(rect, least) - y)) * zoom
+                                <= REACH) {
                     return new Pick(item, grip);
                 }
             }

@@ -24,10 +24,16 @@ public final class RangeEdits {
             throw new IllegalArgumentException("there is no frame before the first");
         }
         int previous = work.selection().frames().get(0) - 1;
-        Set<Layer> layers = work.selection().items().stream().map(Item::layer).filter(Layer::perFrame).collect(Collectors.toSet());
-        List<Item> items = Item.on(work.animation().frames().get(previous)).stream().filter(item -> layers.contains(item.layer())).toList();
+        Set<Layer> layers = work.selection().items().stream()
+                .map(Item::layer)
+                .filter(Layer::perFrame)
+                .collect(Collectors.toSet());
+        List<Item> items = Item.on(work.animation().frames().get(previous)).stream()
+                .filter(item -> layers.contains(item.layer()))
+                .toList();
         if (items.isEmpty() && !layers.isEmpty()) {
-            throw new IllegalArgumentException("the frame before has no " + layers.iterator().next().noun());
+            throw new IllegalArgumentException(
+                    "the frame before has no " + layers.iterator().next().noun());
         }
         return Copied.from(work.with(work.selection().at(previous).with(items))).pasteInto(work);
     }
@@ -35,8 +41,12 @@ public final class RangeEdits {
     /** The first selected frame's boxes stay over the rest. With one frame selected, they stay to the end. */
     public static Workpiece hold(Workpiece work) {
         Selection selection = work.selection();
-        Selection range = selection.frames().size() > 1 ? selection : selection.range(work.animation().frames().size() - 1, selection.frame());
-        return work.hasFrame() ? Copied.from(work.with(range.at(range.frames().get(0)))).pasteInto(work.with(range)) : work;
+        Selection range = selection.frames().size() > 1
+                ? selection
+                : selection.range(work.animation().frames().size() - 1, selection.frame());
+        return work.hasFrame()
+                ? Copied.from(work.with(range.at(range.frames().get(0)))).pasteInto(work.with(range))
+                : work;
     }
 
     /** Fills the frames between the first and last selected ones, in proportion to time. */
@@ -54,7 +64,14 @@ public final class RangeEdits {
         int span = animation.ticksBefore(last) - animation.ticksBefore(first);
         for (int i = first + 1; i < last; i++) {
             elapsed += tweened.get(i - 1).ticks();
-            tweened.set(i, between(tweened.get(i), tweened.get(first), tweened.get(last), elapsed / span, layer -> layers.isEmpty() || layers.contains(layer)));
+            tweened.set(
+                    i,
+                    between(
+                            tweened.get(i),
+                            tweened.get(first),
+                            tweened.get(last),
+                            elapsed / span,
+                            layer -> layers.isEmpty() || layers.contains(layer)));
         }
         return work.withAnimation(old -> old.withFrames(tweened));
     }
@@ -74,16 +91,24 @@ public final class RangeEdits {
                 result = kind == BoxKind.HIT ? result.withActive(true).claimed(Aspect.ACTIVE) : result;
             }
         }
-        return ItemEdits.withPoints(result, points -> from.points().forEach((name, start) -> {
-            Point end = to.points().get(name);
-            if (end != null && wanted.test(Layer.POINT)) {
-                points.put(name, new Point(between(start.x(), end.x(), share), between(start.y(), end.y(), share)));
-            }
-        }));
+        return ItemEdits.withPoints(
+                result,
+                points -> from.points().forEach((name, start) -> {
+                    Point end = to.points().get(name);
+                    if (end != null && wanted.test(Layer.POINT)) {
+                        points.put(
+                                name,
+                                new Point(between(start.x(), end.x(), share), between(start.y(), end.y(), share)));
+                    }
+                }));
     }
 
     private static Rect between(Rect a, Rect b, double share) {
-        return new Rect(between(a.x(), b.x(), share), between(a.y(), b.y(), share), between(a.w(), b.w(), share), between(a.h(), b.h(), share));
+        return new Rect(
+                between(a.x(), b.x(), share),
+                between(a.y(), b.y(), share),
+                between(a.w(), b.w(), share),
+                between(a.h(), b.h(), share));
     }
 
     private static int between(int a, int b, double share) {
@@ -92,24 +117,38 @@ public final class RangeEdits {
 
     /** The selected hurtboxes, or else all of this frame's, become those of every frame. */
     public static Workpiece shareHurtboxes(Workpiece work, boolean wholeFighter) {
-        List<Box> chosen = work.selection().items().stream().filter(item -> item.layer() == Layer.HURT).map(item -> work.frame().hurtboxes().get(item.index())).toList();
-        Frame source = work.frame().withHurtboxes((chosen.isEmpty() ? work.frame().hurtboxes() : chosen).stream().map(box -> box.withByHand(true)).toList());
+        List<Box> chosen = work.selection().items().stream()
+                .filter(item -> item.layer() == Layer.HURT)
+                .map(item -> work.frame().hurtboxes().get(item.index()))
+                .toList();
+        Frame source = work.frame()
+                .withHurtboxes((chosen.isEmpty() ? work.frame().hurtboxes() : chosen)
+                        .stream().map(box -> box.withByHand(true)).toList());
         if (source.hurtboxes().isEmpty()) {
             throw new IllegalArgumentException("this frame has no hurtbox to share");
         }
         Point from = work.animation().origin();
         Set<String> shotArt = work.fighter().shotAnimations();
         UnaryOperator<Animation> share = animation -> {
-            List<Box> boxes = source.moved(animation.origin().x() - from.x(), animation.origin().y() - from.y()).hurtboxes();
+            List<Box> boxes = source.moved(
+                            animation.origin().x() - from.x(),
+                            animation.origin().y() - from.y())
+                    .hurtboxes();
             return animation.withEachFrame(frame -> ItemEdits.setBoxes(frame, BoxKind.HURT, boxes));
         };
-        return wholeFighter ? work.with(work.fighter().withEachAnimation(one -> shotArt.contains(one.name()) ? one : share.apply(one))) : work.withAnimation(share);
+        return wholeFighter
+                ? work.with(
+                        work.fighter().withEachAnimation(one -> shotArt.contains(one.name()) ? one : share.apply(one)))
+                : work.withAnimation(share);
     }
 
     /** Gives this origin to every animation whose frames are the same size. */
     public static Workpiece shareOrigin(Workpiece work) {
         Animation source = work.animation();
-        return work.with(work.fighter().withEachAnimation(animation -> animation.width() == source.width() && animation.height() == source.height()
-                ? animation.withOrigin(source.origin()).withOriginByHand(true) : animation));
+        return work.with(work.fighter()
+                .withEachAnimation(
+                        animation -> animation.width() == source.width() && animation.height() == source.height()
+                                ? animation.withOrigin(source.origin()).withOriginByHand(true)
+                                : animation));
     }
 }

@@ -21,40 +21,51 @@ public final class Retiming {
     /** The frames of a phase; gaps belong to the active one. */
     private static List<Integer> framesOf(Animation animation, Phase phase) {
         List<Phase> phases = Phase.of(animation);
-        return IntStream.range(0, phases.size()).filter(i -> phases.get(i) == phase || (phase == Phase.ACTIVE && phases.get(i) == Phase.GAP)).boxed().toList();
+        return IntStream.range(0, phases.size())
+                .filter(i -> phases.get(i) == phase || (phase == Phase.ACTIVE && phases.get(i) == Phase.GAP))
+                .boxed()
+                .toList();
     }
 
     /** Lengthens or shortens a phase, as far as one tick for each drawing. */
-public static Animation stretchPhase(Animation animation, Phase phase, int more) {
-    List<Integer> frames = framesOf(animation, phase);
-    int ticks = frames.stream().mapToInt(i -> animation.frames().get(i).ticks()).sum();
-    return setPhase(animation, phase, Math.max(frames.size(), ticks + more));
-}
+    public static Animation stretchPhase(Animation animation, Phase phase, int more) {
+        List<Integer> frames = framesOf(animation, phase);
+        int ticks =
+                frames.stream().mapToInt(i -> animation.frames().get(i).ticks()).sum();
+        return setPhase(animation, phase, Math.max(frames.size(), ticks + more));
+    }
 
     public static Animation setPhase(Animation animation, Phase phase, int ticks) {
         if (!animation.strikes()) {
-            throw new IllegalArgumentException("'" + animation.name() + "' has no active frame, so it has no phases. Switch a frame active first");
+            throw new IllegalArgumentException(
+                    "'" + animation.name() + "' has no active frame, so it has no phases. Switch a frame active first");
         }
         return spread(animation, framesOf(animation, phase), ticks, phase.name().toLowerCase(Locale.ROOT));
     }
 
     public static Animation setTotal(Animation animation, int ticks) {
-        return spread(animation, IntStream.range(0, animation.frames().size()).boxed().toList(), ticks, "the move");
+        return spread(
+                animation, IntStream.range(0, animation.frames().size()).boxed().toList(), ticks, "the move");
     }
 
     private static Animation spread(Animation animation, List<Integer> frames, int total, String what) {
         if (frames.isEmpty() && total != 0) {
-            throw new IllegalArgumentException(what + " has no drawing to hold. Switch a frame inactive, or repeat one, to give it one");
+            throw new IllegalArgumentException(
+                    what + " has no drawing to hold. Switch a frame inactive, or repeat one, to give it one");
         }
         if (total < frames.size()) {
-            throw new IllegalArgumentException(what + " has " + Words.count(frames.size(), "drawing") + " and each needs a tick, so it cannot be under " + frames.size());
+            throw new IllegalArgumentException(what + " has " + Words.count(frames.size(), "drawing")
+                    + " and each needs a tick, so it cannot be under " + frames.size());
         }
         Limits.require(what, total, 0, Math.min(Limits.ANIMATION_TICKS, (long) frames.size() * Limits.FRAME_TICKS));
-        int[] old = frames.stream().mapToInt(i -> animation.frames().get(i).ticks()).toArray();
+        int[] old =
+                frames.stream().mapToInt(i -> animation.frames().get(i).ticks()).toArray();
         int[] shares = apportion(old, total);
         List<Frame> retimed = new ArrayList<>(animation.frames());
         for (int i = 0; i < shares.length; i++) {
-            retimed.set(frames.get(i), retimed.get(frames.get(i)).withTicks(shares[i]).claimed(Aspect.TICKS));
+            retimed.set(
+                    frames.get(i),
+                    retimed.get(frames.get(i)).withTicks(shares[i]).claimed(Aspect.TICKS));
         }
         return Arrays.equals(old, shares) ? animation : animation.withFrames(retimed);
     }
@@ -63,7 +74,9 @@ public static Animation stretchPhase(Animation animation, Phase phase, int more)
     private static int[] apportion(int[] weights, int total) {
         int[] shares = new int[weights.length];
         Arrays.fill(shares, 1);
-        PriorityQueue<Integer> neediest = new PriorityQueue<>(Comparator.<Integer>comparingDouble(i -> (shares[i] + 0.5) / weights[i]).thenComparing(i -> i));
+        PriorityQueue<Integer> neediest =
+                new PriorityQueue<>(Comparator.<Integer>comparingDouble(i -> (shares[i] + 0.5) / weights[i])
+                        .thenComparing(i -> i));
         IntStream.range(0, weights.length).forEach(neediest::add);
         for (int left = total - weights.length; left > 0; left--) {
             int next = neediest.remove();

@@ -32,17 +32,27 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
     }
 
     public Selection range(int anchor, int end) {
-        return new Selection(animation, end, IntStream.rangeClosed(Math.min(anchor, end), Math.max(anchor, end)).boxed().toList(), items);
+        return new Selection(
+                animation,
+                end,
+                IntStream.rangeClosed(Math.min(anchor, end), Math.max(anchor, end))
+                        .boxed()
+                        .toList(),
+                items);
     }
 
     /** Grows or shrinks the range from its far end. */
     public Selection extendedTo(int end) {
-        return frames.isEmpty() ? this : range(frame == frames.get(0) ? frames.get(frames.size() - 1) : frames.get(0), end);
+        return frames.isEmpty()
+                ? this
+                : range(frame == frames.get(0) ? frames.get(frames.size() - 1) : frames.get(0), end);
     }
 
     public Selection toggledFrame(int other) {
         List<Integer> toggled = toggled(frames, other);
-        return toggled.isEmpty() ? this : new Selection(animation, toggled.contains(other) ? other : toggled.get(0), toggled, items);
+        return toggled.isEmpty()
+                ? this
+                : new Selection(animation, toggled.contains(other) ? other : toggled.get(0), toggled, items);
     }
 
     public Selection with(List<Item> chosen) {
@@ -64,13 +74,19 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
     /** The nearest selection that exists in this fighter. */
     public Selection within(Fighter fighter) {
         int index = Limits.clamp(animation, 0, fighter.animations().size() - 1);
-        List<Frame> all = fighter.animations().isEmpty() ? List.of() : fighter.animations().get(index).frames();
+        List<Frame> all = fighter.animations().isEmpty()
+                ? List.of()
+                : fighter.animations().get(index).frames();
         if (all.isEmpty()) {
             return new Selection(index, 0, List.of(), List.of());
         }
         int shown = Limits.clamp(frame, 0, all.size() - 1);
         List<Item> present = Item.on(all.get(shown));
-        return new Selection(index, shown, Stream.concat(frames.stream().filter(i -> i >= 0 && i < all.size()), Stream.of(shown)).toList(),
+        return new Selection(
+                index,
+                shown,
+                Stream.concat(frames.stream().filter(i -> i >= 0 && i < all.size()), Stream.of(shown))
+                        .toList(),
                 items.stream().filter(present::contains).toList());
     }
 
@@ -79,7 +95,8 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
         if (items.size() == 1) {
             return items.get(0).layer().noun();
         }
-        return Words.count(items.size(), items.stream().allMatch(item -> item.layer().sized()) ? "box" : "item");
+        return Words.count(
+                items.size(), items.stream().allMatch(item -> item.layer().sized()) ? "box" : "item");
     }
 
     /** Such as "frame 2", "frames 2-5" or "3 frames". */
@@ -89,11 +106,15 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
         }
         int first = frames.get(0);
         int last = frames.get(frames.size() - 1);
-        return last - first + 1 == frames.size() ? Words.span("frame", first + 1, last + 1) : Words.count(frames.size(), "frame");
+        return last - first + 1 == frames.size()
+                ? Words.span("frame", first + 1, last + 1)
+                : Words.count(frames.size(), "frame");
     }
 
     /** What a change to the selected items reaches. */
     public String reachWords() {
-        return items.contains(Item.PUSHBOX) ? "every animation" : items.contains(Item.ORIGIN) ? "the whole animation" : frameWords();
+        return items.contains(Item.PUSHBOX)
+                ? "every animation"
+                : items.contains(Item.ORIGIN) ? "the whole animation" : frameWords();
     }
 }

@@ -1,7 +1,8 @@
 package hitsmith.export;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
 
 /**
  * An export, before it is written.

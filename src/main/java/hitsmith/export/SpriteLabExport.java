@@ -21,26 +21,40 @@ final class SpriteLabExport {
     static Bundle bundle(Project project) {
         Fighter fighter = project.fighter();
         List<String> losses = new ArrayList<>(List.of("Origins, the pushbox, damage and stun are left out."));
-        if (anyFrame(fighter, frame -> frame.live(BoxKind.HURT).size() > 1 || frame.live(BoxKind.HIT).size() > 1)) {
+        if (anyFrame(
+                fighter,
+                frame -> frame.live(BoxKind.HURT).size() > 1
+                        || frame.live(BoxKind.HIT).size() > 1)) {
             losses.add("Several boxes on a frame become one box around them.");
         }
         if (fighter.animations().stream().anyMatch(animation -> !evenlyTimed(animation, fighter.tickRate()))) {
             losses.add("Each frame's own hold is lost: the file has one fps for an animation.");
         }
-        if (anyFrame(fighter, frame -> !frame.projectiles().isEmpty() || !frame.points().isEmpty() || !frame.move().equals(Point.ZERO))) {
+        if (anyFrame(
+                fighter,
+                frame -> !frame.projectiles().isEmpty()
+                        || !frame.points().isEmpty()
+                        || !frame.move().equals(Point.ZERO))) {
             losses.add("Projectiles, points and movement are left out.");
         }
         if (fighter.artFacing() == Facing.LEFT) {
             losses.add("The file cannot say that the art faces left.");
         }
-        return new Bundle(List.of(Bundle.Entry.data(HitboxesJson.FILE_NAME, HitboxesJson.writePlain(fighter).bytes())), losses);
+        return new Bundle(
+                List.of(Bundle.Entry.data(
+                        HitboxesJson.FILE_NAME, HitboxesJson.writePlain(fighter).bytes())),
+                losses);
     }
 
     private static boolean anyFrame(Fighter fighter, Predicate<Frame> test) {
-        return fighter.animations().stream().flatMap(animation -> animation.frames().stream()).anyMatch(test);
+        return fighter.animations().stream()
+                .flatMap(animation -> animation.frames().stream())
+                .anyMatch(test);
     }
 
     private static boolean evenlyTimed(Animation animation, int tickRate) {
-        return Arrays.equals(animation.frames().stream().mapToInt(Frame::ticks).toArray(), Timing.ticks(animation.frames().size(), animation.fps(), tickRate));
+        return Arrays.equals(
+                animation.frames().stream().mapToInt(Frame::ticks).toArray(),
+                Timing.ticks(animation.frames().size(), animation.fps(), tickRate));
     }
 }

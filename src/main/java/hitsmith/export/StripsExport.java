@@ -31,7 +31,8 @@ public final class StripsExport {
                 losses.add("'" + animation.name() + "' has no art, so it has no strip.");
                 continue;
             }
-            entries.add(Bundle.Entry.data(names.get(i) + "_strip" + sprites.size() + ".png", ImageFile.png(strip(sprites, animation))));
+            entries.add(Bundle.Entry.data(
+                    names.get(i) + "_strip" + sprites.size() + ".png", ImageFile.png(strip(sprites, animation))));
         }
         return new Bundle(entries, losses);
     }
@@ -40,7 +41,8 @@ public final class StripsExport {
         try {
             Bitmap.requireSize((long) animation.width() * sprites.size(), animation.height());
         } catch (IllegalArgumentException tooLarge) {
-            throw new IllegalArgumentException("'" + animation.name() + "' is too long for one strip: " + tooLarge.getMessage(), tooLarge);
+            throw new IllegalArgumentException(
+                    "'" + animation.name() + "' is too long for one strip: " + tooLarge.getMessage(), tooLarge);
         }
         Bitmap strip = new Bitmap(animation.width() * sprites.size(), animation.height());
         for (int i = 0; i < sprites.size(); i++) {

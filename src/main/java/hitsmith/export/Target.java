@@ -8,8 +8,18 @@ import java.util.function.Function;
 
 /** Where a project can be exported to. */
 public enum Target {
-    JSON("hitboxes.json", "Everything, for any engine.", project -> new Bundle(List.of(Bundle.Entry.data(HitboxesJson.FILE_NAME, HitboxesJson.write(project.fighter()).bytes())), List.of())),
-    SPRITELAB("SpriteLab JSON", "SpriteLab's keys only: one hurtbox and one hitbox on each frame.", SpriteLabExport::bundle),
+    JSON(
+            "hitboxes.json",
+            "Everything, for any engine.",
+            project -> new Bundle(
+                    List.of(Bundle.Entry.data(
+                            HitboxesJson.FILE_NAME,
+                            HitboxesJson.write(project.fighter()).bytes())),
+                    List.of())),
+    SPRITELAB(
+            "SpriteLab JSON",
+            "SpriteLab's keys only: one hurtbox and one hitbox on each frame.",
+            SpriteLabExport::bundle),
     STRIPS("PNG strips", "One NAME_stripN.png for each animation.", StripsExport::bundle);
 
     private final String title;

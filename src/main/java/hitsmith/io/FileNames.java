@@ -1,9 +1,9 @@
 package hitsmith.io;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.stream.Stream;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Stream;
 
 /** Parts of file names, and names that are safe on every system. */
 public final class FileNames {
@@ -22,7 +22,8 @@ public final class FileNames {
     private static final int LONGEST = 60;
 
     /** Orders {@code run2} before {@code run10}. */
-    public static final Comparator<String> NATURAL = Comparator.comparing(FileNames::sortKey).thenComparing(Comparator.naturalOrder());
+    public static final Comparator<String> NATURAL =
+            Comparator.comparing(FileNames::sortKey).thenComparing(Comparator.naturalOrder());
 
     private FileNames() {}
 
@@ -51,20 +52,23 @@ public final class FileNames {
     }
 
     /** Follows a path written on any system: either kind of slash, and the wrong case where only that stands in the way. */
-public static Path resolve(Path folder, String written) {
-    Path exact = folder.resolve(written.replace('\\', '/')).normalize();
-    if (Files.exists(exact) || exact.getParent() == null) {
-        return exact;
+    public static Path resolve(Path folder, String written) {
+        Path exact = folder.resolve(written.replace('\\', '/')).normalize();
+        if (Files.exists(exact) || exact.getParent() == null) {
+            return exact;
+        }
+        Path parent = resolve(folder, folder(exact).toString());
+        try (Stream<Path> siblings = Files.list(parent)) {
+            return siblings.filter(sibling -> name(sibling).equalsIgnoreCase(name(exact)))
+                    .sorted()
+                    .findFirst()
+                    .orElse(exact);
+        } catch (IOException unreadable) {
+            return exact;
+        }
     }
-    Path parent = resolve(folder, folder(exact).toString());
-    try (Stream<Path> siblings = Files.list(parent)) {
-        return siblings.filter(sibling -> name(sibling).equalsIgnoreCase(name(exact))).sorted().findFirst().orElse(exact);
-    } catch (IOException unreadable) {
-        return exact;
-    }
-}
 
-/** Letters, digits, dashes and underscores only, so that the name stays in its folder and needs no quoting. */
+    /** Letters, digits, dashes and underscores only, so that the name stays in its folder and needs no quoting. */
     public static String safe(String name) {
         String plain = java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
@@ -92,7 +96,8 @@ public static Path resolve(Path folder, String written) {
         StringBuilder key = new StringBuilder();
         for (Matcher chunks = CHUNK.matcher(name.toLowerCase(Locale.ROOT)); chunks.find(); ) {
             String chunk = chunks.group();
-            key.append(Character.isDigit(chunk.charAt(0)) ? "0".repeat(Math.max(0, 20 - chunk.length())) : "").append(chunk);
+            key.append(Character.isDigit(chunk.charAt(0)) ? "0".repeat(Math.max(0, 20 - chunk.length())) : "")
+                    .append(chunk);
         }
         return key.toString();
     }

@@ -1,12 +1,13 @@
 package hitsmith.io;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import static java.util.Objects.requireNonNullElse;
 
 /** A file that cannot be read or written. The message is one line, fit to show to the user. */
 public final class FileProblem extends RuntimeException {
@@ -30,7 +31,8 @@ public final class FileProblem extends RuntimeException {
         } else if (failure instanceof FileAlreadyExistsException exists) {
             cause = exists.getFile() + " is a file, where a folder is needed";
         }
-        FileProblem problem = new FileProblem(file, "cannot be " + doing, requireNonNullElse(cause, "the disk refused"));
+        FileProblem problem =
+                new FileProblem(file, "cannot be " + doing, requireNonNullElse(cause, "the disk refused"));
         problem.initCause(failure);
         return problem;
     }

@@ -1,5 +1,7 @@
 package hitsmith.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Collections;
@@ -8,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A JSON object to write, in the order that it was built. Values are text, numbers, booleans, enums, lists and objects. */
 public final class JsonObject {
@@ -42,7 +43,9 @@ public final class JsonObject {
 
     /** Leaves the key out when the value is null, false, or an empty text, list or object. */
     public JsonObject putAny(String key, @Nullable Object value) {
-        boolean nothing = value == null || value.equals(false) || value.equals("")
+        boolean nothing = value == null
+                || value.equals(false)
+                || value.equals("")
                 || (value instanceof Collection<?> list && list.isEmpty())
                 || (value instanceof JsonObject object && object.members.isEmpty());
         return nothing ? this : put(key, value);
@@ -68,7 +71,10 @@ public final class JsonObject {
     }
 
     public static String quoted(String text) {
-        return '"' + new String(com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        return '"'
+                + new String(com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance()
+                        .quoteAsString(text))
+                + '"';
     }
 
     private static void write(@Nullable Object value, String indent, boolean flat, StringBuilder out) {

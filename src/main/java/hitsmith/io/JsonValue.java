@@ -52,18 +52,23 @@ public final class JsonValue {
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .enable(com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .enable(com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_JAVA_COMMENTS)
-                .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(MOST_DEPTH).maxTokenCount(MOST_TOKENS).build())
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(MOST_DEPTH)
+                        .maxTokenCount(MOST_TOKENS)
+                        .build())
                 .build();
         try (JsonParser parser = factory.createParser(text)) {
             try {
                 JsonNode root = new ObjectMapper(factory).readTree(parser);
                 if (root == null || parser.nextToken() != null) {
-                    throw new JsonParseException(parser, root == null ? "there is no JSON here" : "there is more text after the JSON ends");
+                    throw new JsonParseException(
+                            parser, root == null ? "there is no JSON here" : "there is more text after the JSON ends");
                 }
                 return new JsonValue(file, root, null, "");
             } catch (JsonProcessingException malformed) {
                 JsonLocation at = parser.currentLocation();
-                throw new FileProblem(file, "line " + at.getLineNr() + ", column " + at.getColumnNr(), plain(malformed));
+                throw new FileProblem(
+                        file, "line " + at.getLineNr() + ", column " + at.getColumnNr(), plain(malformed));
             }
         } catch (IOException failure) {
             throw FileProblem.of(file, "read", failure);
@@ -204,8 +209,11 @@ public final class JsonValue {
     /** One of an enum's constants, spelled in any case. */
     public <T extends Enum<T>> T choice(Class<T> type) {
         List<T> all = List.of(type.getEnumConstants());
-        return all.stream().filter(constant -> constant.name().equalsIgnoreCase(text())).findFirst()
-                .orElseThrow(() -> problem("must be one of " + all.toString().toLowerCase(Locale.ROOT) + ", not '" + text() + "'"));
+        return all.stream()
+                .filter(constant -> constant.name().equalsIgnoreCase(text()))
+                .findFirst()
+                .orElseThrow(() -> problem(
+                        "must be one of " + all.toString().toLowerCase(Locale.ROOT) + ", not '" + text() + "'"));
     }
 
     public <T extends Enum<T>> T choice(T absent) {

@@ -1,5 +1,7 @@
 package hitsmith.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -10,7 +12,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import static java.util.Objects.requireNonNull;
 
 /** Writes files beside their targets, forces them to disk and only then moves them into place. */
 public final class SafeWriter {
@@ -84,7 +85,8 @@ public final class SafeWriter {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        return folder.resolve(".hitsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        return folder.resolve(
+                ".hitsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
     private static void fill(Path sibling, byte[] content, Watcher watcher) throws IOException {

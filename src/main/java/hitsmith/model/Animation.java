@@ -21,8 +21,19 @@ import org.jspecify.annotations.Nullable;
  * @param clip where the frames' pictures come from; null for boxes alone
  */
 @RecordBuilder
-public record Animation(String name, double fps, boolean loop, int width, int height, Point origin, boolean originByHand,
-        @Nullable Boolean attack, List<Hit> hits, List<Frame> frames, Map<String, String> fields, @Nullable ClipLink clip)
+public record Animation(
+        String name,
+        double fps,
+        boolean loop,
+        int width,
+        int height,
+        Point origin,
+        boolean originByHand,
+        @Nullable Boolean attack,
+        List<Hit> hits,
+        List<Frame> frames,
+        Map<String, String> fields,
+        @Nullable ClipLink clip)
         implements AnimationBuilder.With {
     public static final double DEFAULT_FPS = 10;
 
@@ -43,7 +54,19 @@ public record Animation(String name, double fps, boolean loop, int width, int he
 
     /** An animation that stands on the bottom centre of its frame. */
     public static Animation of(String name, int width, int height, List<Frame> frames) {
-        return new Animation(name, DEFAULT_FPS, false, width, height, new Point(width / 2, height), false, null, List.of(), frames, Map.of(), null);
+        return new Animation(
+                name,
+                DEFAULT_FPS,
+                false,
+                width,
+                height,
+                new Point(width / 2, height),
+                false,
+                null,
+                List.of(),
+                frames,
+                Map.of(),
+                null);
     }
 
     public Hit hit(int id) {

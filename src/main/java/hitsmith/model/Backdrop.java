@@ -26,11 +26,14 @@ public record Backdrop(Mode mode, int rgb) {
         return switch (word) {
             case "auto" -> AUTO;
             case "none" -> NONE;
-            default -> throw new IllegalArgumentException("the background must be auto, none or #rrggbb, not '" + text + "'");
+            default ->
+                throw new IllegalArgumentException("the background must be auto, none or #rrggbb, not '" + text + "'");
         };
     }
 
     public String text() {
-        return mode == Mode.COLOUR ? String.format(Locale.ROOT, "#%06x", rgb) : mode.name().toLowerCase(Locale.ROOT);
+        return mode == Mode.COLOUR
+                ? String.format(Locale.ROOT, "#%06x", rgb)
+                : mode.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -10,7 +10,8 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param inset pixels taken off each side of a box
  */
 @RecordBuilder
-public record DraftSettings(Method method, int hurtDetail, int hitDetail, int inset) implements DraftSettingsBuilder.With {
+public record DraftSettings(Method method, int hurtDetail, int hitDetail, int inset)
+        implements DraftSettingsBuilder.With {
     public static final int MOST_DETAIL = 4;
     public static final int MOST_INSET = 64;
     public static final DraftSettings STANDARD = new DraftSettings(Method.AUTO, 3, 2, 0);

@@ -1,13 +1,12 @@
 package hitsmith.model;
 
-import java.util.stream.Collectors;
-
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * Everything that a project stores.
@@ -16,8 +15,18 @@ import java.util.function.UnaryOperator;
  * @param dismissed keys of the findings that a person has waved away
  */
 @RecordBuilder
-public record Fighter(String name, int tickRate, Facing artFacing, boolean facingByHand, Rect pushbox, boolean pushboxByHand,
-        List<Animation> animations, List<ArtSource> sources, DraftSettings draft, Set<String> dismissed) implements FighterBuilder.With {
+public record Fighter(
+        String name,
+        int tickRate,
+        Facing artFacing,
+        boolean facingByHand,
+        Rect pushbox,
+        boolean pushboxByHand,
+        List<Animation> animations,
+        List<ArtSource> sources,
+        DraftSettings draft,
+        Set<String> dismissed)
+        implements FighterBuilder.With {
     public static final int DEFAULT_TICK_RATE = 60;
 
     public Fighter {
@@ -38,7 +47,17 @@ public record Fighter(String name, int tickRate, Facing artFacing, boolean facin
     }
 
     public static Fighter of(String name, List<Animation> animations) {
-        return new Fighter(name, DEFAULT_TICK_RATE, Facing.RIGHT, false, new Rect(-8, -32, 16, 32), false, animations, List.of(), DraftSettings.STANDARD, Set.of());
+        return new Fighter(
+                name,
+                DEFAULT_TICK_RATE,
+                Facing.RIGHT,
+                false,
+                new Rect(-8, -32, 16, 32),
+                false,
+                animations,
+                List.of(),
+                DraftSettings.STANDARD,
+                Set.of());
     }
 
     /** The index of the animation with exactly that name, or -1. */
@@ -51,12 +70,15 @@ public record Fighter(String name, int tickRate, Facing artFacing, boolean facin
     }
 
     /** The names of the animations that draw projectiles rather than the fighter. */
-public Set<String> shotAnimations() {
-    return animations.stream().flatMap(animation -> animation.frames().stream()).flatMap(frame -> frame.projectiles().stream())
-            .map(Projectile::animation).collect(Collectors.toSet());
-}
+    public Set<String> shotAnimations() {
+        return animations.stream()
+                .flatMap(animation -> animation.frames().stream())
+                .flatMap(frame -> frame.projectiles().stream())
+                .map(Projectile::animation)
+                .collect(Collectors.toSet());
+    }
 
-/** The pushbox in an animation's own pixels. */
+    /** The pushbox in an animation's own pixels. */
     public Rect pushboxIn(Animation animation) {
         return pushbox.moved(animation.origin().x(), animation.origin().y());
     }

@@ -19,14 +19,28 @@ import java.util.function.UnaryOperator;
  * @param review why a person should look at this frame, or empty
  */
 @RecordBuilder
-public record Frame(int drawing, int ticks, boolean active, boolean invulnerable, List<Box> hurtboxes, List<Box> hitboxes,
-        List<Projectile> projectiles, Map<String, Point> points, Point move, Set<Aspect> byHand, String review)
+public record Frame(
+        int drawing,
+        int ticks,
+        boolean active,
+        boolean invulnerable,
+        List<Box> hurtboxes,
+        List<Box> hitboxes,
+        List<Projectile> projectiles,
+        Map<String, Point> points,
+        Point move,
+        Set<Aspect> byHand,
+        String review)
         implements FrameBuilder.With {
     public static final int NO_DRAWING = -1;
 
     public Frame {
         Limits.require("a frame's hold in ticks", ticks, 1, Limits.FRAME_TICKS);
-        Limits.require("the number of boxes and projectiles on a frame", (long) hurtboxes.size() + hitboxes.size() + projectiles.size(), 0, Limits.BOXES_PER_FRAME);
+        Limits.require(
+                "the number of boxes and projectiles on a frame",
+                (long) hurtboxes.size() + hitboxes.size() + projectiles.size(),
+                0,
+                Limits.BOXES_PER_FRAME);
         Limits.require("the move's x", move.x(), -Limits.SPEED, Limits.SPEED);
         Limits.require("the move's y", move.y(), -Limits.SPEED, Limits.SPEED);
         for (Point point : points.values()) {
@@ -41,7 +55,8 @@ public record Frame(int drawing, int ticks, boolean active, boolean invulnerable
     }
 
     public static Frame blank(int drawing, int ticks) {
-        return new Frame(drawing, ticks, false, false, List.of(), List.of(), List.of(), Map.of(), Point.ZERO, Set.of(), "");
+        return new Frame(
+                drawing, ticks, false, false, List.of(), List.of(), List.of(), Map.of(), Point.ZERO, Set.of(), "");
     }
 
     public List<Box> boxes(BoxKind kind) {
@@ -73,8 +88,8 @@ public record Frame(int drawing, int ticks, boolean active, boolean invulnerable
     /** Records that a person set this aspect. */
     public Frame claimed(Aspect aspect) {
         Set<Aspect> more = EnumSet.of(aspect);
-more.addAll(byHand);
-return withByHand(more);
+        more.addAll(byHand);
+        return withByHand(more);
     }
 
     /** Everything on the frame, shifted. */
@@ -87,7 +102,8 @@ return withByHand(more);
         UnaryOperator<Box> shift = box -> box.withRect(box.rect().moved(dx, dy));
         return withHurtboxes(hurtboxes.stream().map(shift).toList())
                 .withHitboxes(hitboxes.stream().map(shift).toList())
-                .withProjectiles(projectiles.stream().map(shot -> shot.moved(dx, dy)).toList())
+                .withProjectiles(
+                        projectiles.stream().map(shot -> shot.moved(dx, dy)).toList())
                 .withPoints(shifted);
     }
 }

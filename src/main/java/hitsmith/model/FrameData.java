@@ -34,7 +34,11 @@ public record FrameData(int startup, int active, int recovery, String activeRuns
         }
         return first < 0
                 ? new FrameData(tick, 0, 0, "0")
-                : new FrameData(first, end - first, tick - end, runs.append(end - runStart).toString());
+                : new FrameData(
+                        first,
+                        end - first,
+                        tick - end,
+                        runs.append(end - runStart).toString());
     }
 
     public boolean strikes() {

@@ -24,11 +24,16 @@ public record Grid(int frameWidth, int frameHeight, int marginX, int marginY, in
     }
 
     public Rect cell(int column, int row) {
-        return new Rect(marginX + column * (frameWidth + spacingX), marginY + row * (frameHeight + spacingY), frameWidth, frameHeight);
+        return new Rect(
+                marginX + column * (frameWidth + spacingX),
+                marginY + row * (frameHeight + spacingY),
+                frameWidth,
+                frameHeight);
     }
 
     public String describe() {
-        return frameWidth + "x" + frameHeight + describePair(", margin ", marginX, marginY) + describePair(", spacing ", spacingX, spacingY);
+        return frameWidth + "x" + frameHeight + describePair(", margin ", marginX, marginY)
+                + describePair(", spacing ", spacingX, spacingY);
     }
 
     private static String describePair(String label, int x, int y) {

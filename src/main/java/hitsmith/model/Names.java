@@ -1,11 +1,10 @@
 package hitsmith.model;
 
-import java.util.function.IntPredicate;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** What an animation's name says about it, and how names are kept apart. */
@@ -25,38 +24,47 @@ public final class Names {
             this.words = words;
         }
 
-/** The index of the name that means this stance, or -1. A longer name, such as {@code hero_idle}, must also pass the test. */
-public int findIn(List<String> names, IntPredicate plausible) {
-    List<List<String>> split = names.stream().map(Names::words).toList();
-    for (boolean whole : new boolean[] {true, false}) {
-        for (String word : words(words)) {
-            for (int i = 0; i < split.size(); i++) {
-                if (whole ? String.join("", split.get(i)).equals(word) : split.get(i).contains(word) && plausible.test(i)) {
-                    return i;
+        /** The index of the name that means this stance, or -1. A longer name, such as {@code hero_idle}, must also pass the test. */
+        public int findIn(List<String> names, IntPredicate plausible) {
+            List<List<String>> split = names.stream().map(Names::words).toList();
+            for (boolean whole : new boolean[] {true, false}) {
+                for (String word : words(words)) {
+                    for (int i = 0; i < split.size(); i++) {
+                        if (whole
+                                ? String.join("", split.get(i)).equals(word)
+                                : split.get(i).contains(word) && plausible.test(i)) {
+                            return i;
+                        }
+                    }
                 }
             }
+            return -1;
         }
-    }
-    return -1;
-}
     }
 
     private Names() {}
 
     /** The lower-case words of a name such as {@code heavyPunch_2}. */
     public static List<String> words(String name) {
-        return WORD_BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).map(word -> word.toLowerCase(Locale.ROOT)).toList();
+        return WORD_BREAK
+                .splitAsStream(name)
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     /** The index of the animation that shows a stance, or -1. */
-public static int find(Stance stance, List<Animation> animations) {
-    List<String> names = animations.stream().map(one -> one.frames().isEmpty() ? "" : one.name()).toList();
-    return stance.findIn(names, index -> !animations.get(index).strikes());
-}
+    public static int find(Stance stance, List<Animation> animations) {
+        List<String> names = animations.stream()
+                .map(one -> one.frames().isEmpty() ? "" : one.name())
+                .toList();
+        return stance.findIn(names, index -> !animations.get(index).strikes());
+    }
 
-/** Whether an animation of this name usually repeats. */
+    /** Whether an animation of this name usually repeats. */
     public static boolean loops(String name) {
-        return !Collections.disjoint(words(name), words(Stance.IDLE.words + " " + Stance.WALK.words + " fly swim loop"));
+        return !Collections.disjoint(
+                words(name), words(Stance.IDLE.words + " " + Stance.WALK.words + " fly swim loop"));
     }
 
     /** The name itself if it is free, or else with the first free suffix: {@code fall_2}. */

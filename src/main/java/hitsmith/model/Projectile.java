@@ -10,8 +10,19 @@ import org.jspecify.annotations.Nullable;
  * @param leeway how far, in pixels, a server may let a claimed hit miss; null when none is stored
  */
 @RecordBuilder
-public record Projectile(Point from, int radius, double vx, double vy, double gravity, int life, boolean pierce, int hit,
-        String animation, @Nullable Homing homing, @Nullable Integer leeway) implements ProjectileBuilder.With {
+public record Projectile(
+        Point from,
+        int radius,
+        double vx,
+        double vy,
+        double gravity,
+        int life,
+        boolean pierce,
+        int hit,
+        String animation,
+        @Nullable Homing homing,
+        @Nullable Integer leeway)
+        implements ProjectileBuilder.With {
 
     /** A fixed point, in the launching frame's pixels, that the shot reaches after so many ticks. */
     public record Homing(Point target, int arrival) {

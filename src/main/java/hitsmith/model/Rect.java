@@ -46,12 +46,20 @@ public record Rect(int x, int y, int w, int h) {
 
     public @Nullable Rect intersection(Rect other) {
         return overlaps(other)
-                ? ofEdges(Math.max(x, other.x), Math.max(y, other.y), Math.min(right(), other.right()), Math.min(bottom(), other.bottom()))
+                ? ofEdges(
+                        Math.max(x, other.x),
+                        Math.max(y, other.y),
+                        Math.min(right(), other.right()),
+                        Math.min(bottom(), other.bottom()))
                 : null;
     }
 
     public Rect union(Rect other) {
-        return ofEdges(Math.min(x, other.x), Math.min(y, other.y), Math.max(right(), other.right()), Math.max(bottom(), other.bottom()));
+        return ofEdges(
+                Math.min(x, other.x),
+                Math.min(y, other.y),
+                Math.max(right(), other.right()),
+                Math.max(bottom(), other.bottom()));
     }
 
     public Rect moved(int dx, int dy) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param picks for the {@code PICKED} layout: each animation's cells, as column and row
  */
 @RecordBuilder
-public record Slicing(@Nullable Grid grid, Layout layout, Backdrop backdrop, double fps, List<String> names, List<List<Point>> picks)
+public record Slicing(
+        @Nullable Grid grid, Layout layout, Backdrop backdrop, double fps, List<String> names, List<List<Point>> picks)
         implements SlicingBuilder.With {
     public static final Slicing AUTO = new Slicing(null, Layout.ROWS, Backdrop.AUTO, 0, List.of(), List.of());
 

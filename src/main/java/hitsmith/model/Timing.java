@@ -10,7 +10,8 @@ public final class Timing {
 
     static void requireFps(double fps) {
         if (!(fps >= SLOWEST_FPS && fps <= Limits.TICK_RATE)) {
-            throw new IllegalArgumentException("fps is " + fps + ", but must be from " + SLOWEST_FPS + " to " + Limits.TICK_RATE);
+            throw new IllegalArgumentException(
+                    "fps is " + fps + ", but must be from " + SLOWEST_FPS + " to " + Limits.TICK_RATE);
         }
     }
 

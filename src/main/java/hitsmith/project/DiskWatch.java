@@ -29,7 +29,11 @@ public final class DiskWatch {
         boolean atRest = now.equals(latest);
         latest = now;
         accepted = atRest ? now : known;
-        return atRest ? now.keySet().stream().filter(path -> !Objects.equals(now.get(path), known.get(path))).collect(Collectors.toSet()) : Set.of();
+        return atRest
+                ? now.keySet().stream()
+                        .filter(path -> !Objects.equals(now.get(path), known.get(path)))
+                        .collect(Collectors.toSet())
+                : Set.of();
     }
 
     private static String stamp(Path path) {
@@ -40,7 +44,11 @@ public final class DiskWatch {
             }
             // A folder's own time changes whenever the project is saved into it.
             try (Stream<Path> inside = Files.list(path)) {
-                return inside.map(FileNames::name).filter(name -> !name.startsWith(".") && !name.endsWith("." + ProjectJson.EXTENSION)).sorted().toList().toString();
+                return inside.map(FileNames::name)
+                        .filter(name -> !name.startsWith(".") && !name.endsWith("." + ProjectJson.EXTENSION))
+                        .sorted()
+                        .toList()
+                        .toString();
             }
         } catch (IOException | UncheckedIOException gone) {
             return "missing";

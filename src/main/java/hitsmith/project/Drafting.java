@@ -49,9 +49,13 @@ public final class Drafting {
             return redraft(project, false, progress);
         }
         Draft draft = detect(project, false, false, progress);
-        Fighter placed = withFooting(project, draft, false, index -> index >= firstAdded).fighter();
-        return merge(project.with(project.fighter().withAnimations(placed.animations())), draft,
-                (animation, frame) -> animation >= firstAdded || others.holds(animation, frame), false);
+        Fighter placed =
+                withFooting(project, draft, false, index -> index >= firstAdded).fighter();
+        return merge(
+                project.with(project.fighter().withAnimations(placed.animations())),
+                draft,
+                (animation, frame) -> animation >= firstAdded || others.holds(animation, frame),
+                false);
     }
 
     private static Draft detect(Project project, boolean overwrite, boolean judgeFooting, Progress progress) {
@@ -74,10 +78,12 @@ public final class Drafting {
         for (Animation animation : fighter.animations()) {
             Point origin = draft.origins().get(animations.size());
             boolean free = placed.test(animations.size()) && (overwrite || !animation.originByHand());
-            Animation stood = origin != null && free ? animation.withOrigin(origin).withOriginByHand(false) : animation;
+            Animation stood =
+                    origin != null && free ? animation.withOrigin(origin).withOriginByHand(false) : animation;
             Clip clip = project.clip(animation);
             if (drawnPushbox == null && clip != null && clip.pushbox() != null) {
-                drawnPushbox = clip.pushbox().moved(-stood.origin().x(), -stood.origin().y());
+                drawnPushbox = clip.pushbox()
+                        .moved(-stood.origin().x(), -stood.origin().y());
             }
             animations.add(stood);
         }
@@ -99,7 +105,13 @@ public final class Drafting {
             for (Frame frame : animation.frames()) {
                 Cel cel = project.cel(animation, frame);
                 boolean drafted = cel != null && scope.holds(index, frames.size());
-                frames.add(cel != null && drafted ? merge(overwrite ? released(frame) : frame, draft.frames().get(index).get(frames.size()), cel) : frame);
+                frames.add(
+                        cel != null && drafted
+                                ? merge(
+                                        overwrite ? released(frame) : frame,
+                                        draft.frames().get(index).get(frames.size()),
+                                        cel)
+                                : frame);
             }
             animations.add(frames.equals(animation.frames()) ? animation : animation.withFrames(frames));
         }
@@ -117,11 +129,22 @@ public final class Drafting {
             if (!frame.byHand().contains(kind.aspect()) && !cel.boxes().containsKey(kind)) {
                 List<Rect> rects = kind == BoxKind.HURT ? draft.hurtboxes() : draft.hitboxes();
                 int hit = kind == BoxKind.HIT ? draft.hit() : 1;
-                boolean neededByHand = kind == BoxKind.HIT && rects.isEmpty() && frame.active() && frame.byHand().contains(Aspect.ACTIVE);
-                merged = neededByHand ? merged : merged.withBoxes(kind, rects.stream().map(rect -> Box.drafted(rect).withHit(hit)).toList());
+                boolean neededByHand = kind == BoxKind.HIT
+                        && rects.isEmpty()
+                        && frame.active()
+                        && frame.byHand().contains(Aspect.ACTIVE);
+                merged = neededByHand
+                        ? merged
+                        : merged.withBoxes(
+                                kind,
+                                rects.stream()
+                                        .map(rect -> Box.drafted(rect).withHit(hit))
+                                        .toList());
             }
         }
-        boolean settled = frame.byHand().contains(Aspect.ACTIVE) || frame.byHand().contains(Aspect.HITBOXES) || cel.boxes().containsKey(BoxKind.HIT);
+        boolean settled = frame.byHand().contains(Aspect.ACTIVE)
+                || frame.byHand().contains(Aspect.HITBOXES)
+                || cel.boxes().containsKey(BoxKind.HIT);
         if (!settled) {
             merged = merged.withActive(draft.active() && frame.projectiles().isEmpty());
         }

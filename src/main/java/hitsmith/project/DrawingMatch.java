@@ -65,11 +65,13 @@ final class DrawingMatch {
         Map<Object, Deque<Integer>> free = new HashMap<>();
         for (int i = 0; i < taken.length; i++) {
             if (!taken[i]) {
-                free.computeIfAbsent(key.apply(now.drawings().get(i)), any -> new ArrayDeque<>()).add(i);
+                free.computeIfAbsent(key.apply(now.drawings().get(i)), any -> new ArrayDeque<>())
+                        .add(i);
             }
         }
         for (int old = 0; old < partner.length; old++) {
-            Deque<Integer> alike = partner[old] < 0 ? free.get(key.apply(before.drawings().get(old))) : null;
+            Deque<Integer> alike =
+                    partner[old] < 0 ? free.get(key.apply(before.drawings().get(old))) : null;
             if (alike != null && !alike.isEmpty()) {
                 pair(old, alike.remove());
             }
@@ -101,7 +103,8 @@ final class DrawingMatch {
     }
 
     /** How far a drawing has moved in its frame; null if that cannot be told. */
-    @Nullable Point shiftOf(int old) {
+    @Nullable
+    Point shiftOf(int old) {
         if (partner[old] < 0 || redrawn(old) || before.drawings().get(old).blank()) {
             return null;
         }
@@ -131,7 +134,9 @@ final class DrawingMatch {
     static int shared(ClipPrint a, ClipPrint b) {
         Set<Long> hashes = new HashSet<>();
         b.drawings().forEach(print -> hashes.add(print.hash()));
-        return (int) a.drawings().stream().filter(print -> !print.blank() && hashes.contains(print.hash())).count();
+        return (int) a.drawings().stream()
+                .filter(print -> !print.blank() && hashes.contains(print.hash()))
+                .count();
     }
 
     /** The index of each old clip's successor, or -1: by content, then by name, and a lone leftover takes the other. */
@@ -142,10 +147,13 @@ final class DrawingMatch {
         List<Pairing> pairings = new ArrayList<>();
         for (int old = 0; old < before.size(); old++) {
             int unchanged = now.indexOf(before.get(old));
-            for (int current = Math.max(0, unchanged); current < (unchanged < 0 ? now.size() : unchanged + 1); current++) {
+            for (int current = Math.max(0, unchanged);
+                    current < (unchanged < 0 ? now.size() : unchanged + 1);
+                    current++) {
                 ClipPrint a = before.get(old);
                 ClipPrint b = now.get(current);
-                double content = (double) shared(a, b) / Math.max(a.drawings().size(), b.drawings().size());
+                double content = (double) shared(a, b)
+                        / Math.max(a.drawings().size(), b.drawings().size());
                 // Moves often share a rest pose, which must not outweigh a name.
                 double score = content + (a.name().equals(b.name()) ? 0.4 : 0) + (unchanged < 0 ? 0 : 1);
                 if (score >= 0.4 || (before.size() == 1 && now.size() == 1)) {

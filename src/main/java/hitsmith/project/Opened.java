@@ -11,4 +11,5 @@ import org.jspecify.annotations.Nullable;
  * @param file the project file, if that is what was opened
  * @param stored the fighter as that file holds it, before any change to its art was followed
  */
-public record Opened(Project project, @Nullable Path file, @Nullable Fighter stored, List<String> warnings) {}
+public record Opened(
+        Project project, @Nullable Path file, @Nullable Fighter stored, List<String> warnings) {}

@@ -1,26 +1,25 @@
 package hitsmith.project;
 
-import hitsmith.model.Box;
-import hitsmith.model.Rect;
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.art.image.Sprite;
 import hitsmith.model.Animation;
 import hitsmith.model.ArtSource;
+import hitsmith.model.Box;
 import hitsmith.model.ClipLink;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
+import hitsmith.model.Rect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fighter, and the art that was read for each of its sources. */
@@ -44,7 +43,11 @@ public record Project(Fighter fighter, List<Art> art) {
 
     public @Nullable Cel cel(Animation animation, Frame frame) {
         Clip clip = clip(animation);
-        return clip == null || frame.drawing() < 0 || frame.drawing() >= clip.cels().size() ? null : clip.cels().get(frame.drawing());
+        return clip == null
+                        || frame.drawing() < 0
+                        || frame.drawing() >= clip.cels().size()
+                ? null
+                : clip.cels().get(frame.drawing());
     }
 
     /** The frame's picture; an empty one where there is no art. */
@@ -54,24 +57,37 @@ public record Project(Fighter fighter, List<Art> art) {
     }
 
     public List<Sprite> sprites(Animation animation) {
-        return animation.frames().stream().map(frame -> sprite(animation, frame)).toList();
+        return animation.frames().stream()
+                .map(frame -> sprite(animation, frame))
+                .toList();
     }
 
     /** The part of the frame that an animation's art uses; its boxes, or else the whole frame, where there is none. */
-public Rect usedArea(Animation animation) {
-    Rect art = Rect.around(sprites(animation).stream().map(Sprite::bounds).filter(Objects::nonNull).toList());
-    Rect cell = new Rect(0, 0, animation.width(), animation.height());
-    return art != null ? art : animation.frames().stream().flatMap(frame -> Stream.concat(frame.hurtboxes().stream(), frame.hitboxes().stream()))
-            .map(Box::rect).reduce(Rect::union).orElse(cell);
-}
+    public Rect usedArea(Animation animation) {
+        Rect art = Rect.around(sprites(animation).stream()
+                .map(Sprite::bounds)
+                .filter(Objects::nonNull)
+                .toList());
+        Rect cell = new Rect(0, 0, animation.width(), animation.height());
+        return art != null
+                ? art
+                : animation.frames().stream()
+                        .flatMap(frame -> Stream.concat(frame.hurtboxes().stream(), frame.hitboxes().stream()))
+                        .map(Box::rect)
+                        .reduce(Rect::union)
+                        .orElse(cell);
+    }
 
-public boolean hasArt() {
+    public boolean hasArt() {
         return art.stream().anyMatch(one -> !one.missing());
     }
 
     /** The index of the first source that could not be read, or -1. */
     public int missingSource() {
-        return IntStream.range(0, art.size()).filter(i -> art.get(i).missing()).findFirst().orElse(-1);
+        return IntStream.range(0, art.size())
+                .filter(i -> art.get(i).missing())
+                .findFirst()
+                .orElse(-1);
     }
 
     public List<Path> paths(int source) {

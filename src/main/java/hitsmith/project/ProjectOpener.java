@@ -46,9 +46,11 @@ public final class ProjectOpener {
                 throw new FileProblem(path, "only one hitboxes.json opens at a time");
             }
         }
-        Project project = boxes == null ? ArtImport.create(art, slicing, settings, progress)
-                : art.isEmpty() ? Project.withoutArt(boxes)
-                : ArtImport.layUnder(Project.withoutArt(boxes), art, slicing, progress, warnings::add);
+        Project project = boxes == null
+                ? ArtImport.create(art, slicing, settings, progress)
+                : art.isEmpty()
+                        ? Project.withoutArt(boxes)
+                        : ArtImport.layUnder(Project.withoutArt(boxes), art, slicing, progress, warnings::add);
         project.art().forEach(read -> warnings.addAll(read.warnings()));
         return new Opened(project, null, null, warnings);
     }
@@ -83,8 +85,14 @@ public final class ProjectOpener {
     }
 
     /** Brings art into an existing project: as the new state of the source that it matches, or else as a new source. */
-    public static Project update(Project project, List<Path> paths, UnaryOperator<Slicing> settings, Progress progress, Consumer<String> warnings) {
-        List<Path> absolute = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+    public static Project update(
+            Project project,
+            List<Path> paths,
+            UnaryOperator<Slicing> settings,
+            Progress progress,
+            Consumer<String> warnings) {
+        List<Path> absolute =
+                paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         for (boolean samePaths : new boolean[] {true, false}) {
             for (int source = 0; source < project.art().size(); source++) {
                 if (project.paths(source).equals(absolute) != samePaths) {
@@ -92,7 +100,9 @@ public final class ProjectOpener {
                 }
                 ArtSource old = project.fighter().sources().get(source);
                 Slicing slicing = settings.apply(old.slicing());
-                Art art = slicing.equals(old.slicing()) ? Regrid.read(paths, old, progress) : ArtReader.read(paths, slicing, progress);
+                Art art = slicing.equals(old.slicing())
+                        ? Regrid.read(paths, old, progress)
+                        : ArtReader.read(paths, slicing, progress);
                 if (samePaths || replaces(art, old)) {
                     return ArtReload.apply(project, source, paths, slicing, art, progress, warnings);
                 }
@@ -102,7 +112,8 @@ public final class ProjectOpener {
     }
 
     /** Adds art to a project, under any animations that are boxes alone. */
-    public static Project bringIn(Project project, List<Path> paths, Slicing slicing, Progress progress, Consumer<String> warnings) {
+    public static Project bringIn(
+            Project project, List<Path> paths, Slicing slicing, Progress progress, Consumer<String> warnings) {
         Project joined = project.fighter().animations().stream().anyMatch(animation -> animation.clip() == null)
                 ? ArtImport.layUnder(project, paths, slicing, progress, warnings)
                 : ArtImport.add(project, paths, slicing, progress);
@@ -113,8 +124,12 @@ public final class ProjectOpener {
     /** Art takes a source's place when it holds most of that source's animations. */
     private static boolean replaces(Art art, ArtSource old) {
         List<ClipPrint> now = art.clips().stream().map(Clip::print).toList();
-        long found = old.clips().stream().filter(was -> now.stream()
-                .anyMatch(clip -> clip.name().equals(was.name()) || 2 * DrawingMatch.shared(was, clip) > was.drawings().size())).count();
+        long found = old.clips().stream()
+                .filter(was -> now.stream()
+                        .anyMatch(clip -> clip.name().equals(was.name())
+                                || 2 * DrawingMatch.shared(was, clip)
+                                        > was.drawings().size()))
+                .count();
         return 2 * found > old.clips().size();
     }
 }

@@ -1,5 +1,7 @@
 package hitsmith.project;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.SafeWriter;
@@ -22,7 +24,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Autosaves of unsaved work. Each running editor holds a lock on its own, so an autosave whose lock is free was
@@ -32,7 +33,8 @@ public final class Recovery implements AutoCloseable {
     /** Work left by a crash. {@code original} is the project that it belongs to; null if it was untitled. */
     public record Orphan(Path autosave, @Nullable Path original, Instant savedAt) {
         public void discard() {
-            Stream.of(autosave, sibling(autosave, ORIGIN), sibling(autosave, LOCK)).forEach(SafeWriter::discard);
+            Stream.of(autosave, sibling(autosave, ORIGIN), sibling(autosave, LOCK))
+                    .forEach(SafeWriter::discard);
         }
     }
 
@@ -45,7 +47,8 @@ public final class Recovery implements AutoCloseable {
     private @Nullable FileChannel lock;
 
     public Recovery(Path folder) {
-        autosave = folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + "." + ProjectJson.EXTENSION);
+        autosave =
+                folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + "." + ProjectJson.EXTENSION);
     }
 
     private static Path sibling(Path autosave, String extension) {
@@ -57,7 +60,8 @@ public final class Recovery implements AutoCloseable {
             if (lock == null) {
                 HELD.add(autosave);
                 Files.createDirectories(FileNames.folder(autosave));
-                FileChannel channel = FileChannel.open(sibling(autosave, LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                FileChannel channel =
+                        FileChannel.open(sibling(autosave, LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                 lock = channel;
                 channel.lock();
             }
@@ -95,10 +99,15 @@ public final class Recovery implements AutoCloseable {
     public static List<Orphan> orphans(Path folder) {
         List<Orphan> orphans = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(ProjectJson::named).filter(Recovery::abandoned).toList()) {
+            for (Path file :
+                    files.filter(ProjectJson::named).filter(Recovery::abandoned).toList()) {
                 Path origin = sibling(file, ORIGIN);
-                String original = Files.exists(origin) ? Files.readString(origin).strip() : "";
-                orphans.add(new Orphan(file, original.isEmpty() ? null : Path.of(original), Files.getLastModifiedTime(file).toInstant()));
+                String original =
+                        Files.exists(origin) ? Files.readString(origin).strip() : "";
+                orphans.add(new Orphan(
+                        file,
+                        original.isEmpty() ? null : Path.of(original),
+                        Files.getLastModifiedTime(file).toInstant()));
             }
         } catch (IOException ignored) {
             // No folder means that nothing was ever autosaved.

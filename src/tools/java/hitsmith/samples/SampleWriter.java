@@ -1,10 +1,6 @@
 package hitsmith.samples;
 
-import hitsmith.samples.drawing.Area;
-import hitsmith.samples.drawing.DrawnAnimation;
-import hitsmith.samples.drawing.DrawnFighter;
-import hitsmith.samples.drawing.DrawnFrame;
-import hitsmith.samples.drawing.SampleFighters;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.ImageFile;
@@ -26,6 +22,11 @@ import hitsmith.model.Rect;
 import hitsmith.model.Slicing;
 import hitsmith.project.ArtImport;
 import hitsmith.project.format.ProjectJson;
+import hitsmith.samples.drawing.Area;
+import hitsmith.samples.drawing.DrawnAnimation;
+import hitsmith.samples.drawing.DrawnFighter;
+import hitsmith.samples.drawing.DrawnFrame;
+import hitsmith.samples.drawing.SampleFighters;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -34,7 +35,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Writes {@code sample-sprites}: the drawn fighters' strips and their finished projects. */
 public final class SampleWriter {
@@ -63,29 +63,48 @@ public final class SampleWriter {
         Map<Path, byte[]> files = new LinkedHashMap<>();
         for (DrawnAnimation animation : drawn.animations()) {
             int width = animation.frames().get(0).image().getWidth();
-            Bitmap strip = new Bitmap(width * animation.frames().size(), animation.frames().get(0).image().getHeight());
+            Bitmap strip = new Bitmap(
+                    width * animation.frames().size(),
+                    animation.frames().get(0).image().getHeight());
             for (int i = 0; i < animation.frames().size(); i++) {
                 strip.draw(Sprite.of(ImageFile.convert(animation.frames().get(i).image())), i * width, 0);
             }
-            files.put(folder.resolve(animation.name() + "_strip" + animation.frames().size() + ".png"), ImageFile.png(strip));
+            files.put(
+                    folder.resolve(
+                            animation.name() + "_strip" + animation.frames().size() + ".png"),
+                    ImageFile.png(strip));
         }
         SafeWriter.write(files);
-        Fighter read = ArtImport.create(List.of(folder), Slicing.AUTO, DraftSettings.STANDARD, Progress.NONE).fighter();
+        Fighter read = ArtImport.create(List.of(folder), Slicing.AUTO, DraftSettings.STANDARD, Progress.NONE)
+                .fighter();
         Point origin = new Point(drawn.origin().x(), drawn.origin().y());
-        Fighter finished = read.withArtFacing(Facing.RIGHT).withFacingByHand(true)
-                .withPushbox(rect(drawn.pushbox()).moved(-origin.x(), -origin.y())).withPushboxByHand(true)
-                .withAnimations(drawn.animations().stream().map(one -> finish(read.animations().get(read.indexOf(one.name())), one, origin)).toList());
+        Fighter finished = read.withArtFacing(Facing.RIGHT)
+                .withFacingByHand(true)
+                .withPushbox(rect(drawn.pushbox()).moved(-origin.x(), -origin.y()))
+                .withPushboxByHand(true)
+                .withAnimations(drawn.animations().stream()
+                        .map(one -> finish(read.animations().get(read.indexOf(one.name())), one, origin))
+                        .toList());
         Path project = folder.resolve(drawn.name() + ".hitsmith");
         files.put(project, ProjectJson.write(finished, project));
-        files.put(folder.resolve("files.txt"), files.keySet().stream().map(file -> FileNames.name(file) + "\n").collect(Collectors.joining()).getBytes(UTF_8));
+        files.put(
+                folder.resolve("files.txt"),
+                files.keySet().stream()
+                        .map(file -> FileNames.name(file) + "\n")
+                        .collect(Collectors.joining())
+                        .getBytes(UTF_8));
         SafeWriter.write(files);
     }
 
     private static Animation finish(Animation read, DrawnAnimation drawn, Point origin) {
         List<Frame> frames = new ArrayList<>();
         drawn.frames().forEach(frame -> frames.add(finish(frame, frames.size())));
-        return read.withFrames(frames).withLoop(drawn.loop()).withOrigin(origin).withOriginByHand(true)
-                .withAttack(HITS.containsKey(drawn.name())).withHits(HITS.getOrDefault(drawn.name(), List.of()));
+        return read.withFrames(frames)
+                .withLoop(drawn.loop())
+                .withOrigin(origin)
+                .withOriginByHand(true)
+                .withAttack(HITS.containsKey(drawn.name()))
+                .withHits(HITS.getOrDefault(drawn.name(), List.of()));
     }
 
     private static Frame finish(DrawnFrame drawn, int index) {
@@ -93,10 +112,20 @@ public final class SampleWriter {
         drawn.points().forEach((name, spot) -> points.put(name, new Point(spot.x(), spot.y())));
         Point muzzle = points.get("muzzle");
         return Frame.blank(index, drawn.ticks())
-                .withHurtboxes(drawn.hurtboxes().stream().map(area -> Box.drawn(rect(area))).toList())
-                .withHitboxes(drawn.hitboxes().stream().map(area -> Box.drawn(rect(area)).withHit(drawn.hit())).toList())
+                .withHurtboxes(drawn.hurtboxes().stream()
+                        .map(area -> Box.drawn(rect(area)))
+                        .toList())
+                .withHitboxes(drawn.hitboxes().stream()
+                        .map(area -> Box.drawn(rect(area)).withHit(drawn.hit()))
+                        .toList())
                 .withActive(!drawn.hitboxes().isEmpty())
-                .withProjectiles(muzzle == null ? List.of() : List.of(Projectile.straight(muzzle, 4).withRadius(7).withLife(60).withAnimation("fireball")))
+                .withProjectiles(
+                        muzzle == null
+                                ? List.of()
+                                : List.of(Projectile.straight(muzzle, 4)
+                                        .withRadius(7)
+                                        .withLife(60)
+                                        .withAnimation("fireball")))
                 .withPoints(points)
                 .withMove(new Point(drawn.forward(), 0))
                 .withByHand(EnumSet.allOf(Aspect.class));

@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param pushbox in the frame's pixels
  */
 @RecordBuilder
-public record Clip(String name, List<Cel> cels, @Nullable Boolean loop, @Nullable Point origin, @Nullable Rect pushbox) implements ClipBuilder.With {
+public record Clip(
+        String name,
+        List<Cel> cels,
+        @Nullable Boolean loop,
+        @Nullable Point origin,
+        @Nullable Rect pushbox) implements ClipBuilder.With {
     public Clip {
         Limits.require("the number of frames", cels.size(), 1, Limits.FRAMES);
         name = name.isBlank() ? "animation" : name.strip();
@@ -30,7 +35,10 @@ public record Clip(String name, List<Cel> cels, @Nullable Boolean loop, @Nullabl
         List<Cel> even = new ArrayList<>();
         for (Cel cel : cels) {
             Sprite sprite = cel.sprite();
-            even.add(new Cel(sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height()), cel.millis(), cel.boxes()));
+            even.add(new Cel(
+                    sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height()),
+                    cel.millis(),
+                    cel.boxes()));
         }
         return new Clip(name, even, null, null, null);
     }
@@ -52,6 +60,10 @@ public record Clip(String name, List<Cel> cels, @Nullable Boolean loop, @Nullabl
     }
 
     public ClipPrint print() {
-        return new ClipPrint(name, width(), height(), cels.stream().map(cel -> cel.sprite().fingerprint()).toList());
+        return new ClipPrint(
+                name,
+                width(),
+                height(),
+                cels.stream().map(cel -> cel.sprite().fingerprint()).toList());
     }
 }

@@ -67,7 +67,11 @@ public final class Reading {
     public Art finish(List<Clip> clips, @Nullable Grid grid) {
         Set<String> taken = new HashSet<>();
         List<Clip> named = new ArrayList<>();
-        Limits.require("the number of frames", clips.stream().mapToLong(clip -> clip.cels().size()).sum(), 0, Limits.FRAMES);
+        Limits.require(
+                "the number of frames",
+                clips.stream().mapToLong(clip -> clip.cels().size()).sum(),
+                0,
+                Limits.FRAMES);
         for (Clip clip : clips) {
             String name = Names.unique(clip.name(), taken);
             taken.add(name);

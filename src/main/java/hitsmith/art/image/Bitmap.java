@@ -21,7 +21,8 @@ public final class Bitmap {
         Limits.require("the width", width, 1, Limits.IMAGE_SIDE);
         Limits.require("the height", height, 1, Limits.IMAGE_SIDE);
         if (width * height > Limits.IMAGE_PIXELS) {
-            throw new IllegalArgumentException("the image is " + width + "x" + height + ", and the limit is " + Limits.IMAGE_PIXELS + " pixels (8192x4096)");
+            throw new IllegalArgumentException("the image is " + width + "x" + height + ", and the limit is "
+                    + Limits.IMAGE_PIXELS + " pixels (8192x4096)");
         }
     }
 

@@ -12,11 +12,15 @@ public final class Extent {
     private int count;
 
     public void add(int x, int y) {
-        left = Math.min(left, x);
+        addRun(x, x + 1, y);
+    }
+
+    public void addRun(int start, int end, int y) {
+        left = Math.min(left, start);
         top = Math.min(top, y);
-        right = Math.max(right, x + 1);
+        right = Math.max(right, end);
         bottom = Math.max(bottom, y + 1);
-        count++;
+        count += end - start;
     }
 
     public int count() {

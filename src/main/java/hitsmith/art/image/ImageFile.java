@@ -26,7 +26,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Decodes still images through ImageIO, and encodes PNG. */
 public final class ImageFile {
-    public static final Set<String> EXTENSIONS = Set.of("png", "apng", "gif", "webp", "tga", "bmp", "psd", "tif", "tiff", "jpg", "jpeg");
+    public static final Set<String> EXTENSIONS =
+            Set.of("png", "apng", "gif", "webp", "tga", "bmp", "psd", "tif", "tiff", "jpg", "jpeg");
 
     private ImageFile() {}
 
@@ -45,7 +46,9 @@ public final class ImageFile {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
-                throw new FileProblem(file, "this is not an image that Hitsmith can read (PNG, GIF, WebP, TGA, BMP, PSD, TIFF or JPEG)");
+                throw new FileProblem(
+                        file,
+                        "this is not an image that Hitsmith can read (PNG, GIF, WebP, TGA, BMP, PSD, TIFF or JPEG)");
             }
             ImageReader reader = readers.next();
             try {
@@ -69,7 +72,10 @@ public final class ImageFile {
         if (failure instanceof IllegalArgumentException && detail != null) {
             return new FileProblem(file, place, detail);
         }
-        return new FileProblem(file, place, "damaged or cut off" + (failure instanceof IOException && detail != null ? " (" + detail + ")" : ""));
+        return new FileProblem(
+                file,
+                place,
+                "damaged or cut off" + (failure instanceof IOException && detail != null ? " (" + detail + ")" : ""));
     }
 
     /** The JPEG decoder fills what is missing with grey and only warns. */
@@ -86,7 +92,10 @@ public final class ImageFile {
         if (image.getType() == BufferedImage.TYPE_4BYTE_ABGR
                 && image.getRaster().getDataBuffer() instanceof DataBufferByte buffer
                 && buffer.getSize() == argb.length * 4) {
-            ByteBuffer.wrap(buffer.getData()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(argb);
+            ByteBuffer.wrap(buffer.getData())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer()
+                    .get(argb);
             for (int i = 0; i < argb.length; i++) {
                 argb[i] = Integer.rotateRight(argb[i], 8);
             }

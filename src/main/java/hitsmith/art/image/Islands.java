@@ -1,48 +1,67 @@
 package hitsmith.art.image;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.model.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /** Groups of pixels that touch, corners included. */
 public final class Islands {
-    /** A group's bounds, its number of pixels, and the label that its pixels carry. */
-    public record Island(Rect bounds, int pixels, int label) {}
+    /** A group's bounds, its number of pixels, and its place in {@link #all}. */
+    public record Island(Rect bounds, int pixels, int index) {}
 
-    private Islands() {}
+    private final int[] owner;
+    private final List<Island> all = new ArrayList<>();
 
-    /** Replaces each 1 in the cells with its island's label, from 2 up. Cells of 0 are empty. */
-    public static List<Island> label(int[] cells, int width) {
-        int height = cells.length / width;
-        List<Island> islands = new ArrayList<>();
-        int[] stack = new int[256];
-        for (int seed = 0; seed < cells.length; seed++) {
-            if (cells[seed] != 1) {
-                continue;
+    private Islands(Runs runs) {
+        owner = new int[runs.count()];
+        Arrays.setAll(owner, run -> run);
+        for (int run = 0, above = 0; run < owner.length; run++) {
+            while (runs.y(above) < runs.y(run) - 1
+                    || (runs.y(above) < runs.y(run) && runs.end(above) < runs.start(run))) {
+                above++;
             }
-            int label = islands.size() + 2;
-            Extent extent = new Extent();
-            cells[seed] = label;
-            stack[0] = seed;
-            for (int size = 1; size > 0; ) {
-                int at = stack[--size];
-                int x = at % width;
-                int y = at / width;
-                extent.add(x, y);
-                stack = size + 8 > stack.length ? Arrays.copyOf(stack, stack.length * 2) : stack;
-                for (int row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-                    for (int column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-                        if (cells[row * width + column] == 1) {
-                            cells[row * width + column] = label;
-                            stack[size++] = row * width + column;
-                        }
-                    }
-                }
+            for (int other = above; runs.y(other) < runs.y(run) && runs.start(other) <= runs.end(run); other++) {
+                int a = root(run);
+                int b = root(other);
+                owner[Math.max(a, b)] = Math.min(a, b);
             }
-            islands.add(new Island(requireNonNull(extent.rect()), extent.count(), label));
         }
-        return islands;
+        List<Extent> extents = new ArrayList<>();
+        // Each run points to an earlier one, whose entry has by now become its island's index.
+        for (int run = 0; run < owner.length; run++) {
+            if (owner[run] == run) {
+                owner[run] = extents.size();
+                extents.add(new Extent());
+            } else {
+                owner[run] = owner[owner[run]];
+            }
+            extents.get(owner[run]).addRun(runs.start(run), runs.end(run), runs.y(run));
+        }
+        extents.forEach(extent -> all.add(new Island(requireNonNull(extent.rect()), extent.count(), all.size())));
+    }
+
+    public static Islands of(Runs runs) {
+        return new Islands(runs);
+    }
+
+    private int root(int run) {
+        int at = run;
+        while (owner[at] != at) {
+            owner[at] = owner[owner[at]];
+            at = owner[at];
+        }
+        return at;
+    }
+
+    public List<Island> all() {
+        return all;
+    }
+
+    /** The index of the island that a run belongs to. */
+    public int indexOf(int run) {
+        return owner[run];
     }
 }

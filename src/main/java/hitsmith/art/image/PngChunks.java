@@ -32,7 +32,8 @@ public final class PngChunks {
             String type = new String(bytes, at + 4, 4, StandardCharsets.ISO_8859_1);
             CRC32 checksum = new CRC32();
             checksum.update(bytes, at + 4, length + 4);
-            boolean holdsPixels = List.of("IHDR", "PLTE", "tRNS", "IDAT", "fcTL", "fdAT").contains(type);
+            boolean holdsPixels =
+                    List.of("IHDR", "PLTE", "tRNS", "IDAT", "fcTL", "fdAT").contains(type);
             if (holdsPixels && (int) checksum.getValue() != all.getInt(at + 8 + length)) {
                 throw new FileProblem(file, "byte " + at, "the " + type + " chunk is damaged");
             }
@@ -48,11 +49,13 @@ public final class PngChunks {
     public static byte[] write(List<Chunk> chunks) {
         List<Chunk> all = new ArrayList<>(chunks);
         all.add(new Chunk("IEND", ByteBuffer.allocate(0)));
-        ByteBuffer out = ByteBuffer.allocate(8 + all.stream().mapToInt(chunk -> chunk.data().remaining() + 12).sum());
+        ByteBuffer out = ByteBuffer.allocate(8
+                + all.stream().mapToInt(chunk -> chunk.data().remaining() + 12).sum());
         out.putLong(SIGNATURE);
         for (Chunk chunk : all) {
             int start = out.putInt(chunk.data().remaining()).position();
-            out.put(chunk.type().getBytes(StandardCharsets.ISO_8859_1)).put(chunk.data().duplicate());
+            out.put(chunk.type().getBytes(StandardCharsets.ISO_8859_1))
+                    .put(chunk.data().duplicate());
             CRC32 checksum = new CRC32();
             checksum.update(out.slice(start, out.position() - start));
             out.putInt((int) checksum.getValue());

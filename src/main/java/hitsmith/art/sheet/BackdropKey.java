@@ -43,9 +43,13 @@ public final class BackdropKey {
         for (long i = 0; i < samples; i++) {
             counts.merge(argb[(int) (i * 100_000_007L % argb.length)] & 0xffffff, 1, Integer::sum);
         }
-        int commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+        int commonest =
+                Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
         int tolerance = lossy ? LOSSY_TOLERANCE : 0;
-        int covered = counts.entrySet().stream().filter(entry -> near(entry.getKey(), commonest, tolerance)).mapToInt(Map.Entry::getValue).sum();
+        int covered = counts.entrySet().stream()
+                .filter(entry -> near(entry.getKey(), commonest, tolerance))
+                .mapToInt(Map.Entry::getValue)
+                .sum();
         return covered >= LEAST_SHARE * samples && covered < samples ? Backdrop.of(commonest) : Backdrop.NONE;
     }
 

@@ -1,6 +1,5 @@
 package hitsmith.art.sheet;
 
-import hitsmith.model.Rect;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.clip.Clip;
@@ -9,6 +8,7 @@ import hitsmith.art.image.Bitmap;
 import hitsmith.io.FileNames;
 import hitsmith.model.Backdrop;
 import hitsmith.model.Grid;
+import hitsmith.model.Rect;
 import hitsmith.model.Slicing;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 public record Sheet(Path file, Bitmap image, Backdrop backdrop) {
     /** Takes the image over. */
     public static Sheet of(Path file, Bitmap image, Backdrop asked) {
-        return new Sheet(file, image, BackdropKey.remove(image, asked, FileNames.extension(file).startsWith("jp")));
+        return new Sheet(
+                file,
+                image,
+                BackdropKey.remove(image, asked, FileNames.extension(file).startsWith("jp")));
     }
 
     public SheetName name() {
@@ -39,12 +42,15 @@ public record Sheet(Path file, Bitmap image, Backdrop backdrop) {
     }
 
     /** Where each animation's frames lie on the sheet. The slicing must have a grid, unless it cuts by islands. */
-public List<List<Rect>> areas(Slicing slicing) {
-    Grid grid = requireNonNull(slicing.grid());
-    return SheetCutter.runs(image, grid, slicing).stream().map(run -> run.stream().map(cell -> grid.cell(cell.x(), cell.y())).toList()).toList();
-}
+    public List<List<Rect>> areas(Slicing slicing) {
+        Grid grid = requireNonNull(slicing.grid());
+        return SheetCutter.runs(image, grid, slicing).stream()
+                .map(run ->
+                        run.stream().map(cell -> grid.cell(cell.x(), cell.y())).toList())
+                .toList();
+    }
 
-/** The clips, and the grid that they were cut on; there is none for islands. */
+    /** The clips, and the grid that they were cut on; there is none for islands. */
     public record Cut(List<Clip> clips, @Nullable Grid grid) {}
 
     public Cut cut(Reading reading) {

@@ -21,7 +21,8 @@ public final class SheetCutter {
     /** Exactly {@code frames} cells in a row, empty ones included. */
     public static Clip strip(Bitmap image, String name, int frames, Reading reading) {
         if (image.width() % frames != 0) {
-            throw new IllegalArgumentException("its name says " + frames + " frames, but its width of " + image.width() + " px does not divide by " + frames);
+            throw new IllegalArgumentException("its name says " + frames + " frames, but its width of " + image.width()
+                    + " px does not divide by " + frames);
         }
         Grid grid = Grid.of(image.width() / frames, image.height());
         List<Sprite> sprites = new ArrayList<>();
@@ -36,13 +37,16 @@ public final class SheetCutter {
         int columns = grid.columns(image.width());
         int rows = grid.rows(image.height());
         if (columns == 0 || rows == 0) {
-            throw new IllegalArgumentException("no cell of " + grid.describe() + " fits on an image of " + image.width() + "x" + image.height());
+            throw new IllegalArgumentException(
+                    "no cell of " + grid.describe() + " fits on an image of " + image.width() + "x" + image.height());
         }
         Limits.require("the number of cells", (long) columns * rows, 1, MOST_CELLS);
         if (slicing.layout() == Slicing.Layout.PICKED) {
             Rect cells = new Rect(0, 0, columns, rows);
             return slicing.picks().stream()
-                    .map(pick -> pick.stream().filter(cell -> cells.contains(cell.x(), cell.y())).toList())
+                    .map(pick -> pick.stream()
+                            .filter(cell -> cells.contains(cell.x(), cell.y()))
+                            .toList())
                     .filter(pick -> !pick.isEmpty())
                     .toList();
         }
@@ -61,7 +65,9 @@ public final class SheetCutter {
                 runs.add(run.subList(0, drawn));
             }
         }
-        return slicing.layout() == Slicing.Layout.SINGLE && !runs.isEmpty() ? List.of(runs.stream().flatMap(List::stream).toList()) : runs;
+        return slicing.layout() == Slicing.Layout.SINGLE && !runs.isEmpty()
+                ? List.of(runs.stream().flatMap(List::stream).toList())
+                : runs;
     }
 
     public static List<Clip> cut(Bitmap image, Grid grid, String name, Reading reading) {
@@ -69,7 +75,9 @@ public final class SheetCutter {
         List<Clip> clips = new ArrayList<>();
         for (List<Point> run : runs) {
             reading.progress().report("Cutting " + name, clips.size(), runs.size());
-            List<Sprite> sprites = run.stream().map(cell -> reading.keep(Sprite.cut(image, grid.cell(cell.x(), cell.y())))).toList();
+            List<Sprite> sprites = run.stream()
+                    .map(cell -> reading.keep(Sprite.cut(image, grid.cell(cell.x(), cell.y()))))
+                    .toList();
             clips.add(Clip.ofSprites(clipName(name, clips.size(), runs.size()), sprites));
         }
         return clips;

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param advantage null without a contact, or while it is undecided
  */
-public record Meter(List<Column> columns, List<Contact> contacts, @Nullable Integer advantage) {
+public record Meter(
+        List<Column> columns,
+        List<Contact> contacts,
+        @Nullable Integer advantage) {
     /** What a fighter is doing on a tick. */
     public enum Cell {
         FREE,
@@ -39,7 +42,11 @@ public record Meter(List<Column> columns, List<Contact> contacts, @Nullable Inte
             FightState before = states.get(update - 1);
             contacts.addAll(state.contacts());
             if (state.tick() > before.tick()) {
-                columns.add(new Column(update, cell(state, before, 0), cell(state, before, 1), !state.contacts().isEmpty(),
+                columns.add(new Column(
+                        update,
+                        cell(state, before, 0),
+                        cell(state, before, 1),
+                        !state.contacts().isEmpty(),
                         state.shots().stream().anyMatch(shot -> shot.owner() == 0)));
             }
         }

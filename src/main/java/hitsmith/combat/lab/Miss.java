@@ -49,12 +49,18 @@ public final class Miss {
 
     private static List<Rect> strikes(FightState state) {
         List<Rect> strikes = new ArrayList<>(state.body(0).hitboxes());
-        Stream.concat(state.shots().stream(), state.spent().stream()).filter(shot -> shot.owner() == 0).forEach(shot -> strikes.add(around(shot, shot.previous()).union(around(shot, shot.position()))));
+        Stream.concat(state.shots().stream(), state.spent().stream())
+                .filter(shot -> shot.owner() == 0)
+                .forEach(shot -> strikes.add(around(shot, shot.previous()).union(around(shot, shot.position()))));
         return strikes;
     }
 
     private static Rect around(Shot shot, Spot centre) {
-        return new Rect((int) (centre.x() / Spot.UNIT) - shot.radius(), (int) (centre.y() / Spot.UNIT) - shot.radius(), 2 * shot.radius(), 2 * shot.radius());
+        return new Rect(
+                (int) (centre.x() / Spot.UNIT) - shot.radius(),
+                (int) (centre.y() / Spot.UNIT) - shot.radius(),
+                2 * shot.radius(),
+                2 * shot.radius());
     }
 
     private void consider(Rect strike, FightState state, int tick) {
@@ -68,9 +74,11 @@ public final class Miss {
             long gap = rightward ? hurtbox.x() - strike.right() : strike.x() - hurtbox.right();
             boolean past = rightward ? strike.x() >= hurtbox.right() : strike.right() <= hurtbox.x();
             if (strike.bottom() <= hurtbox.y()) {
-                above = Math.min(above, hurtbox.y() - strike.bottom() + 1L + (gap >= 0 || past ? Integer.MAX_VALUE : 0));
+                above = Math.min(
+                        above, hurtbox.y() - strike.bottom() + 1L + (gap >= 0 || past ? Integer.MAX_VALUE : 0));
             } else if (strike.y() >= hurtbox.bottom()) {
-                below = Math.min(below, strike.y() - hurtbox.bottom() + 1L + (gap >= 0 || past ? Integer.MAX_VALUE : 0));
+                below = Math.min(
+                        below, strike.y() - hurtbox.bottom() + 1L + (gap >= 0 || past ? Integer.MAX_VALUE : 0));
             } else if (past) {
                 behind = true;
             } else {

@@ -1,5 +1,7 @@
 package hitsmith.combat.lab;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.combat.Dummy;
 import hitsmith.combat.Exchange;
 import hitsmith.combat.Flight;
@@ -18,7 +20,6 @@ import hitsmith.model.Rect;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * A row of the frame data table.
@@ -26,27 +27,46 @@ import static java.util.Objects.requireNonNullElse;
  * @param onHit the advantage at the earliest contact; null if the move cannot touch the defender
  * @param reach from the origin to the furthest edge of a hitbox or a shot, movement included; null without either
  */
-public record MoveStats(int index, String name, FrameData data, @Nullable Integer onHit, @Nullable Integer onBlock, long damage, @Nullable Integer reach, boolean shoots) {
+public record MoveStats(
+        int index,
+        String name,
+        FrameData data,
+        @Nullable Integer onHit,
+        @Nullable Integer onBlock,
+        long damage,
+        @Nullable Integer reach,
+        boolean shoots) {
     public static List<MoveStats> all(MoveSet fighter, MoveSet defender) {
-        return IntStream.range(0, fighter.moves().size()).mapToObj(i -> of(fighter, i, defender)).toList();
+        return IntStream.range(0, fighter.moves().size())
+                .mapToObj(i -> of(fighter, i, defender))
+                .toList();
     }
 
     public static MoveStats of(MoveSet fighter, int index, MoveSet defender) {
         Move move = fighter.move(index);
         boolean shoots = move.poses().stream().anyMatch(pose -> !pose.shots().isEmpty());
-        long damage = move.animation().dealtHits().stream().mapToLong(Hit::damage).sum();
+        long damage =
+                move.animation().dealtHits().stream().mapToLong(Hit::damage).sum();
         if (!move.frameData().strikes()) {
             return new MoveStats(index, move.name(), move.frameData(), null, null, 0, null, false);
         }
-        return new MoveStats(index, move.name(), move.frameData(), advantage(fighter, index, defender, Dummy.STANDS),
-                advantage(fighter, index, defender, Dummy.BLOCKS), damage, reach(move), shoots);
+        return new MoveStats(
+                index,
+                move.name(),
+                move.frameData(),
+                advantage(fighter, index, defender, Dummy.STANDS),
+                advantage(fighter, index, defender, Dummy.BLOCKS),
+                damage,
+                reach(move),
+                shoots);
     }
 
     private static @Nullable Integer advantage(MoveSet fighter, int move, MoveSet defender, Dummy dummy) {
         Exchange exchange = earliest(fighter, move, defender, dummy);
         if (exchange == null) {
             // An anti-air or a backward strike misses a standing dummy, yet has an advantage when it does hit.
-            exchange = Exchange.run(Scenario.of(fighter, move, everywhere(), dummy, Scenario.pointBlank(fighter, defender)));
+            exchange = Exchange.run(
+                    Scenario.of(fighter, move, everywhere(), dummy, Scenario.pointBlank(fighter, defender)));
         }
         return exchange.advantage();
     }
@@ -75,8 +95,10 @@ public record MoveStats(int index, String name, FrameData data, @Nullable Intege
 
     private static MoveSet everywhere() {
         int half = Limits.COORDINATE / 2;
-        Frame frame = Frame.blank(Frame.NO_DRAWING, 1).withHurtboxes(List.of(Box.drawn(new Rect(-half, -half, 2 * half, 2 * half))));
-        return new MoveSet(Fighter.of("target", List.of(Animation.of("idle", 1, 1, List.of(frame)))).withPushbox(new Rect(0, half, 1, 1)));
+        Frame frame = Frame.blank(Frame.NO_DRAWING, 1)
+                .withHurtboxes(List.of(Box.drawn(new Rect(-half, -half, 2 * half, 2 * half))));
+        return new MoveSet(Fighter.of("target", List.of(Animation.of("idle", 1, 1, List.of(frame))))
+                .withPushbox(new Rect(0, half, 1, 1)));
     }
 
     public static @Nullable Integer reach(Move move) {
@@ -85,11 +107,20 @@ public record MoveStats(int index, String name, FrameData data, @Nullable Intege
         for (Move.Pose pose : move.poses()) {
             for (Flight shot : pose.shots()) {
                 for (int age = 0; age <= shot.life(); age++) {
-                    furthest = Math.max(furthest, travelled + pose.travel().x() / pose.ticks() + shot.after(age).x() / Spot.UNIT + shot.projectile().radius());
+                    furthest = Math.max(
+                            furthest,
+                            travelled
+                                    + pose.travel().x() / pose.ticks()
+                                    + shot.after(age).x() / Spot.UNIT
+                                    + shot.projectile().radius());
                 }
             }
             for (Move.Strike strike : pose.hitboxes()) {
-                furthest = Math.max(furthest, (long) travelled + Math.max(pose.travel().x(), pose.travel().x() / pose.ticks()) + strike.rect().right());
+                furthest = Math.max(
+                        furthest,
+                        (long) travelled
+                                + Math.max(pose.travel().x(), pose.travel().x() / pose.ticks())
+                                + strike.rect().right());
             }
             travelled += pose.travel().x();
         }

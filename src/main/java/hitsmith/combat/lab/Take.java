@@ -32,9 +32,17 @@ public final class Take {
         for (FightState state : Exchange.run(scenario).states()) {
             if (state.tick() > 0) {
                 Body attacker = state.body(0);
-                boolean followsUp = scenario.followUp() >= 0 && take.inputs.stream().filter(input -> input.move() >= 0).count() == 1
-                        && take.state(take.last()).body(0).canAct() && attacker.action() != Action.IDLE;
-                take.inputs.add(take.inputs.isEmpty() ? Input.start(scenario.move()) : followsUp ? Input.start(scenario.followUp()) : Input.NONE);
+                boolean followsUp = scenario.followUp() >= 0
+                        && take.inputs.stream()
+                                        .filter(input -> input.move() >= 0)
+                                        .count()
+                                == 1
+                        && take.state(take.last()).body(0).canAct()
+                        && attacker.action() != Action.IDLE;
+                take.inputs.add(
+                        take.inputs.isEmpty()
+                                ? Input.start(scenario.move())
+                                : followsUp ? Input.start(scenario.followUp()) : Input.NONE);
                 take.states.add(state);
             }
         }
@@ -107,6 +115,9 @@ public final class Take {
     }
 
     private static boolean calm(FightState state) {
-        return state.settled() && state.bodies().stream().noneMatch(body -> body.action() == Action.MOVE || body.action().stunned());
+        return state.settled()
+                && state.bodies().stream()
+                        .noneMatch(body ->
+                                body.action() == Action.MOVE || body.action().stunned());
     }
 }

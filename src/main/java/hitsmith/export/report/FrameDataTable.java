@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 
 /** Frame data as text. */
 public final class FrameDataTable {
-    static final List<String> HEADINGS = List.of("Move", "Startup", "Hits on", "Active", "Recovery", "Total", "On hit", "On block", "Damage", "Reach");
+    static final List<String> HEADINGS = List.of(
+            "Move", "Startup", "Hits on", "Active", "Recovery", "Total", "On hit", "On block", "Damage", "Reach");
 
     private FrameDataTable() {}
 
@@ -25,13 +26,24 @@ public final class FrameDataTable {
         if (!data.strikes()) {
             return List.of("-", "-", "-", "-", String.valueOf(data.total()), "-", "-", "-", "-");
         }
-        return Stream.of(data.startup(), data.firstActive(), data.activeRuns(), data.recovery(), data.total(),
-                MoveStats.signed(move.onHit()), MoveStats.signed(move.onBlock()), move.damage(), move.reach()).map(String::valueOf).toList();
+        return Stream.of(
+                        data.startup(),
+                        data.firstActive(),
+                        data.activeRuns(),
+                        data.recovery(),
+                        data.total(),
+                        MoveStats.signed(move.onHit()),
+                        MoveStats.signed(move.onBlock()),
+                        move.damage(),
+                        move.reach())
+                .map(String::valueOf)
+                .toList();
     }
 
     private static List<List<String>> rows(List<MoveStats> moves, UnaryOperator<String> escape) {
         List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
-        moves.forEach(move -> rows.add(Stream.concat(Stream.of(escape.apply(move.name())), figures(move).stream()).toList()));
+        moves.forEach(move -> rows.add(Stream.concat(Stream.of(escape.apply(move.name())), figures(move).stream())
+                .toList()));
         return rows;
     }
 
@@ -41,7 +53,12 @@ public final class FrameDataTable {
 
     /** Columns padded for a terminal: the first to the left and the rest to the right. */
     public static String aligned(List<List<String>> rows) {
-        int[] widths = IntStream.range(0, rows.get(0).size()).map(column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0)).toArray();
+        int[] widths = IntStream.range(0, rows.get(0).size())
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
         StringBuilder out = new StringBuilder();
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {
@@ -55,13 +72,25 @@ public final class FrameDataTable {
     }
 
     public static String csv(List<MoveStats> moves) {
-        StringBuilder out = new StringBuilder("move,startup,firstActive,active,recovery,total,onHit,onBlock,damage,reach,activeRuns\r\n");
+        StringBuilder out = new StringBuilder(
+                "move,startup,firstActive,active,recovery,total,onHit,onBlock,damage,reach,activeRuns\r\n");
         for (MoveStats move : moves) {
             FrameData data = move.data();
             // With a space after its comma, a spreadsheet cannot take "3,3" for a number.
-            out.append(Stream.of(csvText(move.name()), data.startup(), data.firstActive(), data.active(), data.recovery(), data.total(),
-                    move.onHit(), move.onBlock(), move.damage(), move.reach(), csvText(data.activeRuns().replace(",", ", ")))
-                    .map(cell -> Objects.toString(cell, "")).collect(Collectors.joining(",", "", "\r\n")));
+            out.append(Stream.of(
+                            csvText(move.name()),
+                            data.startup(),
+                            data.firstActive(),
+                            data.active(),
+                            data.recovery(),
+                            data.total(),
+                            move.onHit(),
+                            move.onBlock(),
+                            move.damage(),
+                            move.reach(),
+                            csvText(data.activeRuns().replace(",", ", ")))
+                    .map(cell -> Objects.toString(cell, ""))
+                    .collect(Collectors.joining(",", "", "\r\n")));
         }
         return out.toString();
     }
@@ -73,15 +102,25 @@ public final class FrameDataTable {
     }
 
     public static String markdown(List<MoveStats> moves) {
-        List<List<String>> rows = rows(moves, name -> name.replaceAll("\\p{Cntrl}", " ").replaceAll("[\\\\`*_\\[\\]<>|&~!#$]", "\\\\$0"));
-        rows.add(1, Stream.concat(Stream.of("---"), Collections.nCopies(HEADINGS.size() - 1, "---:").stream()).toList());
+        List<List<String>> rows =
+                rows(moves, name -> name.replaceAll("\\p{Cntrl}", " ").replaceAll("[\\\\`*_\\[\\]<>|&~!#$]", "\\\\$0"));
+        rows.add(
+                1,
+                Stream.concat(Stream.of("---"), Collections.nCopies(HEADINGS.size() - 1, "---:").stream())
+                        .toList());
         return rows.stream().map(row -> "| " + String.join(" | ", row) + " |\n").collect(Collectors.joining());
     }
 
     public static JsonObject json(List<MoveStats> moves) {
         JsonObject animations = JsonObject.block();
-        moves.forEach(move -> animations.put(move.name(), HitboxesJson.write(move.data()).put("onHit", move.onHit()).put("onBlock", move.onBlock())
-                .put("activeRuns", move.data().activeRuns()).put("damage", move.damage()).put("reach", move.reach())));
+        moves.forEach(move -> animations.put(
+                move.name(),
+                HitboxesJson.write(move.data())
+                        .put("onHit", move.onHit())
+                        .put("onBlock", move.onBlock())
+                        .put("activeRuns", move.data().activeRuns())
+                        .put("damage", move.damage())
+                        .put("reach", move.reach())));
         return JsonObject.block().put("animations", animations);
     }
 }

@@ -37,29 +37,46 @@ public final class HitboxesJson {
             List<Phase> phases = Phase.of(animation);
             List<JsonObject> frames = new ArrayList<>();
             animation.frames().forEach(frame -> frames.add(write(frame, phases.get(frames.size()))));
-            animations.put(animation.name(), JsonParts.heading(animation)
-                    .put("origin", JsonParts.write(animation.origin()))
-                    .put("pushbox", JsonParts.write(fighter.pushboxIn(animation)))
-                    .put("frameData", write(FrameData.of(animation)))
-                    .put("hits", animation.dealtHits().stream().map(JsonParts::write).toList())
-                    .putAny("fields", JsonParts.writeFields(animation.fields()))
-                    .put("frames", frames));
+            animations.put(
+                    animation.name(),
+                    JsonParts.heading(animation)
+                            .put("origin", JsonParts.write(animation.origin()))
+                            .put("pushbox", JsonParts.write(fighter.pushboxIn(animation)))
+                            .put("frameData", write(FrameData.of(animation)))
+                            .put(
+                                    "hits",
+                                    animation.dealtHits().stream()
+                                            .map(JsonParts::write)
+                                            .toList())
+                            .putAny("fields", JsonParts.writeFields(animation.fields()))
+                            .put("frames", frames));
         }
-        return JsonObject.block().put("version", VERSION).put("character", fighter.name()).put("tickRate", fighter.tickRate())
+        return JsonObject.block()
+                .put("version", VERSION)
+                .put("character", fighter.name())
+                .put("tickRate", fighter.tickRate())
                 .putAny("artFacing", fighter.artFacing() == Facing.LEFT ? Facing.LEFT : null)
                 .put("animations", animations);
     }
 
     public static JsonObject write(FrameData data) {
-        return JsonObject.line().put("startup", data.startup()).put("firstActive", data.firstActive()).put("active", data.active())
-                .put("recovery", data.recovery()).put("total", data.total());
+        return JsonObject.line()
+                .put("startup", data.startup())
+                .put("firstActive", data.firstActive())
+                .put("active", data.active())
+                .put("recovery", data.recovery())
+                .put("total", data.total());
     }
 
     private static JsonObject write(Frame frame, Phase phase) {
         JsonObject json = JsonObject.line().put("ticks", frame.ticks()).put("phase", phase);
         for (BoxKind kind : BoxKind.values()) {
             json.put(kind.noun(), bounding(frame, kind))
-                    .put(kind.noun() + "es", frame.live(kind).stream().map(box -> JsonParts.write(box, kind)).toList());
+                    .put(
+                            kind.noun() + "es",
+                            frame.live(kind).stream()
+                                    .map(box -> JsonParts.write(box, kind))
+                                    .toList());
         }
         return JsonParts.withExtras(json, frame);
     }
@@ -73,9 +90,16 @@ public final class HitboxesJson {
     public static JsonObject writePlain(Fighter fighter) {
         JsonObject animations = JsonObject.block();
         for (Animation animation : fighter.animations()) {
-            animations.put(animation.name(), JsonParts.heading(animation).put("frames", animation.frames().stream()
-                    .map(frame -> JsonObject.line().put("hurtbox", bounding(frame, BoxKind.HURT)).put("hitbox", bounding(frame, BoxKind.HIT)))
-                    .toList()));
+            animations.put(
+                    animation.name(),
+                    JsonParts.heading(animation)
+                            .put(
+                                    "frames",
+                                    animation.frames().stream()
+                                            .map(frame -> JsonObject.line()
+                                                    .put("hurtbox", bounding(frame, BoxKind.HURT))
+                                                    .put("hitbox", bounding(frame, BoxKind.HIT)))
+                                            .toList()));
         }
         return JsonObject.block().put("character", fighter.name()).put("animations", animations);
     }
@@ -88,8 +112,11 @@ public final class HitboxesJson {
         } catch (FileProblem absentOrBroken) {
             return;
         }
-        if (!root.isObject() || root.get("frames").present() || !root.get("animations").present()) {
-            throw new FileProblem(file, "this file holds something other than hitboxes, so it was left alone. Choose another name");
+        if (!root.isObject()
+                || root.get("frames").present()
+                || !root.get("animations").present()) {
+            throw new FileProblem(
+                    file, "this file holds something other than hitboxes, so it was left alone. Choose another name");
         }
         JsonParts.requireKnownVersion(root.get("version"), VERSION);
     }
@@ -110,10 +137,14 @@ public final class HitboxesJson {
                 return animation;
             });
             if (pushboxes.size() > 1) {
-                warnings.accept(json.file() + ": the pushbox differs between animations. A fighter has one, so the first is used");
+                warnings.accept(json.file()
+                        + ": the pushbox differs between animations. A fighter has one, so the first is used");
             }
             JsonParts.warnOfUnknownKeys(json, warnings);
-            return fighter.withPushbox(pushboxes.isEmpty() ? firstHurtbox(fighter) : pushboxes.iterator().next())
+            return fighter.withPushbox(
+                            pushboxes.isEmpty()
+                                    ? firstHurtbox(fighter)
+                                    : pushboxes.iterator().next())
                     .withPushboxByHand(!pushboxes.isEmpty())
                     .withFacingByHand(true);
         });
@@ -141,7 +172,9 @@ public final class HitboxesJson {
                 frame = frame.withBoxes(kind, List.of(single.<Box>as(box -> JsonParts.box(box, true))));
             }
         }
-        return JsonParts.withExtras(frame, json).withActive(!frame.hitboxes().isEmpty()).withByHand(EnumSet.allOf(Aspect.class));
+        return JsonParts.withExtras(frame, json)
+                .withActive(!frame.hitboxes().isEmpty())
+                .withByHand(EnumSet.allOf(Aspect.class));
     }
 
     private static Rect firstHurtbox(Fighter fighter) {

@@ -1,5 +1,7 @@
 package hitsmith.project.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.io.FileNames;
 import hitsmith.io.JsonObject;
 import hitsmith.io.JsonValue;
@@ -22,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import static java.util.Objects.requireNonNullElse;
 
 /** The values that both formats write alike. */
 public final class JsonParts {
@@ -31,7 +32,9 @@ public final class JsonParts {
     static void requireKnownVersion(JsonValue version, int newest) {
         int found = version.whole(1);
         if (found > newest) {
-            throw version.problem("this file is format " + found + ", from a newer Hitsmith; this one reads up to format " + newest + ". Update Hitsmith to open it");
+            throw version.problem(
+                    "this file is format " + found + ", from a newer Hitsmith; this one reads up to format " + newest
+                            + ". Update Hitsmith to open it");
         }
         if (found < 1) {
             throw version.problem("must be at least 1");
@@ -41,16 +44,25 @@ public final class JsonParts {
     static void warnOfUnknownKeys(JsonValue root, Consumer<String> warnings) {
         Set<String> unknown = root.unknownKeys();
         if (!unknown.isEmpty()) {
-            warnings.accept(root.file() + ": these keys are not Hitsmith's and will not be saved or exported: " + String.join(", ", unknown));
+            warnings.accept(root.file() + ": these keys are not Hitsmith's and will not be saved or exported: "
+                    + String.join(", ", unknown));
         }
     }
 
     public static JsonObject write(Rect rect) {
-        return JsonObject.line().put("x", rect.x()).put("y", rect.y()).put("w", rect.w()).put("h", rect.h());
+        return JsonObject.line()
+                .put("x", rect.x())
+                .put("y", rect.y())
+                .put("w", rect.w())
+                .put("h", rect.h());
     }
 
     static Rect rect(JsonValue json) {
-        return new Rect(json.get("x").whole(), json.get("y").whole(), json.get("w").whole(), json.get("h").whole());
+        return new Rect(
+                json.get("x").whole(),
+                json.get("y").whole(),
+                json.get("w").whole(),
+                json.get("h").whole());
     }
 
     public static JsonObject write(Point point) {
@@ -62,13 +74,23 @@ public final class JsonParts {
     }
 
     public static JsonObject write(Grid grid) {
-        return JsonObject.line().put("frameWidth", grid.frameWidth()).put("frameHeight", grid.frameHeight())
-                .put("marginX", grid.marginX()).put("marginY", grid.marginY()).put("spacingX", grid.spacingX()).put("spacingY", grid.spacingY());
+        return JsonObject.line()
+                .put("frameWidth", grid.frameWidth())
+                .put("frameHeight", grid.frameHeight())
+                .put("marginX", grid.marginX())
+                .put("marginY", grid.marginY())
+                .put("spacingX", grid.spacingX())
+                .put("spacingY", grid.spacingY());
     }
 
     static Grid grid(JsonValue json) {
-        return new Grid(json.get("frameWidth").whole(), json.get("frameHeight").whole(), json.get("marginX").whole(0),
-                json.get("marginY").whole(0), json.get("spacingX").whole(0), json.get("spacingY").whole(0));
+        return new Grid(
+                json.get("frameWidth").whole(),
+                json.get("frameHeight").whole(),
+                json.get("marginX").whole(0),
+                json.get("marginY").whole(0),
+                json.get("spacingX").whole(0),
+                json.get("spacingY").whole(0));
     }
 
     static JsonObject writeFields(Map<String, String> fields) {
@@ -80,7 +102,9 @@ public final class JsonParts {
     }
 
     static JsonObject write(Box box, BoxKind kind) {
-        return write(box.rect()).putAny("hit", kind == BoxKind.HIT ? box.hit() : null).putAny("fields", writeFields(box.fields()));
+        return write(box.rect())
+                .putAny("hit", kind == BoxKind.HIT ? box.hit() : null)
+                .putAny("fields", writeFields(box.fields()));
     }
 
     static Box box(JsonValue json, boolean byHand) {
@@ -88,8 +112,14 @@ public final class JsonParts {
     }
 
     static JsonObject write(Hit hit) {
-        return JsonObject.line().put("id", hit.id()).put("damage", hit.damage()).put("hitstun", hit.hitstun()).put("blockstun", hit.blockstun())
-                .put("hitstop", hit.hitstop()).put("pushback", hit.pushback()).putAny("fields", writeFields(hit.fields()));
+        return JsonObject.line()
+                .put("id", hit.id())
+                .put("damage", hit.damage())
+                .put("hitstun", hit.hitstun())
+                .put("blockstun", hit.blockstun())
+                .put("hitstop", hit.hitstop())
+                .put("pushback", hit.pushback())
+                .putAny("fields", writeFields(hit.fields()));
     }
 
     static List<Hit> hits(JsonValue list) {
@@ -99,32 +129,56 @@ public final class JsonParts {
             if (!ids.add(usual.id())) {
                 throw json.problem("two hits have the id " + usual.id());
             }
-            return new Hit(usual.id(), json.get("damage").whole(usual.damage()), json.get("hitstun").whole(usual.hitstun()),
-                    json.get("blockstun").whole(usual.blockstun()), json.get("hitstop").whole(usual.hitstop()),
-                    json.get("pushback").whole(usual.pushback()), fields(json));
+            return new Hit(
+                    usual.id(),
+                    json.get("damage").whole(usual.damage()),
+                    json.get("hitstun").whole(usual.hitstun()),
+                    json.get("blockstun").whole(usual.blockstun()),
+                    json.get("hitstop").whole(usual.hitstop()),
+                    json.get("pushback").whole(usual.pushback()),
+                    fields(json));
         });
     }
 
     static JsonObject write(Projectile shot) {
         Projectile.Homing homing = shot.homing();
-        return write(shot.from()).put("radius", shot.radius()).put("vx", shot.vx()).put("vy", shot.vy()).put("gravity", shot.gravity())
-                .put("life", shot.life()).put("pierce", shot.pierce()).put("hit", shot.hit()).putAny("animation", shot.animation())
+        return write(shot.from())
+                .put("radius", shot.radius())
+                .put("vx", shot.vx())
+                .put("vy", shot.vy())
+                .put("gravity", shot.gravity())
+                .put("life", shot.life())
+                .put("pierce", shot.pierce())
+                .put("hit", shot.hit())
+                .putAny("animation", shot.animation())
                 .putAny("homing", homing == null ? null : write(homing.target()).put("arrival", homing.arrival()))
                 .putAny("leeway", shot.leeway());
     }
 
     static Projectile projectile(JsonValue json) {
         Projectile usual = Projectile.straight(point(json), 0);
-        return new Projectile(usual.from(), json.get("radius").whole(usual.radius()), json.get("vx").number(0), json.get("vy").number(0),
-                json.get("gravity").number(0), json.get("life").whole(usual.life()), json.get("pierce").flag(false), json.get("hit").whole(1),
-                json.get("animation").text(""), json.get("homing").optional(to -> new Projectile.Homing(point(to), to.get("arrival").whole())),
+        return new Projectile(
+                usual.from(),
+                json.get("radius").whole(usual.radius()),
+                json.get("vx").number(0),
+                json.get("vy").number(0),
+                json.get("gravity").number(0),
+                json.get("life").whole(usual.life()),
+                json.get("pierce").flag(false),
+                json.get("hit").whole(1),
+                json.get("animation").text(""),
+                json.get("homing")
+                        .optional(to -> new Projectile.Homing(
+                                point(to), to.get("arrival").whole())),
                 json.get("leeway").optional(JsonValue::whole));
     }
 
     /** Adds what a frame has besides its boxes. */
     static JsonObject withExtras(JsonObject json, Frame frame) {
         return json.putAny("invulnerable", frame.invulnerable())
-                .putAny("projectiles", frame.projectiles().stream().map(JsonParts::write).toList())
+                .putAny(
+                        "projectiles",
+                        frame.projectiles().stream().map(JsonParts::write).toList())
                 .putAny("points", JsonObject.line(frame.points(), JsonParts::write))
                 .putAny("move", frame.move().equals(Point.ZERO) ? null : write(frame.move()));
     }
@@ -138,12 +192,16 @@ public final class JsonParts {
 
     /** The keys that open an animation in both formats. */
     static JsonObject heading(Animation animation) {
-        return JsonObject.block().put("fps", animation.fps()).put("loop", animation.loop())
-                .put("frameWidth", animation.width()).put("frameHeight", animation.height());
+        return JsonObject.block()
+                .put("fps", animation.fps())
+                .put("loop", animation.loop())
+                .put("frameWidth", animation.width())
+                .put("frameHeight", animation.height());
     }
 
     static Animation animation(String name, JsonValue json, List<Frame> frames) {
-        Animation plain = Animation.of(name, json.get("frameWidth").whole(), json.get("frameHeight").whole(), frames);
+        Animation plain = Animation.of(
+                name, json.get("frameWidth").whole(), json.get("frameHeight").whole(), frames);
         return plain.withFps(json.get("fps").number(Animation.DEFAULT_FPS))
                 .withLoop(json.get("loop").flag(false))
                 .withOrigin(requireNonNullElse(json.get("origin").optional(JsonParts::point), plain.origin()))
@@ -154,7 +212,10 @@ public final class JsonParts {
 
     static Fighter fighter(JsonValue root, BiFunction<String, JsonValue, Animation> reader) {
         List<Animation> animations = new ArrayList<>();
-        root.get("animations").required().members().forEach((name, json) -> animations.add(json.required().as(one -> reader.apply(name, one))));
+        root.get("animations")
+                .required()
+                .members()
+                .forEach((name, json) -> animations.add(json.required().as(one -> reader.apply(name, one))));
         return Fighter.of(root.get("character").text(FileNames.stem(root.file())), animations)
                 .withTickRate(tickRate(root))
                 .withArtFacing(root.get("artFacing").choice(Facing.RIGHT));

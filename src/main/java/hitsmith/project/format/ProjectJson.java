@@ -1,8 +1,7 @@
 package hitsmith.project.format;
 
-import hitsmith.io.FileProblem;
-
 import hitsmith.io.FileNames;
+import hitsmith.io.FileProblem;
 import hitsmith.io.JsonObject;
 import hitsmith.io.JsonValue;
 import hitsmith.model.Animation;
@@ -30,29 +29,42 @@ public final class ProjectJson {
     }
 
     /** Refuses to let a save replace a newer Hitsmith's file. */
-public static void requireReplaceable(Path file) {
-    JsonValue version;
-    try {
-        version = JsonValue.read(file).get("version");
-    } catch (FileProblem absentOrBroken) {
-        return;
+    public static void requireReplaceable(Path file) {
+        JsonValue version;
+        try {
+            version = JsonValue.read(file).get("version");
+        } catch (FileProblem absentOrBroken) {
+            return;
+        }
+        JsonParts.requireKnownVersion(version, VERSION);
     }
-    JsonParts.requireKnownVersion(version, VERSION);
-}
 
-/** The file's content, with art named relative to where the file will be. */
+    /** The file's content, with art named relative to where the file will be. */
     public static byte[] write(Fighter fighter, Path file) {
         JsonObject animations = JsonObject.block();
         fighter.animations().forEach(animation -> animations.put(animation.name(), write(animation)));
         DraftSettings draft = fighter.draft();
-        return JsonObject.block().put("version", VERSION).put("character", fighter.name()).put("tickRate", fighter.tickRate())
-                .put("artFacing", fighter.artFacing()).putAny("artFacingByHand", fighter.facingByHand())
+        return JsonObject.block()
+                .put("version", VERSION)
+                .put("character", fighter.name())
+                .put("tickRate", fighter.tickRate())
+                .put("artFacing", fighter.artFacing())
+                .putAny("artFacingByHand", fighter.facingByHand())
                 .put("pushbox", JsonParts.write(fighter.pushbox()).putAny("byHand", fighter.pushboxByHand()))
-                .put("draft", JsonObject.line().put("method", draft.method()).put("hurtDetail", draft.hurtDetail())
-                        .put("hitDetail", draft.hitDetail()).put("inset", draft.inset()))
+                .put(
+                        "draft",
+                        JsonObject.line()
+                                .put("method", draft.method())
+                                .put("hurtDetail", draft.hurtDetail())
+                                .put("hitDetail", draft.hitDetail())
+                                .put("inset", draft.inset()))
                 .putAny("dismissed", fighter.dismissed())
                 .put("animations", animations)
-                .put("art", fighter.sources().stream().map(source -> ArtSourceJson.write(source, FileNames.folder(file))).toList())
+                .put(
+                        "art",
+                        fighter.sources().stream()
+                                .map(source -> ArtSourceJson.write(source, FileNames.folder(file)))
+                                .toList())
                 .bytes();
     }
 
@@ -61,25 +73,40 @@ public static void requireReplaceable(Path file) {
         return JsonParts.heading(animation)
                 .put("origin", JsonParts.write(animation.origin()).putAny("byHand", animation.originByHand()))
                 .put("attack", animation.attack())
-                .putAny("clip", clip == null ? null : JsonObject.line().put("art", clip.source()).put("name", clip.name()))
+                .putAny(
+                        "clip",
+                        clip == null
+                                ? null
+                                : JsonObject.line().put("art", clip.source()).put("name", clip.name()))
                 .putAny("hits", animation.hits().stream().map(JsonParts::write).toList())
                 .putAny("fields", JsonParts.writeFields(animation.fields()))
-                .put("frames", animation.frames().stream().map(ProjectJson::write).toList());
+                .put(
+                        "frames",
+                        animation.frames().stream().map(ProjectJson::write).toList());
     }
 
     private static JsonObject write(Frame frame) {
-        JsonObject json = JsonObject.line().putAny("drawing", frame.drawing() == Frame.NO_DRAWING ? null : frame.drawing())
-                .put("ticks", frame.ticks()).putAny("active", frame.active());
+        JsonObject json = JsonObject.line()
+                .putAny("drawing", frame.drawing() == Frame.NO_DRAWING ? null : frame.drawing())
+                .put("ticks", frame.ticks())
+                .putAny("active", frame.active());
         for (BoxKind kind : BoxKind.values()) {
-            json.putAny(kind.noun() + "es", frame.boxes(kind).stream().map(box -> JsonParts.write(box, kind).putAny("byHand", box.byHand())).toList());
+            json.putAny(
+                    kind.noun() + "es",
+                    frame.boxes(kind).stream()
+                            .map(box -> JsonParts.write(box, kind).putAny("byHand", box.byHand()))
+                            .toList());
         }
-        return JsonParts.withExtras(json, frame).putAny("byHand", frame.byHand()).putAny("review", frame.review());
+        return JsonParts.withExtras(json, frame)
+                .putAny("byHand", frame.byHand())
+                .putAny("review", frame.review());
     }
 
     public static Fighter read(Path file, Consumer<String> warnings) {
         return JsonValue.read(file).as(root -> {
             JsonParts.requireKnownVersion(root.get("version").required(), VERSION);
-            List<ArtSource> sources = root.get("art").list(source -> ArtSourceJson.read(source, FileNames.folder(file)));
+            List<ArtSource> sources =
+                    root.get("art").list(source -> ArtSourceJson.read(source, FileNames.folder(file)));
             JsonValue pushbox = root.get("pushbox").required();
             Fighter fighter = JsonParts.fighter(root, (name, json) -> animation(name, json, sources))
                     .withFacingByHand(root.get("artFacingByHand").flag(false))
@@ -95,8 +122,11 @@ public static void requireReplaceable(Path file) {
 
     private static DraftSettings draft(JsonValue json) {
         DraftSettings usual = DraftSettings.STANDARD;
-        return new DraftSettings(json.get("method").choice(usual.method()), json.get("hurtDetail").whole(usual.hurtDetail()),
-                json.get("hitDetail").whole(usual.hitDetail()), json.get("inset").whole(usual.inset()));
+        return new DraftSettings(
+                json.get("method").choice(usual.method()),
+                json.get("hurtDetail").whole(usual.hurtDetail()),
+                json.get("hitDetail").whole(usual.hitDetail()),
+                json.get("inset").whole(usual.inset()));
     }
 
     private static Animation animation(String name, JsonValue json, List<ArtSource> sources) {
@@ -112,9 +142,14 @@ public static void requireReplaceable(Path file) {
     }
 
     private static Frame frame(JsonValue json) {
-        Frame frame = Frame.blank(Math.max(Frame.NO_DRAWING, json.get("drawing").whole(Frame.NO_DRAWING)), json.get("ticks").whole());
+        Frame frame = Frame.blank(
+                Math.max(Frame.NO_DRAWING, json.get("drawing").whole(Frame.NO_DRAWING)),
+                json.get("ticks").whole());
         for (BoxKind kind : BoxKind.values()) {
-            frame = frame.withBoxes(kind, json.get(kind.noun() + "es").list(box -> JsonParts.box(box, box.get("byHand").flag(false))));
+            frame = frame.withBoxes(
+                    kind,
+                    json.get(kind.noun() + "es")
+                            .list(box -> JsonParts.box(box, box.get("byHand").flag(false))));
         }
         return JsonParts.withExtras(frame, json)
                 .withActive(json.get("active").flag(false))

@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
-import javafx.scene.Node;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -44,7 +44,9 @@ public final class AnimationList extends BorderPane {
         list.addEventFilter(MouseEvent.MOUSE_PRESSED, mouse -> Controls.focusHome(list));
         list.setOnMouseReleased(mouse -> Controls.focusHome(list));
         list.setOnMouseClicked(mouse -> {
-            if (mouse.getClickCount() == 2 && mouse.getTarget() instanceof Node node && !(node.getParent() instanceof ScrollBar)) {
+            if (mouse.getClickCount() == 2
+                    && mouse.getTarget() instanceof Node node
+                    && !(node.getParent() instanceof ScrollBar)) {
                 verbs.get("Rename animation").run();
             }
         });
@@ -57,8 +59,12 @@ public final class AnimationList extends BorderPane {
         setTop(Controls.bar(Controls.label("Animations", "heading")));
         ((HBox) getTop()).setMinHeight(34);
         setCenter(list);
-        setBottom(Controls.bar(verbs.get("New animation from the selected frames").button(Feather.PLUS), verbs.get("Duplicate animation").button(Feather.COPY),
-                verbs.get("Raise animation").button(Feather.ARROW_UP), verbs.get("Lower animation").button(Feather.ARROW_DOWN), verbs.get("Delete animation").button(Feather.TRASH_2)));
+        setBottom(Controls.bar(
+                verbs.get("New animation from the selected frames").button(Feather.PLUS),
+                verbs.get("Duplicate animation").button(Feather.COPY),
+                verbs.get("Raise animation").button(Feather.ARROW_UP),
+                verbs.get("Lower animation").button(Feather.ARROW_DOWN),
+                verbs.get("Delete animation").button(Feather.TRASH_2)));
         setMinWidth(180);
     }
 
@@ -111,17 +117,32 @@ public final class AnimationList extends BorderPane {
                 return;
             }
             shown = subject;
-            long review = animation.frames().stream().filter(frame -> !frame.review().isEmpty()).count();
+            long review = animation.frames().stream()
+                    .filter(frame -> !frame.review().isEmpty())
+                    .count();
             FrameData data = FrameData.of(animation);
             name.setText(animation.name());
-            detail.setText(review > 0 ? review + " to review" : data.strikes() ? "hits on tick " + data.firstActive() : Words.count(animation.frames().size(), "frame"));
+            detail.setText(
+                    review > 0
+                            ? review + " to review"
+                            : data.strikes()
+                                    ? "hits on tick " + data.firstActive()
+                                    : Words.count(animation.frames().size(), "frame"));
             detail.getStyleClass().setAll("label", "small", review > 0 ? "caution" : "muted");
-            getTooltip().setText(animation.name());
+            setAccessibleHelp(animation.name());
             setAccessibleText(animation.name() + ", " + detail.getText());
-            Frame frame = animation.frames().stream().filter(Frame::strikes).findFirst().or(() -> animation.frames().stream().findFirst()).orElse(Frame.blank(Frame.NO_DRAWING, 1));
+            Frame frame = animation.frames().stream()
+                    .filter(Frame::strikes)
+                    .findFirst()
+                    .or(() -> animation.frames().stream().findFirst())
+                    .orElse(Frame.blank(Frame.NO_DRAWING, 1));
             Sprite sprite = editor.project().sprite(animation, frame);
             Rect bounds = sprite.bounds();
-            Painter.thumbnail(picture, bounds != null ? bounds : editor.project().usedArea(animation), sprite, bounds == null ? frame : Frame.blank(0, 1));
+            Painter.thumbnail(
+                    picture,
+                    bounds != null ? bounds : editor.project().usedArea(animation),
+                    sprite,
+                    bounds == null ? frame : Frame.blank(0, 1));
         }
     }
 }

@@ -39,10 +39,18 @@ public final class BoxesView extends BorderPane {
         HBox tools = Controls.bar();
         addTools(view, verbs, showing, tools);
         addViewVerbs(view, verbs, showing);
-        Label zoom = Controls.unshrinkable(Controls.explained(Controls.label("", "muted"), "Zoom. Turn the wheel, or press 1 to 6"));
+        Label zoom = Controls.unshrinkable(
+                Controls.explained(Controls.label("", "muted"), "Zoom. Turn the wheel, or press 1 to 6"));
         zoom.textProperty().bind(canvas.viewport.map(at -> Math.round(at.zoom() * 100) + "%"));
-        tools.getChildren().addAll(Controls.spacer(), verbs.get("Onion skin").button(Feather.LAYERS), verbs.get("Flipped preview").button(Feather.REPEAT),
-                verbs.get("Pixel grid").button(Feather.GRID), verbs.get("Snapping").button(Feather.CROSSHAIR), verbs.get("Zoom to fit").button(Feather.MAXIMIZE), zoom);
+        tools.getChildren()
+                .addAll(
+                        Controls.spacer(),
+                        verbs.get("Onion skin").button(Feather.LAYERS),
+                        verbs.get("Flipped preview").button(Feather.REPEAT),
+                        verbs.get("Pixel grid").button(Feather.GRID),
+                        verbs.get("Snapping").button(Feather.CROSSHAIR),
+                        verbs.get("Zoom to fit").button(Feather.MAXIMIZE),
+                        zoom);
         tools.setMinWidth(0);
         Label scope = Controls.named("scope", Controls.label("", "scope"));
         scope.setMouseTransparent(true);
@@ -56,20 +64,25 @@ public final class BoxesView extends BorderPane {
     /** Says at all times whether an edit will touch one frame or many. */
     private static void showScope(Workpiece work, Label scope) {
         Selection selection = work.selection();
-        boolean many = selection.frames().size() > 1 || selection.items().stream().anyMatch(item -> !item.layer().perFrame());
+        boolean many = selection.frames().size() > 1
+                || selection.items().stream().anyMatch(item -> !item.layer().perFrame());
         String review = work.frame().review();
-        scope.setText("Editing " + selection.reachWords() + (many || !work.hasFrame() ? "" : " only") + (review.isEmpty() ? "" : "  ·  Review: " + review));
+        scope.setText("Editing " + selection.reachWords() + (many || !work.hasFrame() ? "" : " only")
+                + (review.isEmpty() ? "" : "  ·  Review: " + review));
         Controls.mark(scope, "many", many);
     }
 
     private static void addTools(ViewOptions view, Verbs verbs, BooleanSupplier showing, HBox tools) {
-        Verb select = new Verb("Select tool", "V", () -> view.tool.set(null)).checkedWhen(() -> view.tool.get() == null);
+        Verb select =
+                new Verb("Select tool", "V", () -> view.tool.set(null)).checkedWhen(() -> view.tool.get() == null);
         verbs.add("Tools", showing, select);
         tools.getChildren().add(select.button(Feather.MOUSE_POINTER));
         Layer[] layers = Layer.values();
         for (int i = 0; i < layers.length; i++) {
             Layer layer = layers[i];
-            Verb tool = new Verb(Words.capitalised(layer.noun()) + " tool", TOOL_KEYS.get(i), () -> view.tool.set(layer)).checkedWhen(() -> view.tool.get() == layer);
+            Verb tool = new Verb(
+                            Words.capitalised(layer.noun()) + " tool", TOOL_KEYS.get(i), () -> view.tool.set(layer))
+                    .checkedWhen(() -> view.tool.get() == layer);
             verbs.add("Tools", showing, tool);
             ButtonBase button = tool.button(TOOL_WORDS.get(i));
             button.setGraphic(new javafx.scene.shape.Rectangle(8, 8, Palette.of(layer)));
@@ -78,17 +91,49 @@ public final class BoxesView extends BorderPane {
     }
 
     private void addViewVerbs(ViewOptions view, Verbs verbs, BooleanSupplier showing) {
-        verbs.add("View", showing, Verb.toggle("Onion skin", "F3", view.onionSkin), Verb.toggle("Flipped preview", "Shift+F", view.flipped),
-                Verb.toggle("Pixel grid", "Shortcut+Quote G", view.pixelGrid), Verb.toggle("Snapping", "Shift+S", view.snapping));
-        verbs.add("View/Backdrop", showing, Stream.of(ViewOptions.Ground.values()).map(ground -> new Verb(Words.capitalised(ground.name().toLowerCase(Locale.ROOT)), "",
-                () -> view.ground.set(ground)).checkedWhen(() -> view.ground.get() == ground)).toArray(Verb[]::new));
-        verbs.add("View/Show", showing, Stream.of(Layer.values()).map(layer -> Verb.toggle("Show " + layer.noun(), layerKey("Alt+", layer), view.shown(layer))).toArray(Verb[]::new));
-        verbs.add("View/Lock", showing, Stream.of(Layer.values()).map(layer -> Verb.toggle("Lock " + layer.noun(), layerKey("Alt+Shift+", layer), view.locked(layer))).toArray(Verb[]::new));
+        verbs.add(
+                "View",
+                showing,
+                Verb.toggle("Onion skin", "F3", view.onionSkin),
+                Verb.toggle("Flipped preview", "Shift+F", view.flipped),
+                Verb.toggle("Pixel grid", "Shortcut+Quote G", view.pixelGrid),
+                Verb.toggle("Snapping", "Shift+S", view.snapping));
+        verbs.add(
+                "View/Backdrop",
+                showing,
+                Stream.of(ViewOptions.Ground.values())
+                        .map(ground -> new Verb(
+                                        Words.capitalised(ground.name().toLowerCase(Locale.ROOT)),
+                                        "",
+                                        () -> view.ground.set(ground))
+                                .checkedWhen(() -> view.ground.get() == ground))
+                        .toArray(Verb[]::new));
+        verbs.add(
+                "View/Show",
+                showing,
+                Stream.of(Layer.values())
+                        .map(layer -> Verb.toggle("Show " + layer.noun(), layerKey("Alt+", layer), view.shown(layer)))
+                        .toArray(Verb[]::new));
+        verbs.add(
+                "View/Lock",
+                showing,
+                Stream.of(Layer.values())
+                        .map(layer ->
+                                Verb.toggle("Lock " + layer.noun(), layerKey("Alt+Shift+", layer), view.locked(layer)))
+                        .toArray(Verb[]::new));
         List<Verb> zooms = new ArrayList<>(List.of(
-                new Verb("Zoom in", "Equals Shift+Equals Plus Add", () -> canvas.zoomTo(canvas.viewport.get().zoomStep(1))),
-                new Verb("Zoom out", "Minus Subtract", () -> canvas.zoomTo(canvas.viewport.get().zoomStep(-1))),
+                new Verb(
+                        "Zoom in",
+                        "Equals Shift+Equals Plus Add",
+                        () -> canvas.zoomTo(canvas.viewport.get().zoomStep(1))),
+                new Verb(
+                        "Zoom out",
+                        "Minus Subtract",
+                        () -> canvas.zoomTo(canvas.viewport.get().zoomStep(-1))),
                 new Verb("Zoom to fit", "Shortcut+0", canvas::fit)));
-        IntStream.range(0, 6).forEach(power -> zooms.add(new Verb("Zoom " + (100 << power) + "%", String.valueOf(power + 1), () -> canvas.zoomTo(1 << power))));
+        IntStream.range(0, 6)
+                .forEach(power -> zooms.add(new Verb(
+                        "Zoom " + (100 << power) + "%", String.valueOf(power + 1), () -> canvas.zoomTo(1 << power))));
         verbs.add("View/Zoom", showing, zooms.toArray(Verb[]::new));
     }
 

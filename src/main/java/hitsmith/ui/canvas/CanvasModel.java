@@ -1,5 +1,7 @@
 package hitsmith.ui.canvas;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.image.Sprite;
 import hitsmith.edit.Gesture;
 import hitsmith.edit.Grip;
@@ -18,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Turns the pointer and the arrow keys into edits. Places are in the frame's pixels. */
 public final class CanvasModel {
@@ -44,20 +45,25 @@ public final class CanvasModel {
             gesture = null;
             band = null;
         });
-        view.changed.on(() -> editor.select(editor.selection().with(editor.selection().items().stream().filter(view::editable).toList())));
+        view.changed.on(() -> editor.select(editor.selection()
+                .with(editor.selection().items().stream().filter(view::editable).toList())));
     }
 
     public boolean dragging() {
         return gesture != null;
     }
 
-    @Nullable Rect band() {
+    @Nullable
+    Rect band() {
         return band;
     }
 
     /** What a press here would take hold of. A drawing tool still resizes the box that it has just drawn. */
-    @Nullable Pick pick(double x, double y, double zoom) {
-        return view.tool.get() == null ? Pick.at(editor.work(), x, y, zoom, view::editable) : Pick.handleAt(editor.work(), x, y, zoom);
+    @Nullable
+    Pick pick(double x, double y, double zoom) {
+        return view.tool.get() == null
+                ? Pick.at(editor.work(), x, y, zoom, view::editable)
+                : Pick.handleAt(editor.work(), x, y, zoom);
     }
 
     public void press(double x, double y, double zoom, boolean adding) {
@@ -91,7 +97,9 @@ public final class CanvasModel {
         } else if (!selection.items().contains(pick.item())) {
             editor.select(selection.with(List.of(pick.item())));
         }
-        gesture = editor.selection().items().contains(pick.item()) ? new Gesture.Drag(editor.work(), pick, pressX, pressY) : null;
+        gesture = editor.selection().items().contains(pick.item())
+                ? new Gesture.Drag(editor.work(), pick, pressX, pressY)
+                : null;
     }
 
     private void use(Layer tool, Point at) {
@@ -111,10 +119,13 @@ public final class CanvasModel {
         List<Rect> targets = new ArrayList<>();
         for (Item item : Item.on(work.frame())) {
             Rect rect = requireNonNull(work.rect(item));
-            boolean moving = gesture instanceof Gesture.Drag && work.selection().items().contains(item);
+            boolean moving =
+                    gesture instanceof Gesture.Drag && work.selection().items().contains(item);
             // The art's edges near a box are those of the limb under it, not of the whole figure.
             Rect target = moving ? sprite.solidWithin(rect.grown(2)) : rect;
-            if (target != null && item.layer().boxKind() != null && view.shown(item.layer()).get()) {
+            if (target != null
+                    && item.layer().boxKind() != null
+                    && view.shown(item.layer()).get()) {
                 targets.add(target);
             }
         }
@@ -129,7 +140,8 @@ public final class CanvasModel {
         }
         band = gesture instanceof Gesture.Band ? Gesture.spanned(pressX, pressY, x, y, Snap.OFF) : null;
         try {
-            editor.preview(gesture.to(x, y, snapping && view.snapping.get() ? new Snap(snapTargets, SNAP_REACH / zoom) : Snap.OFF));
+            editor.preview(gesture.to(
+                    x, y, snapping && view.snapping.get() ? new Snap(snapTargets, SNAP_REACH / zoom) : Snap.OFF));
         } catch (IllegalArgumentException pastTheLimits) {
             editor.status.set(pastTheLimits.getMessage());
         }
@@ -157,7 +169,8 @@ public final class CanvasModel {
             return;
         }
         Grip grip = !resize ? Grip.MIDDLE : view.flipped.get() ? Grip.SW : Grip.SE;
-        editor.repeatable((resize ? "Resize " : "Nudge ") + selection.itemWords() + " on " + selection.reachWords(),
+        editor.repeatable(
+                (resize ? "Resize " : "Nudge ") + selection.itemWords() + " on " + selection.reachWords(),
                 work -> ItemEdits.reshape(work, rect -> grip.drag(rect, view.flipped.get() ? -dx : dx, dy)));
     }
 }

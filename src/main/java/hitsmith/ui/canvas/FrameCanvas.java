@@ -1,6 +1,7 @@
 package hitsmith.ui.canvas;
 
 import hitsmith.edit.Grip;
+import hitsmith.edit.Item;
 import hitsmith.edit.Pick;
 import hitsmith.edit.Workpiece;
 import hitsmith.model.Animation;
@@ -44,6 +45,10 @@ public final class FrameCanvas extends FluidCanvas {
     /** What the view was last fitted to. It is fitted again when that changes, until the user takes over. */
     private List<Object> fitted = List.of();
 
+    private final DragLayer dragLayer = new DragLayer();
+    /** What the main canvas showed when the drag layer took over; empty while it has not. */
+    private List<Object> beneath = List.of();
+
     private boolean userMoved;
     private boolean spaceHeld;
     private @Nullable Point2D panFrom;
@@ -58,11 +63,13 @@ public final class FrameCanvas extends FluidCanvas {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText("The frame and its boxes. N selects the next box, and the arrow keys move it.");
         setFocusTraversable(true);
-        editor.shownChanged.on(this::repaint);
+        getChildren().add(dragLayer);
+        editor.shownChanged.on(this::follow);
         editor.opened.on(this::fit);
         view.changed.on(this::repaint);
         viewport.addListener((property, was, now) -> repaint());
-        view.flipped.addListener((property, was, flipped) -> viewport.set(new Viewport(at().zoom(), getWidth() - at().left(), at().top(), flipped)));
+        view.flipped.addListener((property, was, flipped) ->
+                viewport.set(new Viewport(at().zoom(), getWidth() - at().left(), at().top(), flipped)));
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
@@ -92,20 +99,54 @@ public final class FrameCanvas extends FluidCanvas {
         viewport.set(next);
     }
 
+    private void follow() {
+        if (beneath.isEmpty() || !beneath.equals(unmoving())) {
+            repaint();
+        } else {
+            dragLayer.show(editor.project(), editor.shown(), view, at(), getWidth(), getHeight());
+        }
+    }
+
+    /** All that decides the picture apart from the dragged boxes; empty unless boxes alone are being dragged. */
+    private List<Object> unmoving() {
+        Workpiece work = editor.shown();
+        List<Item> items = work.selection().items();
+        boolean boxesOnly = editor.previewing()
+                && model.dragging()
+                && model.band() == null
+                && !items.isEmpty()
+                && items.stream().allMatch(item -> item.layer().sized());
+        return boxesOnly
+                ? List.of(work.selection(), Item.on(work.frame()), work.frame().active())
+                : List.of();
+    }
+
     @Override
     protected void paint(GraphicsContext g) {
         Workpiece work = editor.shown();
+        beneath = unmoving();
+        dragLayer.setVisible(false);
         fitIfDue(work.animation());
         Painter painter = new Painter(g, at());
         if (!work.hasFrame()) {
             painter.clear(Palette.OUTSIDE);
-            Painter.text(g, work.hasAnimation() ? "This animation has no frames. Frame > Repeat frames adds one." : "There are no animations. File > Add art brings some.",
-                    getWidth() / 2, getHeight() / 2, Palette.PAPER, TextAlignment.CENTER);
+            Painter.text(
+                    g,
+                    work.hasAnimation()
+                            ? "This animation has no frames. Frame > Repeat frames adds one."
+                            : "There are no animations. File > Add art brings some.",
+                    getWidth() / 2,
+                    getHeight() / 2,
+                    Palette.PAPER,
+                    TextAlignment.CENTER);
             return;
         }
         FramePainter frame = new FramePainter(painter, editor.project(), work, view);
         frame.paintArt();
-        frame.paintItems();
+        frame.paintItems(item -> beneath.isEmpty() || !work.selection().items().contains(item));
+        if (!beneath.isEmpty()) {
+            follow();
+        }
         Rect band = model.band();
         if (band != null) {
             painter.outline(band, Palette.PAPER, 1, true);
@@ -113,11 +154,14 @@ public final class FrameCanvas extends FluidCanvas {
     }
 
     private void fitIfDue(Animation animation) {
-        List<Object> subject = List.of(animation.width(), animation.height(), editor.selection().animation(), getWidth(), getHeight());
+        List<Object> subject = List.of(
+                animation.width(), animation.height(), editor.selection().animation(), getWidth(), getHeight());
         boolean otherCanvas = fitted.isEmpty() || !fitted.subList(0, 2).equals(subject.subList(0, 2));
         if (otherCanvas || (!userMoved && !fitted.equals(subject))) {
-            Rect area = editor.project().usedArea(animation).union(editor.fighter().pushboxIn(animation));
-            double zoom = Viewport.stepBelow(Math.min((getWidth() - FIT_MARGIN) / area.w(), (getHeight() - FIT_MARGIN) / area.h()));
+            Rect area =
+                    editor.project().usedArea(animation).union(editor.fighter().pushboxIn(animation));
+            double zoom = Viewport.stepBelow(
+                    Math.min((getWidth() - FIT_MARGIN) / area.w(), (getHeight() - FIT_MARGIN) / area.h()));
             userMoved = false;
             fitted = subject;
             viewport.set(Viewport.centred(area, zoom, getWidth(), getHeight(), view.flipped.get()));
@@ -156,12 +200,18 @@ public final class FrameCanvas extends FluidCanvas {
         double y = at().artY(mouse.getY());
         pointer.set("x " + (int) Math.floor(x) + "  y " + (int) Math.floor(y));
         Pick pick = model.pick(x, y, at().zoom());
-        setCursor(spaceHeld ? Cursor.OPEN_HAND : pick != null ? cursor(pick.grip()) : view.tool.get() == null ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+        setCursor(
+                spaceHeld
+                        ? Cursor.OPEN_HAND
+                        : pick != null
+                                ? cursor(pick.grip())
+                                : view.tool.get() == null ? Cursor.DEFAULT : Cursor.CROSSHAIR);
     }
 
     private Cursor cursor(Grip grip) {
         int across = at().flipped() ? -grip.across() : grip.across();
-        String compass = (grip.down() < 0 ? "N" : grip.down() > 0 ? "S" : "") + (across < 0 ? "W" : across > 0 ? "E" : "");
+        String compass =
+                (grip.down() < 0 ? "N" : grip.down() > 0 ? "S" : "") + (across < 0 ? "W" : across > 0 ? "E" : "");
         return compass.isEmpty() ? Cursor.MOVE : Cursor.cursor(compass + "_RESIZE");
     }
 
@@ -184,9 +234,14 @@ public final class FrameCanvas extends FluidCanvas {
         } else if (code == KeyCode.SPACE) {
             spaceHeld = true;
             setCursor(panFrom == null ? Cursor.OPEN_HAND : Cursor.CLOSED_HAND);
-        } else if (code.isArrowKey() && !key.isShortcutDown() && !editor.selection().items().isEmpty()) {
+        } else if (code.isArrowKey()
+                && !key.isShortcutDown()
+                && !editor.selection().items().isEmpty()) {
             int step = key.isShiftDown() ? BIG_NUDGE : 1;
-            model.nudge(code == KeyCode.LEFT ? -step : code == KeyCode.RIGHT ? step : 0, code == KeyCode.UP ? -step : code == KeyCode.DOWN ? step : 0, key.isAltDown());
+            model.nudge(
+                    code == KeyCode.LEFT ? -step : code == KeyCode.RIGHT ? step : 0,
+                    code == KeyCode.UP ? -step : code == KeyCode.DOWN ? step : 0,
+                    key.isAltDown());
         } else {
             return;
         }

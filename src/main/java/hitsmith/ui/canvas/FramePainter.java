@@ -1,5 +1,7 @@
 package hitsmith.ui.canvas;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.image.Sprite;
 import hitsmith.combat.Flight;
 import hitsmith.combat.Spot;
@@ -25,16 +27,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import static java.util.Objects.requireNonNull;
 
 /** Draws a frame for editing: backdrop, onion skin, art, boxes and handles. */
 record FramePainter(Painter painter, Project project, Workpiece work, ViewOptions view) {
     private static final double LEAST_GRID_ZOOM = 6;
 
-    /** What lies under the boxes, and does not change while one is dragged. */
+    /** What lies under the boxes. */
     void paintArt() {
         Animation animation = work.animation();
         Rect cell = new Rect(0, 0, animation.width(), animation.height());
@@ -51,12 +53,14 @@ record FramePainter(Painter painter, Project project, Workpiece work, ViewOption
     }
 
     private void paintGround(Rect cell) {
-        painter.fill(cell, switch (view.ground.get()) {
-            case DARK -> Palette.STAGE;
-            case GREY, CHECKERED -> Color.gray(0.5);
-            case LIGHT -> Color.gray(0.92);
-            case GREEN -> Color.web("#3f9b5a");
-        });
+        painter.fill(
+                cell,
+                switch (view.ground.get()) {
+                    case DARK -> Palette.STAGE;
+                    case GREY, CHECKERED -> Color.gray(0.5);
+                    case LIGHT -> Color.gray(0.92);
+                    case GREEN -> Color.web("#3f9b5a");
+                });
         int side = Math.max(8, Math.max(cell.w(), cell.h()) / 32);
         for (int y = 0; view.ground.get() == ViewOptions.Ground.CHECKERED && y < cell.h(); y += side) {
             for (int x = y / side % 2 * side; x < cell.w(); x += 2 * side) {
@@ -75,7 +79,9 @@ record FramePainter(Painter painter, Project project, Workpiece work, ViewOption
         painter.sprite(project.sprite(work.animation(), frame), opacity);
         for (BoxKind kind : BoxKind.values()) {
             if (view.shown(Layer.of(kind)).get()) {
-                frame.live(kind).forEach(box -> painter.outline(box.rect(), Palette.faded(Palette.of(Layer.of(kind)), 1.8 * opacity), 1, false));
+                frame.live(kind)
+                        .forEach(box -> painter.outline(
+                                box.rect(), Palette.faded(Palette.of(Layer.of(kind)), 1.8 * opacity), 1, false));
             }
         }
     }
@@ -85,20 +91,25 @@ record FramePainter(Painter painter, Project project, Workpiece work, ViewOption
         Rectangle2D at = painter.view().of(cell);
         double zoom = painter.view().zoom();
         g.setFill(Color.gray(0.5, 0.25));
-        for (double x = at.getMinX() + Math.max(0, Math.floor(-at.getMinX() / zoom)) * zoom; x < Math.min(at.getMaxX(), g.getCanvas().getWidth()); x += zoom) {
+        for (double x = at.getMinX() + Math.max(0, Math.floor(-at.getMinX() / zoom)) * zoom;
+                x < Math.min(at.getMaxX(), g.getCanvas().getWidth());
+                x += zoom) {
             g.fillRect(x, at.getMinY(), 1, at.getHeight());
         }
-        for (double y = at.getMinY() + Math.max(0, Math.floor(-at.getMinY() / zoom)) * zoom; y < Math.min(at.getMaxY(), g.getCanvas().getHeight()); y += zoom) {
+        for (double y = at.getMinY() + Math.max(0, Math.floor(-at.getMinY() / zoom)) * zoom;
+                y < Math.min(at.getMaxY(), g.getCanvas().getHeight());
+                y += zoom) {
             g.fillRect(at.getMinX(), y, at.getWidth(), 1);
         }
     }
 
-    void paintItems() {
+    /** The items that pass the test, with the handles of those that are selected. */
+    void paintItems(Predicate<Item> wanted) {
         List<Item> items = new ArrayList<>(Item.on(work.frame()));
-        items.removeIf(item -> !view.shown(item.layer()).get());
+        items.removeIf(item -> !view.shown(item.layer()).get() || !wanted.test(item));
         items.sort(Comparator.comparing(item -> item.layer() != Layer.PUSH));
         items.forEach(this::paint);
-        work.selection().items().forEach(this::paintHandles);
+        work.selection().items().stream().filter(wanted).forEach(this::paintHandles);
     }
 
     private void paint(Item item) {
@@ -115,7 +126,11 @@ record FramePainter(Painter painter, Project project, Workpiece work, ViewOption
                 paintShot(work.frame().projectiles().get(item.index()));
             }
             painter.cross(rect.x(), rect.y(), colour, item.layer() == Layer.ORIGIN ? 9 : 5);
-            painter.tag(painter.view().x(rect.x()) + 6, painter.view().y(rect.y()) + 5, item.layer() == Layer.POINT ? item.name() : item.layer().noun(), colour);
+            painter.tag(
+                    painter.view().x(rect.x()) + 6,
+                    painter.view().y(rect.y()) + 5,
+                    item.layer() == Layer.POINT ? item.name() : item.layer().noun(),
+                    colour);
         }
     }
 
@@ -154,11 +169,15 @@ record FramePainter(Painter painter, Project project, Workpiece work, ViewOption
         Flight flight = Flight.of(shot, work.animation(), Facing.RIGHT);
         Point origin = work.animation().origin();
         for (int age = 1; age <= flight.life(); age++) {
-            painter.dot(origin.x() + flight.after(age).pixelX(), origin.y() + flight.after(age).pixelY(), Palette.SHOT);
+            painter.dot(
+                    origin.x() + flight.after(age).pixelX(),
+                    origin.y() + flight.after(age).pixelY(),
+                    Palette.SHOT);
         }
         Spot end = flight.after(flight.life());
         painter.circle(shot.from().x(), shot.from().y(), shot.radius(), Palette.SHOT);
-        painter.circle(origin.x() + end.pixelX(), origin.y() + end.pixelY(), shot.radius(), Palette.faded(Palette.SHOT, 0.5));
+        painter.circle(
+                origin.x() + end.pixelX(), origin.y() + end.pixelY(), shot.radius(), Palette.faded(Palette.SHOT, 0.5));
     }
 
     private void paintHandles(Item item) {

@@ -73,9 +73,13 @@ public final class ArtFollower implements AutoCloseable {
                 return;
             }
             editor.status.set(result.failure().isEmpty() ? "" : "Waiting for the art to be whole. " + result.failure());
-            if (!result.project().fighter().equals(before.fighter()) || result.project().missingSource() != before.missingSource()) {
+            if (!result.project().fighter().equals(before.fighter())
+                    || result.project().missingSource() != before.missingSource()) {
                 editor.replace("Reload art", result.project());
-                editor.notice.set(result.warnings().isEmpty() ? changeNotice(editor) : Notice.warning(result.warnings().get(0)));
+                editor.notice.set(
+                        result.warnings().isEmpty()
+                                ? changeNotice(editor)
+                                : Notice.warning(result.warnings().get(0)));
             }
         });
     }
@@ -85,7 +89,8 @@ public final class ArtFollower implements AutoCloseable {
         List<String> warnings = new ArrayList<>();
         String failure = "";
         for (int source = 0; source < before.art().size(); source++) {
-            if (!Collections.disjoint(paths, before.paths(source)) || !Collections.disjoint(paths, before.art().get(source).files())) {
+            if (!Collections.disjoint(paths, before.paths(source))
+                    || !Collections.disjoint(paths, before.art().get(source).files())) {
                 try {
                     project = ArtReload.reload(project, source, before.paths(source), progress, warnings::add);
                 } catch (FileProblem halfWritten) {
@@ -98,10 +103,16 @@ public final class ArtFollower implements AutoCloseable {
     }
 
     static Notice changeNotice(Editor editor) {
-        long marked = editor.fighter().animations().stream().flatMap(animation -> animation.frames().stream()).filter(frame -> !frame.review().isEmpty()).count();
+        long marked = editor.fighter().animations().stream()
+                .flatMap(animation -> animation.frames().stream())
+                .filter(frame -> !frame.review().isEmpty())
+                .count();
         String text = "The art changed, and the boxes followed their drawings.";
-        return marked == 0 ? Notice.of(text) : Notice.of(text + " To review: " + Words.count(marked, "frame") + ".",
-                new Notice.Offer("Review (R)", () -> FrameVerbs.nextToReview(editor)));
+        return marked == 0
+                ? Notice.of(text)
+                : Notice.of(
+                        text + " To review: " + Words.count(marked, "frame") + ".",
+                        new Notice.Offer("Review (R)", () -> FrameVerbs.nextToReview(editor)));
     }
 
     @Override

@@ -64,7 +64,8 @@ public final class Autosaver implements AutoCloseable {
                 }
                 afterwards.run();
             } catch (FileProblem failure) {
-                Platform.runLater(() -> editor.notice.set(Notice.warning("Autosave is not working, so save often. " + failure.getMessage())));
+                Platform.runLater(() -> editor.notice.set(
+                        Notice.warning("Autosave is not working, so save often. " + failure.getMessage())));
             }
         });
     }
@@ -73,8 +74,14 @@ public final class Autosaver implements AutoCloseable {
     public void offerRecovery(Dialogs dialogs, Opening opening, Runnable otherwise) {
         for (Recovery.Orphan orphan : Recovery.orphans(folder)) {
             String name = orphan.original() == null ? "an untitled project" : FileNames.name(orphan.original());
-            String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT).format(orphan.savedAt().atZone(ZoneId.systemDefault()));
-            int answer = dialogs.ask("Recover unsaved work on " + name + "?", "Hitsmith stopped before it was saved. This copy is from " + when + ".", "Recover", "Discard it", "Not now");
+            String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                    .format(orphan.savedAt().atZone(ZoneId.systemDefault()));
+            int answer = dialogs.ask(
+                    "Recover unsaved work on " + name + "?",
+                    "Hitsmith stopped before it was saved. This copy is from " + when + ".",
+                    "Recover",
+                    "Discard it",
+                    "Not now");
             if (answer == 0) {
                 // The old copy goes only once this run has its own.
                 opening.recover(orphan, () -> flush(orphan::discard));

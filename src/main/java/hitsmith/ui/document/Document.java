@@ -58,7 +58,8 @@ public final class Document {
         if (!editor.isOpen()) {
             return "Hitsmith";
         }
-        return (file == null ? editor.fighter().name() + " (untitled)" : FileNames.name(file.path())) + (dirty() ? " *" : "") + " - Hitsmith";
+        return (file == null ? editor.fighter().name() + " (untitled)" : FileNames.name(file.path()))
+                + (dirty() ? " *" : "") + " - Hitsmith";
     }
 
     public void save(Runnable then) {
@@ -66,8 +67,14 @@ public final class Document {
             saveAs(then);
             return;
         }
-        int answer = !file.changedByOthers() ? 1 : dialogs.ask(FileNames.name(file.path()) + " was changed by someone else",
-                "The file on disk is not the one that you opened. Replacing it would lose their changes.", "Save as…", "Replace theirs", "Cancel");
+        int answer = !file.changedByOthers()
+                ? 1
+                : dialogs.ask(
+                        FileNames.name(file.path()) + " was changed by someone else",
+                        "The file on disk is not the one that you opened. Replacing it would lose their changes.",
+                        "Save as…",
+                        "Replace theirs",
+                        "Cancel");
         if (answer == 0) {
             saveAs(then);
         } else if (answer == 1) {
@@ -76,7 +83,8 @@ public final class Document {
     }
 
     public void saveAs(Runnable then) {
-        Path chosen = dialogs.pickSaveFile("Save the project", near(), FileNames.safe(editor.fighter().name()) + "." + ProjectJson.EXTENSION);
+        Path chosen = dialogs.pickSaveFile(
+                "Save the project", near(), FileNames.safe(editor.fighter().name()) + "." + ProjectJson.EXTENSION);
         if (chosen != null) {
             write(chosen, then);
         }
@@ -97,7 +105,14 @@ public final class Document {
 
     /** Goes on once unsaved work is saved or knowingly given up. */
     public void beforeLeaving(Runnable then) {
-        int answer = !dirty() ? 1 : dialogs.ask("Save the changes to " + editor.fighter().name() + "?", "They will be lost otherwise.", "Save", "Don't save", "Cancel");
+        int answer = !dirty()
+                ? 1
+                : dialogs.ask(
+                        "Save the changes to " + editor.fighter().name() + "?",
+                        "They will be lost otherwise.",
+                        "Save",
+                        "Don't save",
+                        "Cancel");
         if (answer == 0) {
             save(then);
         } else if (answer == 1) {

@@ -1,5 +1,7 @@
 package hitsmith.ui.document;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.ArtReader;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.sheet.Sheet;
@@ -34,7 +36,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** Brings files into the editor. */
 public final class Opening {
@@ -49,7 +50,8 @@ public final class Opening {
     private final Settings settings;
     private final SheetQuestion question;
 
-    public Opening(Editor editor, Document document, Dialogs dialogs, Jobs jobs, Settings settings, SheetQuestion question) {
+    public Opening(
+            Editor editor, Document document, Dialogs dialogs, Jobs jobs, Settings settings, SheetQuestion question) {
         this.editor = editor;
         this.document = document;
         this.dialogs = dialogs;
@@ -60,9 +62,17 @@ public final class Opening {
 
     /** Art that lands on an open project may be meant for it. */
     public void dropped(List<Path> paths) {
-        boolean art = paths.stream().noneMatch(path -> ProjectJson.named(path) || FileNames.name(path).equalsIgnoreCase(HitboxesJson.FILE_NAME));
-        int answer = !editor.isOpen() || !art ? 1 : dialogs.ask("Add this art to " + editor.fighter().name() + "?",
-                FileNames.name(paths.get(0)) + " can join the open project, or start a new one.", "Add to this project", "Open as new", "Cancel");
+        boolean art = paths.stream()
+                .noneMatch(path ->
+                        ProjectJson.named(path) || FileNames.name(path).equalsIgnoreCase(HitboxesJson.FILE_NAME));
+        int answer = !editor.isOpen() || !art
+                ? 1
+                : dialogs.ask(
+                        "Add this art to " + editor.fighter().name() + "?",
+                        FileNames.name(paths.get(0)) + " can join the open project, or start a new one.",
+                        "Add to this project",
+                        "Open as new",
+                        "Cancel");
         if (answer == 0) {
             add(paths);
         } else if (answer == 1) {
@@ -78,7 +88,10 @@ public final class Opening {
     }
 
     public void openSample(String name) {
-        jobs.run("The sample could not be opened", progress -> Samples.unpack(name, settings.folder().resolve("samples")), file -> open(List.of(file), Slicing.AUTO, false));
+        jobs.run(
+                "The sample could not be opened",
+                progress -> Samples.unpack(name, settings.folder().resolve("samples")),
+                file -> open(List.of(file), Slicing.AUTO, false));
     }
 
     private static String failure(List<Path> paths) {
@@ -86,54 +99,85 @@ public final class Opening {
     }
 
     private void settle(List<Path> paths, Slicing slicing, boolean confirmGrid, Consumer<Slicing> then) {
-        jobs.run(failure(paths), progress -> {
-            progress.report("Reading " + FileNames.name(paths.get(0)), 0, 1);
-            Bitmap image = slicing.grid() == null || confirmGrid ? ArtReader.loneSheet(paths) : null;
-            boolean named = SheetName.of(paths.get(0)).frames() > 0;
-            return new Look(image, image == null || confirmGrid || Sheet.of(paths.get(0), image.copy(), slicing.backdrop()).guess().sure(), named);
-        }, look -> {
-            if (look.sheet() == null || look.named() || (look.sure() && !confirmGrid)) {
-                then.accept(slicing);
-            } else {
-                question.ask(paths.get(0), look.sheet(), slicing).ifPresent(then);
-            }
-        });
+        jobs.run(
+                failure(paths),
+                progress -> {
+                    progress.report("Reading " + FileNames.name(paths.get(0)), 0, 1);
+                    Bitmap image = slicing.grid() == null || confirmGrid ? ArtReader.loneSheet(paths) : null;
+                    boolean named = SheetName.of(paths.get(0)).frames() > 0;
+                    return new Look(
+                            image,
+                            image == null
+                                    || confirmGrid
+                                    || Sheet.of(paths.get(0), image.copy(), slicing.backdrop())
+                                            .guess()
+                                            .sure(),
+                            named);
+                },
+                look -> {
+                    if (look.sheet() == null || look.named() || (look.sure() && !confirmGrid)) {
+                        then.accept(slicing);
+                    } else {
+                        question.ask(paths.get(0), look.sheet(), slicing).ifPresent(then);
+                    }
+                });
     }
 
     private void load(List<Path> paths, Slicing slicing) {
         record Loaded(Opened opened, @Nullable ProjectFile file) {}
-        jobs.run(failure(paths), progress -> {
-            // The digest comes first, so that a change made while reading is noticed.
-            ProjectFile file = ProjectJson.named(paths.get(0)) ? ProjectFile.asItIs(paths.get(0).toAbsolutePath().normalize()) : null;
-            return new Loaded(ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress), file);
-        }, loaded -> {
-            Project project = loaded.opened().project();
-            Fighter stored = requireNonNullElse(loaded.opened().stored(), project.fighter());
-            document.adopt(project, loaded.file(), stored, paths.get(0).toAbsolutePath());
-            if (paths.size() == 1) {
-                settings.remember(paths.get(0));
-            }
-            Grid grid = project.art().isEmpty() ? null : project.art().get(0).grid();
-            if (!stored.animations().equals(project.fighter().animations())) {
-                editor.notice.set(ArtFollower.changeNotice(editor));
-            } else if (loaded.file() == null && grid != null && slicing.grid() == null) {
-                editor.notice.set(Notice.of("Cut into cells of " + grid.describe() + ".", new Notice.Offer("Change the grid or names…", this::recut)));
-            }
-            announce(loaded.opened().warnings());
-        });
+        jobs.run(
+                failure(paths),
+                progress -> {
+                    // The digest comes first, so that a change made while reading is noticed.
+                    ProjectFile file = ProjectJson.named(paths.get(0))
+                            ? ProjectFile.asItIs(paths.get(0).toAbsolutePath().normalize())
+                            : null;
+                    return new Loaded(ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress), file);
+                },
+                loaded -> {
+                    Project project = loaded.opened().project();
+                    Fighter stored = requireNonNullElse(loaded.opened().stored(), project.fighter());
+                    document.adopt(project, loaded.file(), stored, paths.get(0).toAbsolutePath());
+                    if (paths.size() == 1) {
+                        settings.remember(paths.get(0));
+                    }
+                    Grid grid = project.art().isEmpty()
+                            ? null
+                            : project.art().get(0).grid();
+                    if (!stored.animations().equals(project.fighter().animations())) {
+                        editor.notice.set(ArtFollower.changeNotice(editor));
+                    } else if (loaded.file() == null && grid != null && slicing.grid() == null) {
+                        editor.notice.set(Notice.of(
+                                "Cut into cells of " + grid.describe() + ".",
+                                new Notice.Offer("Change the grid or names…", this::recut)));
+                    }
+                    announce(loaded.opened().warnings());
+                });
     }
 
     /** Opens a crash's autosave as unsaved work on its original file. */
     public void recover(Recovery.Orphan orphan, Runnable recovered) {
-        jobs.run("The unsaved work could not be opened", progress -> ProjectOpener.openProject(orphan.autosave(), progress), opened -> {
-            Path original = orphan.original();
-            // A file saved since the autosave holds work that the autosave lacks, so saving over it must ask.
-            boolean newer = original != null && original.toFile().lastModified() > orphan.savedAt().toEpochMilli();
-            document.adopt(opened.project(), original == null ? null : newer ? new ProjectFile(original, "") : ProjectFile.asItIs(original), null, original);
-            editor.notice.set(Notice.of("This is the work that was unsaved when Hitsmith stopped. Save it to keep it."));
-            announce(opened.warnings());
-            recovered.run();
-        });
+        jobs.run(
+                "The unsaved work could not be opened",
+                progress -> ProjectOpener.openProject(orphan.autosave(), progress),
+                opened -> {
+                    Path original = orphan.original();
+                    // A file saved since the autosave holds work that the autosave lacks, so saving over it must ask.
+                    boolean newer = original != null
+                            && original.toFile().lastModified()
+                                    > orphan.savedAt().toEpochMilli();
+                    document.adopt(
+                            opened.project(),
+                            original == null
+                                    ? null
+                                    : newer ? new ProjectFile(original, "") : ProjectFile.asItIs(original),
+                            null,
+                            original);
+                    editor.notice.set(
+                            Notice.of("This is the work that was unsaved when Hitsmith stopped. Save it to keep it."));
+                    announce(opened.warnings());
+                    recovered.run();
+                });
     }
 
     private void announce(List<String> warnings) {
@@ -144,16 +188,19 @@ public final class Opening {
             offers.add(new Notice.Offer("Add the art…", () -> add(pickArt("Where is the art?"))));
         }
         if (!warnings.isEmpty()) {
-            offers.add(new Notice.Offer("Details", () -> dialogs.ask("Warnings", String.join("\n\n", warnings), "Close")));
+            offers.add(
+                    new Notice.Offer("Details", () -> dialogs.ask("Warnings", String.join("\n\n", warnings), "Close")));
             String first = warnings.get(0).replaceFirst("^.*?[/\\\\](?=[^/\\\\]*: )", "");
-            editor.notice.set(new Notice(first + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""), true, offers));
+            editor.notice.set(new Notice(
+                    first + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""), true, offers));
         } else if (!offers.isEmpty()) {
             editor.notice.set(new Notice("These boxes are open without their art.", false, offers));
         }
     }
 
     private List<Path> pickArt(String title) {
-        int answer = dialogs.ask(title, "Choose one or more files, or a whole folder.", "Files…", "A folder…", "Cancel");
+        int answer =
+                dialogs.ask(title, "Choose one or more files, or a whole folder.", "Files…", "A folder…", "Cancel");
         return answer == 0 ? dialogs.pickFiles(title, document.near()) : answer == 1 ? pickFolder(title) : List.of();
     }
 
@@ -163,17 +210,28 @@ public final class Opening {
 
     public void add(List<Path> paths) {
         if (!paths.isEmpty()) {
-            settle(paths, Slicing.AUTO, false, slicing -> change("Add art", failure(paths),
-                    (project, progress, warnings) -> ProjectOpener.bringIn(project, paths, slicing, progress, warnings)));
+            settle(
+                    paths,
+                    Slicing.AUTO,
+                    false,
+                    slicing -> change(
+                            "Add art",
+                            failure(paths),
+                            (project, progress, warnings) ->
+                                    ProjectOpener.bringIn(project, paths, slicing, progress, warnings)));
         }
     }
 
     /** Points the missing art, or else the current animation's, at other files. */
     public void relink() {
         int source = editor.project().missingSource() >= 0 ? editor.project().missingSource() : currentSource();
-        List<Path> paths = pickArt("Where is " + FileNames.name(editor.project().paths(source).get(0)) + " now?");
+        List<Path> paths = pickArt(
+                "Where is " + FileNames.name(editor.project().paths(source).get(0)) + " now?");
         if (!paths.isEmpty()) {
-            change("Relink art", failure(paths), (project, progress, warnings) -> ArtReload.reload(project, source, paths, progress, warnings));
+            change(
+                    "Relink art",
+                    failure(paths),
+                    (project, progress, warnings) -> ArtReload.reload(project, source, paths, progress, warnings));
         }
     }
 
@@ -192,8 +250,12 @@ public final class Opening {
                 editor.refuse("this animation's art is not a single sheet, so it has no grid to change");
                 return;
             }
-            question.ask(paths.get(0), sheet.get(), old).ifPresent(slicing -> change("Cut the sheet again", failure(paths),
-                    (project, progress, warnings) -> ArtImport.recut(project, source, slicing, progress, warnings)));
+            question.ask(paths.get(0), sheet.get(), old)
+                    .ifPresent(slicing -> change(
+                            "Cut the sheet again",
+                            failure(paths),
+                            (project, progress, warnings) ->
+                                    ArtImport.recut(project, source, slicing, progress, warnings)));
         });
     }
 
@@ -204,16 +266,21 @@ public final class Opening {
 
     private void change(String label, String failure, Change change) {
         Project before = editor.project();
-        jobs.run(failure, progress -> {
-            List<String> warnings = new ArrayList<>();
-            return new Result(change.apply(before, progress, warnings::add), warnings);
-        }, result -> {
-            editor.notice.set(null);
-            editor.replace(label, result.project());
-            if (result.project().art().size() > before.art().size() && result.project().fighter().animations().size() > before.fighter().animations().size()) {
-                editor.select(Selection.of(before.fighter().animations().size(), 0));
-            }
-            announce(result.warnings());
-        });
+        jobs.run(
+                failure,
+                progress -> {
+                    List<String> warnings = new ArrayList<>();
+                    return new Result(change.apply(before, progress, warnings::add), warnings);
+                },
+                result -> {
+                    editor.notice.set(null);
+                    editor.replace(label, result.project());
+                    if (result.project().art().size() > before.art().size()
+                            && result.project().fighter().animations().size()
+                                    > before.fighter().animations().size()) {
+                        editor.select(Selection.of(before.fighter().animations().size(), 0));
+                    }
+                    announce(result.warnings());
+                });
     }
 }

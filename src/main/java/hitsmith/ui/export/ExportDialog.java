@@ -1,5 +1,7 @@
 package hitsmith.ui.export;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.export.Bundle;
 import hitsmith.export.Target;
 import hitsmith.model.Words;
@@ -30,7 +32,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Takes a target and a folder, and lists what will be written and what the target cannot hold. */
 final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
@@ -53,26 +54,42 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
         folder.setText(start.folder().toString());
         folder.setAccessibleText("Folder");
         HBox.setHgrow(folder, Priority.ALWAYS);
-        Button browse = Controls.button("Browse…", "Choose the folder", () -> Optional.ofNullable(dialogs.pickFolder("Export into", start.folder())).ifPresent(chosen -> folder.setText(chosen.toString())));
+        Button browse = Controls.button(
+                "Browse…",
+                "Choose the folder",
+                () -> Optional.ofNullable(dialogs.pickFolder("Export into", start.folder()))
+                        .ifPresent(chosen -> folder.setText(chosen.toString())));
         files.setPrefHeight(150);
         files.setFixedCellSize(24);
         files.setAccessibleText("Files to be written");
         files.setPlaceholder(Controls.label("Working…", "muted"));
         ScrollPane lost = Controls.scrolling(losses);
         lost.setPrefHeight(80);
-        VBox content = new VBox(8, Controls.label("Target", "heading"), target, summary, Controls.label("Folder", "heading"), new HBox(6, folder, browse),
-                Controls.label("Files", "heading"), files, lost);
+        VBox content = new VBox(
+                8,
+                Controls.label("Target", "heading"),
+                target,
+                summary,
+                Controls.label("Folder", "heading"),
+                new HBox(6, folder, browse),
+                Controls.label("Files", "heading"),
+                files,
+                lost);
         content.setPrefWidth(620);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         Node ok = Controls.named("confirm-export", getDialogPane().lookupButton(accept));
-        ok.disableProperty().bind(ready.not().or(Bindings.createBooleanBinding(() -> path() == null, folder.textProperty())));
-        setResultConverter(button -> accept.equals(button) ? new Exporting.Choice(target.getValue(), requireNonNull(path())) : null);
+        ok.disableProperty()
+                .bind(ready.not().or(Bindings.createBooleanBinding(() -> path() == null, folder.textProperty())));
+        setResultConverter(button ->
+                accept.equals(button) ? new Exporting.Choice(target.getValue(), requireNonNull(path())) : null);
     }
 
     private @Nullable Path path() {
         try {
-            String text = folder.getText().strip().replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")));
+            String text = folder.getText()
+                    .strip()
+                    .replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home")));
             return text.isEmpty() ? null : Path.of(text).toAbsolutePath();
         } catch (InvalidPathException notAPath) {
             return null;
@@ -84,18 +101,27 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
         files.getItems().clear();
         losses.setText("");
         ready.set(true);
-        bundling.compute(progress -> {
-            try {
-                return chosen.bundle(project);
-            } catch (IllegalArgumentException refused) {
-                return new Bundle(List.of(), List.of(Words.capitalised(String.valueOf(refused.getMessage())) + "."));
-            }
-        }, bundle -> {
-            files.getItems().setAll(bundle.entries().stream().map(Bundle.Entry::name).toList());
-            files.setPlaceholder(Controls.label(bundle.entries().isEmpty() ? "Nothing" : "Working…", "muted"));
-            losses.setText(bundle.losses().isEmpty() ? "This target holds everything that it needs." : String.join("\n", bundle.losses()));
-            losses.getStyleClass().setAll("label", bundle.losses().isEmpty() ? "muted" : "caution");
-            ready.set(!bundle.entries().isEmpty());
-        });
+        bundling.compute(
+                progress -> {
+                    try {
+                        return chosen.bundle(project);
+                    } catch (IllegalArgumentException refused) {
+                        return new Bundle(
+                                List.of(), List.of(Words.capitalised(String.valueOf(refused.getMessage())) + "."));
+                    }
+                },
+                bundle -> {
+                    files.getItems()
+                            .setAll(bundle.entries().stream()
+                                    .map(Bundle.Entry::name)
+                                    .toList());
+                    files.setPlaceholder(Controls.label(bundle.entries().isEmpty() ? "Nothing" : "Working…", "muted"));
+                    losses.setText(
+                            bundle.losses().isEmpty()
+                                    ? "This target holds everything that it needs."
+                                    : String.join("\n", bundle.losses()));
+                    losses.getStyleClass().setAll("label", bundle.losses().isEmpty() ? "muted" : "caution");
+                    ready.set(!bundle.entries().isEmpty());
+                });
     }
 }

@@ -1,5 +1,7 @@
 package hitsmith.ui.export;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.export.Bundle;
 import hitsmith.export.ExportFolder;
 import hitsmith.export.Target;
@@ -15,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** Writes exports, and remembers where each project's went. */
 public final class Exporting {
@@ -41,13 +42,19 @@ public final class Exporting {
     /** This project's last export, from this run or an earlier one. */
     private @Nullable Choice last() {
         String folder = settings.text("export.folder." + document.path(), "");
-        return last != null || folder.isEmpty() || document.path() == null ? last : new Choice(settings.choice("export.target." + document.path(), Target.JSON), Path.of(folder));
+        return last != null || folder.isEmpty() || document.path() == null
+                ? last
+                : new Choice(settings.choice("export.target." + document.path(), Target.JSON), Path.of(folder));
     }
 
     public void ask(Window owner) {
         Path near = document.near();
         Path beside = near == null ? Path.of(System.getProperty("user.home")) : FileNames.folder(near);
-        Choice start = requireNonNullElse(last(), new Choice(settings.choice("export.target", Target.JSON), beside.resolve(FileNames.safe(editor.fighter().name()) + "-export")));
+        Choice start = requireNonNullElse(
+                last(),
+                new Choice(
+                        settings.choice("export.target", Target.JSON),
+                        beside.resolve(FileNames.safe(editor.fighter().name()) + "-export")));
         new ExportDialog(owner, editor.project(), start, dialogs).showAndWait().ifPresent(this::export);
     }
 
@@ -62,12 +69,15 @@ public final class Exporting {
 
     private void export(Choice choice) {
         Project project = editor.project();
-        jobs.run("Nothing was exported", progress -> {
-            progress.report("Exporting to " + choice.target().title(), 0, 1);
-            Bundle bundle = choice.target().bundle(project);
-            progress.report("Writing", 1, 2);
-            return ExportFolder.write(project, bundle, choice.folder());
-        }, written -> finish(choice, written));
+        jobs.run(
+                "Nothing was exported",
+                progress -> {
+                    progress.report("Exporting to " + choice.target().title(), 0, 1);
+                    Bundle bundle = choice.target().bundle(project);
+                    progress.report("Writing", 1, 2);
+                    return ExportFolder.write(project, bundle, choice.folder());
+                },
+                written -> finish(choice, written));
     }
 
     private void finish(Choice choice, List<Path> written) {
@@ -76,6 +86,9 @@ public final class Exporting {
         settings.put("export.target." + document.path(), choice.target());
         settings.put("export.folder." + document.path(), choice.folder());
         settings.save();
-        editor.status.set("Exported " + (written.size() == 1 ? written.get(0) : Words.count(written.size(), "file") + " to " + choice.folder()));
+        editor.status.set("Exported "
+                + (written.size() == 1
+                        ? written.get(0)
+                        : Words.count(written.size(), "file") + " to " + choice.folder()));
     }
 }

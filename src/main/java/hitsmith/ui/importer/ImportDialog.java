@@ -1,5 +1,8 @@
 package hitsmith.ui.importer;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.clip.Cel;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
@@ -40,13 +43,20 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** Shows how a sheet will be cut, live, and takes corrections. */
 public final class ImportDialog extends Dialog<@Nullable Slicing> {
-    private static final Map<Slicing.Layout, String> LAYOUTS = Map.of(Slicing.Layout.ROWS, "One in each row", Slicing.Layout.COLUMNS, "One in each column",
-            Slicing.Layout.SINGLE, "One over the whole sheet", Slicing.Layout.PICKED, "Cells that I pick", Slicing.Layout.ISLANDS, "No grid: cut by islands");
+    private static final Map<Slicing.Layout, String> LAYOUTS = Map.of(
+            Slicing.Layout.ROWS,
+            "One in each row",
+            Slicing.Layout.COLUMNS,
+            "One in each column",
+            Slicing.Layout.SINGLE,
+            "One over the whole sheet",
+            Slicing.Layout.PICKED,
+            "Cells that I pick",
+            Slicing.Layout.ISLANDS,
+            "No grid: cut by islands");
 
     private final ImportModel model;
     private final SheetCanvas sheet;
@@ -91,24 +101,44 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
     private void addGrid() {
         form.section(() -> "Grid", () -> model.slicing().layout() != Slicing.Layout.ISLANDS);
         List<String> labels = List.of("Cell width", "Cell height", "Margin x", "Margin y", "Spacing x", "Spacing y");
-        List<String> help = List.of("The size of one frame, in pixels", "Pixels before the first cell", "Pixels between cells");
+        List<String> help =
+                List.of("The size of one frame, in pixels", "Pixels before the first cell", "Pixels between cells");
         for (int row = 0; row < help.size(); row++) {
-            form.row(gridField(labels.get(2 * row), help.get(row), 2 * row), gridField(labels.get(2 * row + 1), help.get(row), 2 * row + 1));
+            form.row(
+                    gridField(labels.get(2 * row), help.get(row), 2 * row),
+                    gridField(labels.get(2 * row + 1), help.get(row), 2 * row + 1));
         }
         form.section("Background");
-        ToggleButton eyedropper = Controls.unshrinkable(Controls.explained(new ToggleButton("Pick", new FontIcon(Feather.DROPLET)), "Click the sheet to take the colour that counts as empty"));
+        ToggleButton eyedropper = Controls.unshrinkable(Controls.explained(
+                new ToggleButton("Pick", new FontIcon(Feather.DROPLET)),
+                "Click the sheet to take the colour that counts as empty"));
         eyedropper.selectedProperty().bindBidirectional(sheet.eyedropper);
-        form.row(form.text("Colour", "auto, none or #rrggbb", () -> model.slicing().backdrop().text(), text -> change(old -> old.withBackdrop(Backdrop.parse(text)))), eyedropper);
-        form.note(() -> Optional.ofNullable(model.preview()).map(preview -> preview.sheet().backdrop()).filter(found -> found.mode() == Backdrop.Mode.COLOUR)
-                .map(found -> found.text() + " counts as empty.").orElse(""), "muted");
+        form.row(
+                form.text(
+                        "Colour",
+                        "auto, none or #rrggbb",
+                        () -> model.slicing().backdrop().text(),
+                        text -> change(old -> old.withBackdrop(Backdrop.parse(text)))),
+                eyedropper);
+        form.note(
+                () -> Optional.ofNullable(model.preview())
+                        .map(preview -> preview.sheet().backdrop())
+                        .filter(found -> found.mode() == Backdrop.Mode.COLOUR)
+                        .map(found -> found.text() + " counts as empty.")
+                        .orElse(""),
+                "muted");
     }
 
     private HBox gridField(String name, String help, int index) {
-        HBox field = form.whole(name, help, () -> numbers()[index], value -> change(old -> {
-            int[] all = numbers();
-            all[index] = value;
-            return old.withGrid(new Grid(all[0], all[1], all[2], all[3], all[4], all[5]));
-        }));
+        HBox field = form.whole(
+                name,
+                help,
+                () -> numbers()[index],
+                value -> change(old -> {
+                    int[] all = numbers();
+                    all[index] = value;
+                    return old.withGrid(new Grid(all[0], all[1], all[2], all[3], all[4], all[5]));
+                }));
         // The grid follows each keystroke that makes a number.
         Entry entry = (Entry) field.getChildren().get(1);
         entry.setOnKeyReleased(key -> {
@@ -121,22 +151,41 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
 
     private int[] numbers() {
         Grid grid = model.grid();
-        return new int[] {grid.frameWidth(), grid.frameHeight(), grid.marginX(), grid.marginY(), grid.spacingX(), grid.spacingY()};
+        return new int[] {
+            grid.frameWidth(), grid.frameHeight(), grid.marginX(), grid.marginY(), grid.spacingX(), grid.spacingY()
+        };
     }
 
     private void addAnimations() {
         form.section("Animations");
-        form.row(form.choice("Layout", "Which cells make an animation", () -> List.of(Slicing.Layout.values()), layout -> requireNonNull(LAYOUTS.get(layout)),
-                () -> model.slicing().layout(), layout -> change(old -> old.withLayout(layout))));
-        form.row(form.decimal("Fps", "Frames per second. Each frame's hold can be changed later", this::fps, fps -> change(old -> old.withFps(fps))), Controls.spacer());
+        form.row(form.choice(
+                "Layout",
+                "Which cells make an animation",
+                () -> List.of(Slicing.Layout.values()),
+                layout -> requireNonNull(LAYOUTS.get(layout)),
+                () -> model.slicing().layout(),
+                layout -> change(old -> old.withLayout(layout))));
+        form.row(
+                form.decimal(
+                        "Fps",
+                        "Frames per second. Each frame's hold can be changed later",
+                        this::fps,
+                        fps -> change(old -> old.withFps(fps))),
+                form.blank());
         form.note(() -> "Names such as idle, walk and hurt tell the draft what is not an attack.", "muted");
         form.add(names, this::refreshNames);
-        form.showWhen(form.row(Controls.button("Pick another animation", "The next cells that you click make a new animation", () -> model.choose(model.clips().size()))),
+        form.showWhen(
+                form.row(Controls.button(
+                        "Pick another animation",
+                        "The next cells that you click make a new animation",
+                        () -> model.choose(model.clips().size()))),
                 () -> model.slicing().layout() == Slicing.Layout.PICKED);
     }
 
     private double fps() {
-        return model.slicing().fps() == 0 ? Animation.DEFAULT_FPS : model.slicing().fps();
+        return model.slicing().fps() == 0
+                ? Animation.DEFAULT_FPS
+                : model.slicing().fps();
     }
 
     private void change(UnaryOperator<Slicing> change) {
@@ -151,8 +200,14 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
         int count = Math.min(model.clips().size(), 200);
         while (names.getChildren().size() < count) {
             int index = names.getChildren().size();
-            Entry name = Controls.named("name-" + (index + 1), new Entry("Name of animation " + (index + 1), () -> model.name(index), typed -> model.rename(index, typed)));
-            name.focusedProperty().addListener((property, was, focused) -> model.choose(focused ? index : model.chosen()));
+            Entry name = Controls.named(
+                    "name-" + (index + 1),
+                    new Entry(
+                            "Name of animation " + (index + 1),
+                            () -> model.name(index),
+                            typed -> model.rename(index, typed)));
+            name.focusedProperty()
+                    .addListener((property, was, focused) -> model.choose(focused ? index : model.chosen()));
             Label frames = Controls.label("", "muted");
             frames.setMinWidth(70);
             names.getChildren().add(Controls.styled(new HBox(name, frames), "form-row"));
@@ -168,24 +223,46 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
     private void refresh(Label verdict) {
         ImportModel.Preview preview = model.preview();
         form.refresh();
-        getDialogPane().lookupButton(accept).setDisable(preview == null || !preview.problem().isEmpty());
+        Node ok = getDialogPane().lookupButton(accept);
+        ok.setDisable(preview == null || !preview.problem().isEmpty());
+        if (preview != null && guesses.getChildren().isEmpty()) {
+            ok.requestFocus();
+        }
         if (preview == null) {
             return;
         }
         problem.setText(preview.problem());
-        verdict.setText(preview.guess().sure() ? "The grid was found from the pixels." : "The grid is uncertain. Try the likeliest ones, and keep the one that plays steadily.");
-        guesses.getChildren().setAll(preview.guess().grids().stream().limit(preview.guess().sure() ? 1 : 4).map(grid -> {
-            ToggleButton button = Controls.explained(new ToggleButton(grid.frameWidth() + "x" + grid.frameHeight() + (grid.equals(Grid.of(grid.frameWidth(), grid.frameHeight())) ? "" : ", offset")), grid.describe());
-            button.setSelected(grid.equals(model.grid()));
-            button.setOnAction(event -> change(old -> old.withGrid(grid)));
-            return button;
-        }).toList());
+        verdict.setText(
+                preview.guess().sure()
+                        ? "The grid was found from the pixels."
+                        : "The grid is uncertain. Try the likeliest ones, and keep the one that plays steadily.");
+        guesses.getChildren()
+                .setAll(preview.guess().grids().stream()
+                        .limit(preview.guess().sure() ? 1 : 4)
+                        .map(grid -> {
+                            ToggleButton button = Controls.explained(
+                                    new ToggleButton(grid.frameWidth() + "x" + grid.frameHeight()
+                                            + (grid.equals(Grid.of(grid.frameWidth(), grid.frameHeight()))
+                                                    ? ""
+                                                    : ", offset")),
+                                    grid.describe());
+                            button.setSelected(grid.equals(model.grid()));
+                            button.setOnAction(event -> change(old -> old.withGrid(grid)));
+                            return button;
+                        })
+                        .toList());
     }
 
     private void play(int tick) {
-        List<Cel> cels = model.chosen() < model.clips().size() ? model.clips().get(model.chosen()).cels() : List.of(Cel.of(Sprite.empty(1, 1)));
-        Sprite sprite = cels.get((int) (tick * fps() / Fighter.DEFAULT_TICK_RATE) % cels.size()).sprite();
-        Rect area = Rect.around(cels.stream().map(cel -> cel.sprite().bounds()).filter(Objects::nonNull).toList());
+        List<Cel> cels = model.chosen() < model.clips().size()
+                ? model.clips().get(model.chosen()).cels()
+                : List.of(Cel.of(Sprite.empty(1, 1)));
+        Sprite sprite = cels.get((int) (tick * fps() / Fighter.DEFAULT_TICK_RATE) % cels.size())
+                .sprite();
+        Rect area = Rect.around(cels.stream()
+                .map(cel -> cel.sprite().bounds())
+                .filter(Objects::nonNull)
+                .toList());
         Painter.thumbnail(player, requireNonNullElse(area, new Rect(0, 0, 1, 1)), sprite, Frame.blank(0, 1));
     }
 }

@@ -1,5 +1,7 @@
 package hitsmith.ui.importer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.Reading;
 import hitsmith.art.image.Bitmap;
@@ -22,12 +24,18 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** The settings being tried on a sheet, and what they cut it into. */
 final class ImportModel {
     /** What one choice of settings gives. {@code problem} is empty when it can be imported. */
-    record Preview(Sheet sheet, Sprite picture, GridGuess guess, Grid grid, List<List<Rect>> areas, List<Clip> clips, String problem) {}
+    record Preview(
+            Sheet sheet,
+            Sprite picture,
+            GridGuess guess,
+            Grid grid,
+            List<List<Rect>> areas,
+            List<Clip> clips,
+            String problem) {}
 
     final Signal changed = new Signal();
 
@@ -59,7 +67,8 @@ final class ImportModel {
         return original;
     }
 
-    @Nullable Preview preview() {
+    @Nullable
+    Preview preview() {
         return preview;
     }
 
@@ -84,7 +93,9 @@ final class ImportModel {
 
     String name(int animation) {
         String typed = animation < slicing.names().size() ? slicing.names().get(animation) : "";
-        return !typed.isBlank() || animation >= clips().size() ? typed : clips().get(animation).name();
+        return !typed.isBlank() || animation >= clips().size()
+                ? typed
+                : clips().get(animation).name();
     }
 
     void rename(int animation, String name) {
@@ -99,15 +110,23 @@ final class ImportModel {
     void click(double x, double y) {
         if (slicing.layout() == Slicing.Layout.PICKED) {
             Grid grid = grid();
-            pick(new Point(Math.floorDiv((int) x - grid.marginX(), grid.frameWidth() + grid.spacingX()), Math.floorDiv((int) y - grid.marginY(), grid.frameHeight() + grid.spacingY())));
+            pick(new Point(
+                    Math.floorDiv((int) x - grid.marginX(), grid.frameWidth() + grid.spacingX()),
+                    Math.floorDiv((int) y - grid.marginY(), grid.frameHeight() + grid.spacingY())));
             return;
         }
         List<List<Rect>> areas = preview == null ? List.of() : preview.areas();
-        IntStream.range(0, areas.size()).filter(i -> areas.get(i).stream().anyMatch(area -> area.contains(x, y))).findFirst().ifPresent(this::choose);
+        IntStream.range(0, areas.size())
+                .filter(i -> areas.get(i).stream().anyMatch(area -> area.contains(x, y)))
+                .findFirst()
+                .ifPresent(this::choose);
     }
 
     private void pick(Point cell) {
-        if (cell.x() < 0 || cell.y() < 0 || cell.x() >= grid().columns(original.width()) || cell.y() >= grid().rows(original.height())) {
+        if (cell.x() < 0
+                || cell.y() < 0
+                || cell.x() >= grid().columns(original.width())
+                || cell.y() >= grid().rows(original.height())) {
             return;
         }
         List<List<Point>> picks = new ArrayList<>(slicing.picks());
@@ -128,7 +147,8 @@ final class ImportModel {
         cutting.compute(progress -> cut(asked, reusable, progress), result -> {
             preview = result;
             previewed = asked.backdrop();
-            chosen = Math.min(chosen, Math.max(0, result.clips().size() - (asked.layout() == Slicing.Layout.PICKED ? 0 : 1)));
+            chosen = Math.min(
+                    chosen, Math.max(0, result.clips().size() - (asked.layout() == Slicing.Layout.PICKED ? 0 : 1)));
             changed.fire();
         });
         changed.fire();
@@ -140,11 +160,28 @@ final class ImportModel {
         GridGuess guess = reusable != null ? reusable.guess() : sheet.guess();
         Grid grid = requireNonNullElse(asked.grid(), guess.best());
         try {
-            List<Clip> clips = sheet.cut(new Reading(asked.withGrid(grid), progress)).clips();
-            String empty = asked.layout() == Slicing.Layout.PICKED ? "Click the cells of the first animation, in order." : "These settings give no frames.";
-            return new Preview(sheet, picture, guess, grid, sheet.areas(asked.withGrid(grid)), clips, clips.isEmpty() ? empty : "");
+            List<Clip> clips =
+                    sheet.cut(new Reading(asked.withGrid(grid), progress)).clips();
+            String empty = asked.layout() == Slicing.Layout.PICKED
+                    ? "Click the cells of the first animation, in order."
+                    : "These settings give no frames.";
+            return new Preview(
+                    sheet,
+                    picture,
+                    guess,
+                    grid,
+                    sheet.areas(asked.withGrid(grid)),
+                    clips,
+                    clips.isEmpty() ? empty : "");
         } catch (IllegalArgumentException refused) {
-            return new Preview(sheet, picture, guess, grid, List.of(), List.of(), Words.capitalised(String.valueOf(refused.getMessage())) + ".");
+            return new Preview(
+                    sheet,
+                    picture,
+                    guess,
+                    grid,
+                    List.of(),
+                    List.of(),
+                    Words.capitalised(String.valueOf(refused.getMessage())) + ".");
         }
     }
 }

@@ -42,7 +42,8 @@ final class SheetCanvas extends FluidCanvas {
             look(view().panned(mouse.getX() - last.getX(), mouse.getY() - last.getY()));
             last = new Point2D(mouse.getX(), mouse.getY());
         });
-        setOnScroll(turn -> look(view().zoomedTo(view().zoomStep((int) Math.signum(turn.getDeltaY())), turn.getX(), turn.getY())));
+        setOnScroll(turn ->
+                look(view().zoomedTo(view().zoomStep((int) Math.signum(turn.getDeltaY())), turn.getX(), turn.getY())));
         setOnMouseClicked(this::click);
     }
 
@@ -52,7 +53,9 @@ final class SheetCanvas extends FluidCanvas {
     }
 
     private Viewport view() {
-        return moved != null ? moved : Viewport.fitting(model.original().area().grown(2), getWidth(), getHeight(), false);
+        return moved != null
+                ? moved
+                : Viewport.fitting(model.original().area().grown(2), getWidth(), getHeight(), false);
     }
 
     private void click(MouseEvent mouse) {
@@ -77,13 +80,16 @@ final class SheetCanvas extends FluidCanvas {
         painter.fill(model.original().area(), Palette.STAGE.brighter());
         ImportModel.Preview preview = model.preview();
         if (preview == null) {
-            Painter.text(g, "Looking for the grid…", getWidth() / 2, getHeight() / 2, Palette.PAPER, TextAlignment.CENTER);
+            Painter.text(
+                    g, "Looking for the grid…", getWidth() / 2, getHeight() / 2, Palette.PAPER, TextAlignment.CENTER);
             return;
         }
         painter.sprite(preview.picture(), 1);
         Grid grid = preview.grid();
         int columns = grid.columns(model.original().width());
-        long cells = model.slicing().layout() == Slicing.Layout.ISLANDS ? 0 : (long) columns * grid.rows(model.original().height());
+        long cells = model.slicing().layout() == Slicing.Layout.ISLANDS
+                ? 0
+                : (long) columns * grid.rows(model.original().height());
         for (int i = 0; cells <= MOST_DRAWN_CELLS && i < cells; i++) {
             painter.outline(grid.cell(i % columns, i / columns), Palette.faded(Palette.PAPER, 0.18), 1, false);
         }
@@ -94,7 +100,9 @@ final class SheetCanvas extends FluidCanvas {
         }
         if (model.chosen() < preview.areas().size()) {
             List<Rect> run = preview.areas().get(model.chosen());
-            IntStream.range(0, Math.min(run.size(), 200)).filter(i -> run.get(i).w() * view().zoom() > 20).forEach(i -> painter.tag(run.get(i), String.valueOf(i + 1), Palette.PUSH, true));
+            IntStream.range(0, Math.min(run.size(), 200))
+                    .filter(i -> run.get(i).w() * view().zoom() > 20)
+                    .forEach(i -> painter.tag(run.get(i), String.valueOf(i + 1), Palette.PUSH, true));
         }
     }
 }

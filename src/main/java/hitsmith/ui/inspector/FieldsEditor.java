@@ -1,5 +1,7 @@
 package hitsmith.ui.inspector;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.edit.Workpiece;
 import hitsmith.model.Names;
 import hitsmith.ui.kit.Controls;
@@ -13,14 +15,13 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import static java.util.Objects.requireNonNullElse;
 
 /** The user's own keys and values. Clearing a key removes its field. */
 final class FieldsEditor extends VBox {
@@ -30,24 +31,38 @@ final class FieldsEditor extends VBox {
     private final BiFunction<Workpiece, Map<String, String>, Workpiece> change;
     private final List<Entry> entries = new ArrayList<>();
 
-    private FieldsEditor(Editor editor, String owner, Supplier<Map<String, String>> fields, BiFunction<Workpiece, Map<String, String>, Workpiece> change) {
+    private FieldsEditor(
+            Editor editor,
+            String owner,
+            Supplier<Map<String, String>> fields,
+            BiFunction<Workpiece, Map<String, String>, Workpiece> change) {
         super(4);
         this.editor = editor;
         this.owner = owner;
         this.fields = fields;
         this.change = change;
-        Hyperlink add = Controls.explained(new Hyperlink("Add your own " + owner + " field"), "A key and a value for your game, such as sound = clang. It is saved and exported");
+        Hyperlink add = Controls.explained(
+                new Hyperlink("Add your own " + owner + " field"),
+                "A key and a value for your game, such as sound = clang. It is saved and exported");
         add.setId("add-" + owner + "-field");
         add.setOnAction(event -> {
             String key = Names.unique("key", fields.get().keySet());
             edit(map -> map.put(key, ""));
             add.setVisited(false);
-            entries.stream().filter(entry -> entry.getText().equals(key)).findFirst().ifPresent(Entry::requestFocus);
+            entries.stream()
+                    .filter(entry -> entry.getText().equals(key))
+                    .findFirst()
+                    .ifPresent(Entry::requestFocus);
         });
         getChildren().add(Controls.styled(add, "small"));
     }
 
-    static Node add(Form form, Editor editor, String owner, Supplier<Map<String, String>> fields, BiFunction<Workpiece, Map<String, String>, Workpiece> change) {
+    static Node add(
+            Form form,
+            Editor editor,
+            String owner,
+            Supplier<Map<String, String>> fields,
+            BiFunction<Workpiece, Map<String, String>, Workpiece> change) {
         FieldsEditor added = new FieldsEditor(editor, owner, fields, change);
         form.add(added, added::refresh);
         return added;
@@ -77,10 +92,12 @@ final class FieldsEditor extends VBox {
 
     private void addRow(int row) {
         Entry key = new Entry("Key", () -> key(row), typed -> rename(row, typed.strip()));
-        Entry value = new Entry("Value", () -> fields.get().getOrDefault(key(row), ""), typed -> edit(map -> map.put(key(row), typed)));
+        Entry value = new Entry(
+                "Value", () -> fields.get().getOrDefault(key(row), ""), typed -> edit(map -> map.put(key(row), typed)));
         value.setPromptText("value");
         entries.addAll(List.of(key, value));
-        Button remove = Controls.iconic(Controls.button("", "Remove this field", () -> rename(row, "")), Feather.X, "Remove field");
+        Button remove = Controls.iconic(
+                Controls.button("", "Remove this field", () -> rename(row, "")), Feather.X, "Remove field");
         getChildren().add(row, Controls.styled(new HBox(key, value, remove), "form-row"));
     }
 

@@ -4,7 +4,6 @@ import hitsmith.edit.Layer;
 import hitsmith.edit.Selection;
 import hitsmith.edit.Workpiece;
 import hitsmith.model.Hit;
-import hitsmith.ui.kit.Controls;
 import hitsmith.ui.kit.Form;
 import hitsmith.ui.state.Editor;
 import java.util.List;
@@ -28,17 +27,46 @@ final class HitSection {
 
     void add() {
         form.section(() -> "Hit " + hit().id(), () -> !ids().isEmpty());
-        form.showWhen(form.row(form.choice("Show", "Which of this move's hits to tune", this::ids, id -> "Hit " + id, () -> hit().id(), id -> {
-            picked = id;
-            pickedOn = editor.selection();
-            form.refresh();
-        })), () -> ids().size() > 1);
-        form.row(number("Damage", "Taken when the hit is not blocked", Hit::damage, Hit::withDamage),
+        form.showWhen(
+                form.row(form.choice(
+                        "Show",
+                        "Which of this move's hits to tune",
+                        this::ids,
+                        id -> "Hit " + id,
+                        () -> hit().id(),
+                        id -> {
+                            picked = id;
+                            pickedOn = editor.selection();
+                            form.refresh();
+                        })),
+                () -> ids().size() > 1);
+        form.row(
+                number("Damage", "Taken when the hit is not blocked", Hit::damage, Hit::withDamage),
                 number("Pushback", "Pixels that the target slides away", Hit::pushback, Hit::withPushback));
-        form.row(number("Hitstun", "Ticks after the contact on which a target that was hit cannot act", Hit::hitstun, Hit::withHitstun),
-                number("Blockstun", "Ticks after the contact on which a target that blocked cannot act", Hit::blockstun, Hit::withBlockstun));
-        form.row(number("Hitstop", "Ticks for which both fighters freeze on contact. It is outside all other counts", Hit::hitstop, Hit::withHitstop), Controls.spacer());
-        FieldsEditor.add(form, editor, "hit", () -> hit().fields(), (work, fields) -> work.withAnimation(animation -> animation.withHit(hit().withFields(fields))));
+        form.row(
+                number(
+                        "Hitstun",
+                        "Ticks after the contact on which a target that was hit cannot act",
+                        Hit::hitstun,
+                        Hit::withHitstun),
+                number(
+                        "Blockstun",
+                        "Ticks after the contact on which a target that blocked cannot act",
+                        Hit::blockstun,
+                        Hit::withBlockstun));
+        form.row(
+                number(
+                        "Hitstop",
+                        "Ticks for which both fighters freeze on contact. It is outside all other counts",
+                        Hit::hitstop,
+                        Hit::withHitstop),
+                form.blank());
+        FieldsEditor.add(
+                form,
+                editor,
+                "hit",
+                () -> hit().fields(),
+                (work, fields) -> work.withAnimation(animation -> animation.withHit(hit().withFields(fields))));
     }
 
     private List<Integer> ids() {
@@ -47,15 +75,30 @@ final class HitSection {
 
     private Hit hit() {
         Workpiece work = editor.work();
-        Stream<Integer> selected = work.selection().items().stream().filter(item -> item.layer() == Layer.HIT).map(item -> work.frame().hitboxes().get(item.index()).hit());
+        Stream<Integer> selected = work.selection().items().stream()
+                .filter(item -> item.layer() == Layer.HIT)
+                .map(item -> work.frame().hitboxes().get(item.index()).hit());
         List<Integer> ids = ids();
-        int id = Stream.of(pickedOn.equals(work.selection()) ? Stream.of(picked) : Stream.<Integer>empty(), selected, work.frame().hitIds().stream(), Stream.of(picked), ids.stream())
-                .flatMap(candidates -> candidates).filter(ids::contains).findFirst().orElse(1);
+        int id = Stream.of(
+                        pickedOn.equals(work.selection()) ? Stream.of(picked) : Stream.<Integer>empty(),
+                        selected,
+                        work.frame().hitIds().stream(),
+                        Stream.of(picked),
+                        ids.stream())
+                .flatMap(candidates -> candidates)
+                .filter(ids::contains)
+                .findFirst()
+                .orElse(1);
         return work.animation().hit(id);
     }
 
     private HBox number(String name, String help, ToIntFunction<Hit> value, BiFunction<Hit, Integer, Hit> change) {
-        return form.whole(name, help, () -> value.applyAsInt(hit()), number -> editor.edit("Set " + name.toLowerCase(Locale.ROOT),
-                work -> work.withAnimation(animation -> animation.withHit(change.apply(hit(), number)))));
+        return form.whole(
+                name,
+                help,
+                () -> value.applyAsInt(hit()),
+                number -> editor.edit(
+                        "Set " + name.toLowerCase(Locale.ROOT),
+                        work -> work.withAnimation(animation -> animation.withHit(change.apply(hit(), number)))));
     }
 }

@@ -42,7 +42,8 @@ public final class Inspector extends BorderPane {
         if (field != null) {
             field.requestFocus();
             ScrollPane scroll = (ScrollPane) getCenter();
-            scroll.setVvalue(form.sceneToLocal(field.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()) > 0.5 ? 1 : 0);
+            scroll.setVvalue(
+                    form.sceneToLocal(field.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()) > 0.5 ? 1 : 0);
         }
     }
 
@@ -55,16 +56,38 @@ public final class Inspector extends BorderPane {
     }
 
     private void addFrame() {
-        form.section(() -> Words.capitalised(editor.selection().frameWords()) + " of " + animation().frames().size(), () -> editor.work().hasFrame());
-        form.row(form.flag("Active", "Whether the hitboxes hit. Switched off, they are kept but left out of the sandbox and exports (A)",
-                        () -> frame().active(), active -> FrameVerbs.setActive(editor, active)),
-                form.whole("Hold, ticks", "How long the frame shows (P)", () -> frame().ticks(),
+        form.section(
+                () -> Words.capitalised(editor.selection().frameWords()) + " of "
+                        + animation().frames().size(),
+                () -> editor.work().hasFrame());
+        form.row(
+                form.flag(
+                        "Active",
+                        "Whether the hitboxes hit. Switched off, they are kept but left out of the sandbox and exports (A)",
+                        () -> frame().active(),
+                        active -> FrameVerbs.setActive(editor, active)),
+                form.whole(
+                        "Hold, ticks",
+                        "How long the frame shows (P)",
+                        () -> frame().ticks(),
                         ticks -> editor.editFrames("Set the hold", work -> FrameEdits.setTicks(work, old -> ticks))));
-        form.row(form.flag("Invulnerable", "No hurtbox on this frame: they are kept, but left out of the sandbox and exports", () -> frame().invulnerable(),
-                on -> editor.editFrames(on ? "Switch hurtboxes off" : "Switch hurtboxes on", work -> work.withFrames(frame -> frame.withInvulnerable(on)))));
-        form.row(form.whole("Forward", "Pixels that the fighter travels forward over this frame", () -> frame().move().x() * sign(),
+        form.row(form.flag(
+                "Invulnerable",
+                "No hurtbox on this frame: they are kept, but left out of the sandbox and exports",
+                () -> frame().invulnerable(),
+                on -> editor.editFrames(
+                        on ? "Switch hurtboxes off" : "Switch hurtboxes on",
+                        work -> work.withFrames(frame -> frame.withInvulnerable(on)))));
+        form.row(
+                form.whole(
+                        "Forward",
+                        "Pixels that the fighter travels forward over this frame",
+                        () -> frame().move().x() * sign(),
                         pixels -> travel(move -> new Point(pixels * sign(), move.y()))),
-                form.whole("Upward", "Pixels that the fighter rises over this frame; negative to come down", () -> -frame().move().y(),
+                form.whole(
+                        "Upward",
+                        "Pixels that the fighter rises over this frame; negative to come down",
+                        () -> -frame().move().y(),
                         pixels -> travel(move -> new Point(move.x(), -pixels))));
     }
 
@@ -73,25 +96,50 @@ public final class Inspector extends BorderPane {
     }
 
     private void travel(UnaryOperator<Point> change) {
-        editor.editFrames("Set the movement", work -> work.withFrames(frame -> frame.withMove(change.apply(frame.move()))));
+        editor.editFrames(
+                "Set the movement", work -> work.withFrames(frame -> frame.withMove(change.apply(frame.move()))));
     }
 
     private void addAnimation() {
         form.section(() -> "Animation", () -> editor.work().hasAnimation());
-        form.row(form.text("Name", "The name that the game asks for (F2)", () -> animation().name(),
+        form.row(form.text(
+                "Name",
+                "The name that the game asks for (F2)",
+                () -> animation().name(),
                 name -> editor.edit("Rename animation", work -> AnimationEdits.rename(work, name))));
-        form.row(form.decimal("Even fps", "Gives every frame the same hold, at this many frames per second", () -> animation().fps(),
+        form.row(
+                form.decimal(
+                        "Even fps",
+                        "Gives every frame the same hold, at this many frames per second",
+                        () -> animation().fps(),
                         fps -> editor.edit("Set fps", work -> AnimationEdits.setFps(work, fps))),
-                form.flag("Loop", "Whether the game repeats it", () -> animation().loop(),
-                        loop -> editor.edit("Set loop", work -> work.withAnimation(animation -> animation.withLoop(loop)))));
-        FieldsEditor.add(form, editor, "animation", () -> animation().fields(), (work, fields) -> work.withAnimation(animation -> animation.withFields(fields)));
+                form.flag(
+                        "Loop",
+                        "Whether the game repeats it",
+                        () -> animation().loop(),
+                        loop -> editor.edit(
+                                "Set loop", work -> work.withAnimation(animation -> animation.withLoop(loop)))));
+        FieldsEditor.add(
+                form,
+                editor,
+                "animation",
+                () -> animation().fields(),
+                (work, fields) -> work.withAnimation(animation -> animation.withFields(fields)));
     }
 
     private void addFighter() {
         form.section("Fighter");
-        form.row(form.text("Character", "The fighter's name in exports", () -> editor.fighter().name(),
-                name -> editor.edit("Rename fighter", work -> work.with(work.fighter().withName(name.strip())))));
-        form.row(form.whole("Ticks per second", "The game's fixed update rate. Unity's default is 50. Holds keep their number of ticks",
-                () -> editor.fighter().tickRate(), rate -> editor.edit("Set the tick rate", work -> work.with(work.fighter().withTickRate(rate)))));
+        form.row(form.text(
+                "Character",
+                "The fighter's name in exports",
+                () -> editor.fighter().name(),
+                name -> editor.edit(
+                        "Rename fighter", work -> work.with(work.fighter().withName(name.strip())))));
+        form.row(form.whole(
+                "Ticks per second",
+                "The game's fixed update rate. Unity's default is 50. Holds keep their number of ticks",
+                () -> editor.fighter().tickRate(),
+                rate -> editor.edit(
+                        "Set the tick rate", work -> work.with(work.fighter().withTickRate(rate)))));
     }
 }

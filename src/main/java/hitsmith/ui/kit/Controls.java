@@ -1,12 +1,11 @@
 package hitsmith.ui.kit;
 
 import hitsmith.model.Names;
-
 import java.util.function.Function;
-import javafx.scene.Node;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
@@ -15,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -39,11 +39,11 @@ public final class Controls {
     }
 
     /** A node id made from a name: "Hold, ticks" gives {@code hold-ticks}. */
-public static String id(String name) {
-    return String.join("-", Names.words(name));
-}
+    public static String id(String name) {
+        return String.join("-", Names.words(name));
+    }
 
-/** A label that shows users' text as it is: an underscore is not a mnemonic. */
+    /** A label that shows users' text as it is: an underscore is not a mnemonic. */
     public static Label label(String text, String... classes) {
         Label label = styled(new Label(text), classes);
         label.setMnemonicParsing(false);
@@ -64,13 +64,19 @@ public static String id(String name) {
     }
 
     public static <T extends Control> T explained(T control, String help) {
-        Tooltip tip = new Tooltip(help);
-        tip.setWrapText(true);
-        tip.setMaxWidth(340);
-        tip.setShowDelay(Duration.millis(450));
-        tip.setShowDuration(Duration.seconds(20));
-        control.setTooltip(tip);
         control.setAccessibleHelp(help);
+        // A tooltip is a whole window, so it is made only once the pointer comes near.
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, entered -> {
+            if (control.getTooltip() == null) {
+                Tooltip tip = new Tooltip();
+                tip.textProperty().bind(control.accessibleHelpProperty());
+                tip.setWrapText(true);
+                tip.setMaxWidth(340);
+                tip.setShowDelay(Duration.millis(450));
+                tip.setShowDuration(Duration.seconds(20));
+                control.setTooltip(tip);
+            }
+        });
         return control;
     }
 

@@ -14,7 +14,9 @@ public interface Dialogs {
     /** Empty when cancelled. */
     List<Path> pickFiles(String title, @Nullable Path near);
 
-    @Nullable Path pickFolder(String title, @Nullable Path near);
+    @Nullable
+    Path pickFolder(String title, @Nullable Path near);
 
-    @Nullable Path pickSaveFile(String title, @Nullable Path near, String name);
+    @Nullable
+    Path pickSaveFile(String title, @Nullable Path near, String name);
 }

@@ -39,13 +39,17 @@ public final class Entry extends TextField {
 
     /** Up and Down step a whole number, and a value that is not one is explained through {@code refused}. */
     public static Entry whole(String name, IntSupplier value, IntConsumer commit, Consumer<String> refused) {
-        Entry entry = decimal(name, value::getAsInt, number -> {
-            if (number == Math.rint(number) && Math.abs(number) < 1e9) {
-                commit.accept((int) number);
-            } else {
-                refused.accept(name + " must be a whole number");
-            }
-        }, refused);
+        Entry entry = decimal(
+                name,
+                value::getAsInt,
+                number -> {
+                    if (number == Math.rint(number) && Math.abs(number) < 1e9) {
+                        commit.accept((int) number);
+                    } else {
+                        refused.accept(name + " must be a whole number");
+                    }
+                },
+                refused);
         entry.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
                 entry.commit();

@@ -3,7 +3,6 @@ package hitsmith.ui.kit;
 import hitsmith.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -101,6 +100,13 @@ public final class Form extends VBox {
         return pair;
     }
 
+    /** Takes the room of a labelled control. */
+    public Region blank() {
+        Region blank = Controls.spacer();
+        blank.setPrefWidth(LABEL_WIDTH + 46);
+        return blank;
+    }
+
     public HBox whole(String name, String help, IntSupplier value, IntConsumer commit) {
         return entry(name, help, Entry.whole(name, value, commit, refused));
     }
@@ -129,7 +135,13 @@ public final class Form extends VBox {
         return box;
     }
 
-    public <T> HBox choice(String name, String help, Supplier<List<T>> options, Function<T, String> words, Supplier<T> value, Consumer<T> commit) {
+    public <T> HBox choice(
+            String name,
+            String help,
+            Supplier<List<T>> options,
+            Function<T, String> words,
+            Supplier<T> value,
+            Consumer<T> commit) {
         ComboBox<T> box = Controls.choices(name, words);
         box.setMinWidth(50);
         box.setPrefWidth(50);
@@ -165,7 +177,8 @@ public final class Form extends VBox {
         });
         HBox pair = labelled(name, help, slider);
         slider.setId(slider.getId().replace("-field", "-slider"));
-        Entry number = Entry.whole(name, value, typed -> commit.accept(Limits.clamp(typed, min, max.getAsInt())), refused);
+        Entry number =
+                Entry.whole(name, value, typed -> commit.accept(Limits.clamp(typed, min, max.getAsInt())), refused);
         number.setId(slider.getId().replace("-slider", "-field"));
         number.setMinWidth(46);
         number.setMaxWidth(46);

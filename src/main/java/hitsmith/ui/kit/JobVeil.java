@@ -33,7 +33,9 @@ public final class JobVeil extends StackPane implements Jobs {
         this.dialogs = dialogs;
         progress.setPrefWidth(340);
         doing.setMaxWidth(340);
-        VBox card = Controls.styled(new VBox(doing, progress, Controls.button("Cancel", "Stop, and change nothing (Esc)", this::cancel)), "card");
+        VBox card = Controls.styled(
+                new VBox(doing, progress, Controls.button("Cancel", "Stop, and change nothing (Esc)", this::cancel)),
+                "card");
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         card.setAlignment(Pos.CENTER);
         shade.getChildren().add(card);

@@ -12,7 +12,8 @@ import javafx.application.Platform;
 
 /** Recomputes something off the UI thread as it keeps changing. Only the newest request's result is delivered. */
 public final class Latest {
-    private final ThreadPoolExecutor worker = new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Background::thread);
+    private final ThreadPoolExecutor worker =
+            new ThreadPoolExecutor(0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Background::thread);
     private final AtomicInteger newest = new AtomicInteger();
 
     public <T> void compute(Function<Progress, T> work, Consumer<T> done) {

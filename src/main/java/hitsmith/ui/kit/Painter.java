@@ -5,19 +5,22 @@ import hitsmith.edit.Layer;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
 import hitsmith.model.Rect;
+import java.util.HashMap;
+import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 
 /** Draws art and boxes through a viewport. An outline lies inside its box, so a miss by one pixel looks like a miss. */
 public record Painter(GraphicsContext g, Viewport view) {
     public static final Font SMALL = Font.font(11);
     private static final double TAG_HEIGHT = 13;
-    private static final double LETTER_WIDTH = 6.4;
+    private static final Map<String, Double> TEXT_WIDTHS = new HashMap<>();
     private static final int DASH = 6;
     private static final int MOST_PRESCALED_PIXELS = 600_000;
 
@@ -40,7 +43,12 @@ public record Painter(GraphicsContext g, Viewport view) {
         Rectangle2D at = view.of(bounds);
         g.setImageSmoothing(view.zoom() < 1);
         g.setGlobalAlpha(opacity);
-        g.drawImage(SpriteImages.of(sprite, bounds, scale, view.flipped()), at.getMinX(), at.getMinY(), at.getWidth(), at.getHeight());
+        g.drawImage(
+                SpriteImages.of(sprite, bounds, scale, view.flipped()),
+                at.getMinX(),
+                at.getMinY(),
+                at.getWidth(),
+                at.getHeight());
         g.setGlobalAlpha(1);
     }
 
@@ -75,13 +83,24 @@ public record Painter(GraphicsContext g, Viewport view) {
     }
 
     public void tag(double x, double y, String text, Color colour) {
-        double width = Math.ceil(text.length() * LETTER_WIDTH + 5);
+        double width = width(text) + 5;
         g.setFill(colour);
         g.fillRect(Math.rint(x), Math.rint(y), width, TAG_HEIGHT);
         g.setFill(Palette.INK);
         g.setFont(SMALL);
         g.setTextAlign(TextAlignment.LEFT);
-        g.fillText(text, Math.rint(x) + 2, Math.rint(y) + 10, width - 3);
+        g.fillText(text, Math.rint(x) + 2, Math.rint(y) + 10);
+    }
+
+    public static double width(String text) {
+        if (TEXT_WIDTHS.size() > 1000) {
+            TEXT_WIDTHS.clear();
+        }
+        return TEXT_WIDTHS.computeIfAbsent(text, unmeasured -> {
+            Text measure = new Text(unmeasured);
+            measure.setFont(SMALL);
+            return Math.ceil(measure.getLayoutBounds().getWidth());
+        });
     }
 
     public void cross(double artX, double artY, Color colour, double arm) {
@@ -117,7 +136,14 @@ public record Painter(GraphicsContext g, Viewport view) {
     /** A small picture of a frame and its live boxes. */
     public static void thumbnail(Canvas canvas, Rect area, Sprite sprite, Frame frame) {
         double zoom = Math.min(canvas.getWidth() / area.w(), canvas.getHeight() / area.h());
-        Painter painter = new Painter(canvas.getGraphicsContext2D(), Viewport.centred(area, zoom < 1 ? zoom : Viewport.stepBelow(zoom), canvas.getWidth(), canvas.getHeight(), false));
+        Painter painter = new Painter(
+                canvas.getGraphicsContext2D(),
+                Viewport.centred(
+                        area,
+                        zoom < 1 ? zoom : Viewport.stepBelow(zoom),
+                        canvas.getWidth(),
+                        canvas.getHeight(),
+                        false));
         painter.clear(Palette.STAGE);
         painter.sprite(sprite, 1);
         for (BoxKind kind : BoxKind.values()) {

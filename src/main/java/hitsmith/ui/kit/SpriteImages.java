@@ -27,7 +27,9 @@ public final class SpriteImages {
         if (image == null) {
             image = render(sprite, bounds, scale, flipped);
             pixels += size(image);
-            for (Iterator<Image> oldest = RECENT.values().iterator(); pixels > MOST_PIXELS && oldest.hasNext(); oldest.remove()) {
+            for (Iterator<Image> oldest = RECENT.values().iterator();
+                    pixels > MOST_PIXELS && oldest.hasNext();
+                    oldest.remove()) {
                 pixels -= size(oldest.next());
             }
             RECENT.put(key, image);

@@ -8,7 +8,9 @@ import javafx.geometry.Rectangle2D;
 
 /** Maps the art's pixels to the screen's. Its offsets are whole, so that pixel edges stay sharp. */
 public record Viewport(double zoom, double left, double top, boolean flipped) {
-    private static final List<Double> ZOOMS = List.of(1 / 64.0, 1 / 32.0, 0.0625, 0.125, 0.25, 0.375, 0.5, 0.75, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0);
+    private static final List<Double> ZOOMS = List.of(
+            1 / 64.0, 1 / 32.0, 0.0625, 0.125, 0.25, 0.375, 0.5, 0.75, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0,
+            32.0, 48.0, 64.0);
 
     public Viewport {
         left = Math.rint(left);
@@ -26,7 +28,11 @@ public record Viewport(double zoom, double left, double top, boolean flipped) {
     }
 
     public static Viewport centred(Rect area, double zoom, double width, double height, boolean flipped) {
-        return new Viewport(zoom, width / 2 - (flipped ? -1 : 1) * (area.x() + area.w() / 2.0) * zoom, height / 2 - (area.y() + area.h() / 2.0) * zoom, flipped);
+        return new Viewport(
+                zoom,
+                width / 2 - (flipped ? -1 : 1) * (area.x() + area.w() / 2.0) * zoom,
+                height / 2 - (area.y() + area.h() / 2.0) * zoom,
+                flipped);
     }
 
     public double x(double artX) {
@@ -48,7 +54,11 @@ public record Viewport(double zoom, double left, double top, boolean flipped) {
     public Rectangle2D of(Rect rect) {
         double x = Math.rint(x(flipped ? rect.right() : rect.x()));
         double y = Math.rint(y(rect.y()));
-        return new Rectangle2D(x, y, Math.max(1, Math.rint(x(flipped ? rect.x() : rect.right())) - x), Math.max(1, Math.rint(y(rect.bottom())) - y));
+        return new Rectangle2D(
+                x,
+                y,
+                Math.max(1, Math.rint(x(flipped ? rect.x() : rect.right())) - x),
+                Math.max(1, Math.rint(y(rect.bottom())) - y));
     }
 
     public Viewport panned(double dx, double dy) {
@@ -57,7 +67,8 @@ public record Viewport(double zoom, double left, double top, boolean flipped) {
 
     /** The pixel under a point of the screen stays under it. */
     public Viewport zoomedTo(double next, double screenX, double screenY) {
-        return new Viewport(next, screenX - (screenX - left) * next / zoom, screenY - (screenY - top) * next / zoom, flipped);
+        return new Viewport(
+                next, screenX - (screenX - left) * next / zoom, screenY - (screenY - top) * next / zoom, flipped);
     }
 
     public double zoomStep(int steps) {

@@ -33,12 +33,19 @@ public class WindowDialogs implements Dialogs {
     public int ask(String headline, String detail, String... answers) {
         List<ButtonType> buttons = new ArrayList<>();
         for (String answer : answers) {
-            buttons.add(new ButtonType(answer, buttons.size() == answers.length - 1 ? ButtonBar.ButtonData.CANCEL_CLOSE
-                    : buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+            buttons.add(new ButtonType(
+                    answer,
+                    buttons.size() == answers.length - 1
+                            ? ButtonBar.ButtonData.CANCEL_CLOSE
+                            : buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
         }
         Alert alert = new Alert(Alert.AlertType.CONFIRMATION, "", buttons.toArray(ButtonType[]::new));
-        buttons.forEach(type -> ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
-        return show(alert, headline, detail).map(buttons::indexOf).filter(index -> index >= 0).orElse(answers.length - 1);
+        buttons.forEach(
+                type -> ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
+        return show(alert, headline, detail)
+                .map(buttons::indexOf)
+                .filter(index -> index >= 0)
+                .orElse(answers.length - 1);
     }
 
     private Optional<ButtonType> show(Alert alert, String headline, String detail) {
@@ -80,7 +87,15 @@ public class WindowDialogs implements Dialogs {
         }
         // The system's dialog asked only about the name as it was typed.
         Path completed = Path.of(chosen + "." + extension);
-        return Files.exists(completed) && ask("Replace " + FileNames.name(completed) + "?", "A file of that name exists.", "Replace", "Cancel") != 0 ? null : completed;
+        return Files.exists(completed)
+                        && ask(
+                                        "Replace " + FileNames.name(completed) + "?",
+                                        "A file of that name exists.",
+                                        "Replace",
+                                        "Cancel")
+                                != 0
+                ? null
+                : completed;
     }
 
     private static FileChooser chooser(String title, @Nullable Path near) {

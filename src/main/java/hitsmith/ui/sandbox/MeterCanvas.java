@@ -43,7 +43,13 @@ final class MeterCanvas extends FluidCanvas {
         Controls.focusHome(this);
         Meter meter = model.meter();
         if (!meter.columns().isEmpty()) {
-            model.seek(model.exchangeStart() + meter.columns().get(Limits.clamp((int) ((mouse.getX() - LEFT) / cell(meter)), 0, meter.columns().size() - 1)).update());
+            model.seek(model.exchangeStart()
+                    + meter.columns()
+                            .get(Limits.clamp(
+                                    (int) ((mouse.getX() - LEFT) / cell(meter)),
+                                    0,
+                                    meter.columns().size() - 1))
+                            .update());
         }
     }
 
@@ -54,8 +60,18 @@ final class MeterCanvas extends FluidCanvas {
         double cell = cell(meter);
         g.setFill(Palette.OUTSIDE);
         g.fillRect(0, 0, getWidth(), getHeight());
-        row(g, "Attacker", TOP, cell, columns.stream().map(Meter.Column::attacker).toList());
-        row(g, "Dummy", TOP + ROW + 2, cell, columns.stream().map(Meter.Column::dummy).toList());
+        row(
+                g,
+                "Attacker",
+                TOP,
+                cell,
+                columns.stream().map(Meter.Column::attacker).toList());
+        row(
+                g,
+                "Dummy",
+                TOP + ROW + 2,
+                cell,
+                columns.stream().map(Meter.Column::dummy).toList());
         for (int i = 0; i < columns.size(); i++) {
             if (columns.get(i).shot()) {
                 g.setFill(Palette.SHOT);
@@ -63,7 +79,11 @@ final class MeterCanvas extends FluidCanvas {
             }
             if (columns.get(i).contact()) {
                 g.setFill(Palette.PAPER);
-                g.fillPolygon(new double[] {LEFT + (i + 0.5) * cell - 4, LEFT + (i + 0.5) * cell + 4, LEFT + (i + 0.5) * cell}, new double[] {2, 2, TOP - 1}, 3);
+                g.fillPolygon(
+                        new double[] {LEFT + (i + 0.5) * cell - 4, LEFT + (i + 0.5) * cell + 4, LEFT + (i + 0.5) * cell
+                        },
+                        new double[] {2, 2, TOP - 1},
+                        3);
             }
         }
         int now = meter.columnAt(model.cursor() - model.exchangeStart());
@@ -87,12 +107,15 @@ final class MeterCanvas extends FluidCanvas {
             if (end == cells.size() || cells.get(end) != cells.get(start)) {
                 Meter.Cell kind = cells.get(start);
                 double room = (end - start) * cell;
-                String word = room > 80 ? word(kind) + " " : room > 26 ? word(kind).substring(0, 1).toUpperCase(Locale.ROOT) + " " : "";
+                String word = room > 80
+                        ? word(kind) + " "
+                        : room > 26 ? word(kind).substring(0, 1).toUpperCase(Locale.ROOT) + " " : "";
                 if (kind != Meter.Cell.FREE && room >= 8) {
                     g.setFill(colour(kind));
-                    double width = Math.min(room - 1, (word.length() + 2) * 6.5);
-                    g.fillRect(LEFT + end * cell - 1 - width, top + 4, width, ROW - 8);
-                    Painter.text(g, word + (end - start), LEFT + end * cell - 3, top + 14, Palette.INK, TextAlignment.RIGHT);
+                    double width = Math.min(room - 1, Painter.width(word + (end - start)) + 4);
+                    g.fillRect(Math.rint(LEFT + end * cell - 1 - width), top + 3, Math.rint(width), ROW - 6);
+                    Painter.text(
+                            g, word + (end - start), LEFT + end * cell - 3, top + 14, Palette.INK, TextAlignment.RIGHT);
                 }
                 start = end;
             }
@@ -101,11 +124,27 @@ final class MeterCanvas extends FluidCanvas {
 
     private void legend(GraphicsContext g, int tick, Meter meter) {
         Take take = model.take();
-        boolean frozen = take != null && model.cursor() > 0 && take.state(model.cursor() - 1).hitstop() > 0;
-        Painter.text(g, "Tick " + tick + (frozen ? " (hitstop)" : "") + (meter.columns().stream().anyMatch(Meter.Column::shot) ? "    Orange line: a projectile is in flight" : ""),
-                LEFT, getHeight() - 6, Palette.PAPER, TextAlignment.LEFT);
+        boolean frozen = take != null
+                && model.cursor() > 0
+                && take.state(model.cursor() - 1).hitstop() > 0;
+        Painter.text(
+                g,
+                "Tick " + tick + (frozen ? " (hitstop)" : "")
+                        + (meter.columns().stream().anyMatch(Meter.Column::shot)
+                                ? "    Orange line: a projectile is in flight"
+                                : ""),
+                LEFT,
+                getHeight() - 6,
+                Palette.PAPER,
+                TextAlignment.LEFT);
         if (meter.advantage() != null) {
-            Painter.text(g, "Advantage " + MoveStats.signed(meter.advantage()), getWidth() - 8, getHeight() - 6, Palette.PAPER, TextAlignment.RIGHT);
+            Painter.text(
+                    g,
+                    "Advantage " + MoveStats.signed(meter.advantage()),
+                    getWidth() - 8,
+                    getHeight() - 6,
+                    Palette.PAPER,
+                    TextAlignment.RIGHT);
         }
     }
 

@@ -1,12 +1,12 @@
 package hitsmith.ui.sandbox;
 
 import hitsmith.combat.Action;
+import hitsmith.combat.Arena;
 import hitsmith.combat.Dummy;
 import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
-import hitsmith.combat.Arena;
 import hitsmith.combat.lab.Meter;
 import hitsmith.combat.lab.Miss;
 import hitsmith.combat.lab.MoveStats;
@@ -78,7 +78,9 @@ public final class SandboxModel {
         } else if (!old.scenario().attacker().equals(editor.moves())) {
             Take replayed = old.replayedIn(scenario());
             take = replayed;
-            cursor = paused.get() ? Math.min(cursor, replayed.last()) : replayed.exchangeStart(Math.min(cursor, replayed.last()));
+            cursor = paused.get()
+                    ? Math.min(cursor, replayed.last())
+                    : replayed.exchangeStart(Math.min(cursor, replayed.last()));
             announce();
         }
     }
@@ -90,7 +92,8 @@ public final class SandboxModel {
     public void change(UnaryOperator<Setup> change) {
         Setup next = change.apply(setup);
         if (!Objects.equals(next.opponent(), setup.opponent())) {
-            opponent = next.opponent() == null ? null : new MoveSet(next.opponent().fighter());
+            opponent =
+                    next.opponent() == null ? null : new MoveSet(next.opponent().fighter());
         }
         setup = next;
         restart();
@@ -100,8 +103,14 @@ public final class SandboxModel {
     void placeDummy(int distance) {
         change(old -> old.withDistance(Limits.clamp(distance, 1, furthest())));
         Meter meter = meter();
-        int decisive = meter.columns().stream().filter(Meter.Column::contact).findFirst()
-                .or(() -> meter.columns().stream().filter(column -> column.attacker() == Meter.Cell.ACTIVE).findFirst()).map(Meter.Column::update).orElse(0);
+        int decisive = meter.columns().stream()
+                .filter(Meter.Column::contact)
+                .findFirst()
+                .or(() -> meter.columns().stream()
+                        .filter(column -> column.attacker() == Meter.Cell.ACTIVE)
+                        .findFirst())
+                .map(Meter.Column::update)
+                .orElse(0);
         seek(decisive);
     }
 
@@ -116,7 +125,10 @@ public final class SandboxModel {
 
     /** The taller fighter's height, which sets the size of everything on the stage. */
     int unit() {
-        return Limits.clamp(Math.max(editor.moves().pushbox().h(), defender().pushbox().h()), 16, Limits.COORDINATE / (2 * ROOM_AHEAD));
+        return Limits.clamp(
+                Math.max(editor.moves().pushbox().h(), defender().pushbox().h()),
+                16,
+                Limits.COORDINATE / (2 * ROOM_AHEAD));
     }
 
     public int furthest() {
@@ -128,22 +140,35 @@ public final class SandboxModel {
             return Math.min(setup.distance(), furthest());
         }
         int closest = Scenario.pointBlank(editor.moves(), defender());
-        Integer reach = editor.work().hasAnimation() ? MoveStats.reach(editor.moves().move(editor.selection().animation())) : null;
-        return Math.min(furthest(), reach == null ? 2 * closest : Math.max(closest, Math.min(3 * unit(), reach * 4 / 5)));
+        Integer reach = editor.work().hasAnimation()
+                ? MoveStats.reach(editor.moves().move(editor.selection().animation()))
+                : null;
+        return Math.min(
+                furthest(), reach == null ? 2 * closest : Math.max(closest, Math.min(3 * unit(), reach * 4 / 5)));
     }
 
     /** The name of the move that the dummy uses, where its habit has one. */
     String answer() {
         List<String> names = defender().fighter().names();
-        return names.contains(setup.answer()) || names.isEmpty() ? setup.answer() : names.get(defender().attacks().stream().findFirst().orElse(0));
+        return names.contains(setup.answer()) || names.isEmpty()
+                ? setup.answer()
+                : names.get(defender().attacks().stream().findFirst().orElse(0));
     }
 
     public Scenario scenario() {
         int behind = ROOM_BEHIND * unit();
         int ahead = furthest() - defender().pushbox().x();
         Arena stage = setup.facing() == Facing.RIGHT ? new Arena(-behind, ahead) : new Arena(-ahead, behind);
-        return new Scenario(editor.moves(), editor.selection().animation(), defender(), new Dummy(setup.habit(), defender().fighter().indexOf(answer())),
-                distance(), setup.facing(), stage, setup.dummies(), editor.fighter().indexOf(setup.followUp()));
+        return new Scenario(
+                editor.moves(),
+                editor.selection().animation(),
+                defender(),
+                new Dummy(setup.habit(), defender().fighter().indexOf(answer())),
+                distance(),
+                setup.facing(),
+                stage,
+                setup.dummies(),
+                editor.fighter().indexOf(setup.followUp()));
     }
 
     private void restart() {
@@ -163,7 +188,8 @@ public final class SandboxModel {
         paused.set(false);
     }
 
-    @Nullable Take take() {
+    @Nullable
+    Take take() {
         return take;
     }
 
@@ -220,14 +246,25 @@ public final class SandboxModel {
     /** What came of the exchange, in a line. */
     String outcome() {
         List<FightState> states = exchange();
-        if (states.size() < 2 || states.stream().noneMatch(state -> state.body(0).action() == Action.MOVE || !state.contacts().isEmpty())) {
+        if (states.size() < 2
+                || states.stream()
+                        .noneMatch(state -> state.body(0).action() == Action.MOVE
+                                || !state.contacts().isEmpty())) {
             return "";
         }
         Meter meter = Meter.of(states);
         String miss = states.get(states.size() - 1).settled() ? Miss.why(states) : "";
-        String contacts = meter.contacts().stream().limit(4).map(contact -> (contact.by() == 0 ? "" : "dummy ") + (contact.blocked() ? "blocked" : contact.by() == 0 ? "hit" : "hits")
-                + " on tick " + (contact.tick() - states.get(0).tick())).collect(Collectors.joining(", "));
-        return Words.capitalised(Stream.of(miss.isEmpty() ? "" : "miss: " + miss, contacts + (meter.contacts().size() > 4 ? "…" : ""),
-                meter.advantage() == null ? "" : "advantage " + MoveStats.signed(meter.advantage())).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · ")));
+        String contacts = meter.contacts().stream()
+                .limit(4)
+                .map(contact -> (contact.by() == 0 ? "" : "dummy ")
+                        + (contact.blocked() ? "blocked" : contact.by() == 0 ? "hit" : "hits") + " on tick "
+                        + (contact.tick() - states.get(0).tick()))
+                .collect(Collectors.joining(", "));
+        return Words.capitalised(Stream.of(
+                        miss.isEmpty() ? "" : "miss: " + miss,
+                        contacts + (meter.contacts().size() > 4 ? "…" : ""),
+                        meter.advantage() == null ? "" : "advantage " + MoveStats.signed(meter.advantage()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · ")));
     }
 }

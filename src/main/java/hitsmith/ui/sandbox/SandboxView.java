@@ -29,7 +29,9 @@ public final class SandboxView extends BorderPane {
             pace.run();
             verbs.refresh();
         });
-        verbs.add("Sandbox", () -> editor.mode.get() == Mode.SANDBOX && editor.work().hasAnimation(),
+        verbs.add(
+                "Sandbox",
+                () -> editor.mode.get() == Mode.SANDBOX && editor.work().hasAnimation(),
                 new Verb("Play the move", "Enter", model::replay),
                 new Verb("Use the move from here", "Shift+Enter", () -> {
                     model.controller.buffer(Input.start(editor.selection().animation()));
@@ -38,8 +40,13 @@ public final class SandboxView extends BorderPane {
                 Verb.toggle("Pause", "Space", model.paused),
                 new Verb("Step one tick", "Period", () -> model.step(1)),
                 new Verb("Step back one tick", "Comma", () -> model.step(-1)),
-                new Verb("Flip sides", "Shift+F", () -> model.change(old -> old.withFacing(old.facing().opposite()))));
-        ComboBox<Integer> speed = Controls.named("speed", Controls.choices("Speed", slowdown -> slowdown == 1 ? "Full speed" : "1/" + slowdown + " speed"));
+                new Verb(
+                        "Flip sides",
+                        "Shift+F",
+                        () -> model.change(old -> old.withFacing(old.facing().opposite()))));
+        ComboBox<Integer> speed = Controls.named(
+                "speed",
+                Controls.choices("Speed", slowdown -> slowdown == 1 ? "Full speed" : "1/" + slowdown + " speed"));
         speed.getItems().setAll(1, 2, 4, 10);
         speed.setValue(1);
         speed.setOnHidden(event -> stage.requestFocus());
@@ -48,8 +55,14 @@ public final class SandboxView extends BorderPane {
         model.moved.on(() -> outcome.setText(model.outcome()));
         ButtonBase play = verbs.get("Play the move").button("Play the move");
         play.setGraphic(new FontIcon(Feather.PLAY));
-        setTop(Controls.bar(play, verbs.get("Pause").button(Feather.PAUSE), verbs.get("Step back one tick").button(Feather.CHEVRON_LEFT),
-                verbs.get("Step one tick").button(Feather.CHEVRON_RIGHT), speed, Controls.divider(), verbs.get("Flip sides").button("Flip sides")));
+        setTop(Controls.bar(
+                play,
+                verbs.get("Pause").button(Feather.PAUSE),
+                verbs.get("Step back one tick").button(Feather.CHEVRON_LEFT),
+                verbs.get("Step one tick").button(Feather.CHEVRON_RIGHT),
+                speed,
+                Controls.divider(),
+                verbs.get("Flip sides").button("Flip sides")));
         setCenter(stage);
         setBottom(new VBox(Controls.bar(outcome), new MeterCanvas(model)));
     }

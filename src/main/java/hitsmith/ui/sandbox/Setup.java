@@ -13,7 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param opponent null for the same fighter
  */
 @RecordBuilder
-public record Setup(int distance, Facing facing, Dummy.Habit habit, String answer, String followUp, int dummies, @Nullable Project opponent) implements SetupBuilder.With {
+public record Setup(
+        int distance,
+        Facing facing,
+        Dummy.Habit habit,
+        String answer,
+        String followUp,
+        int dummies,
+        @Nullable Project opponent)
+        implements SetupBuilder.With {
     static final Setup USUAL = new Setup(0, Facing.RIGHT, Dummy.Habit.STAND, "", "", 1, null);
     static final int MOST_DUMMIES = 4;
 }

@@ -1,5 +1,7 @@
 package hitsmith.ui.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.combat.Dummy;
 import hitsmith.combat.MoveSet;
 import hitsmith.model.DraftSettings;
@@ -20,36 +22,81 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
 
 /** Who stands where in the sandbox, and what they do. */
 public final class SetupPanel extends VBox {
-    private static final Map<Dummy.Habit, String> HABITS = Map.of(Dummy.Habit.STAND, "Stands", Dummy.Habit.BLOCK, "Blocks",
-            Dummy.Habit.BLOCK_AFTER_HIT, "Blocks after the first hit", Dummy.Habit.WALK, "Walks to and fro", Dummy.Habit.ATTACK, "Attacks at the same time",
-            Dummy.Habit.ANSWER, "Is hit, then answers", Dummy.Habit.BLOCK_AND_ANSWER, "Blocks, then answers");
+    private static final Map<Dummy.Habit, String> HABITS = Map.of(
+            Dummy.Habit.STAND,
+            "Stands",
+            Dummy.Habit.BLOCK,
+            "Blocks",
+            Dummy.Habit.BLOCK_AFTER_HIT,
+            "Blocks after the first hit",
+            Dummy.Habit.WALK,
+            "Walks to and fro",
+            Dummy.Habit.ATTACK,
+            "Attacks at the same time",
+            Dummy.Habit.ANSWER,
+            "Is hit, then answers",
+            Dummy.Habit.BLOCK_AND_ANSWER,
+            "Blocks, then answers");
 
     public SetupPanel(Editor editor, SandboxModel model, Dialogs dialogs, Jobs jobs, Document document) {
         Form form = new Form(editor::refuse);
         form.section("");
-        form.row(form.slider("Distance", "Pixels between the two origins. You can also drag on the stage", 1, model::furthest, model::distance, model::placeDummy));
-        form.row(form.choice("Dummy", "What the dummy does", () -> List.of(Dummy.Habit.values()), habit -> requireNonNull(HABITS.get(habit)),
-                () -> model.setup().habit(), habit -> play(model, old -> old.withHabit(habit))));
-        form.showWhen(form.row(form.choice("With", "The dummy's move", () -> model.defender().fighter().names(), name -> name, model::answer,
-                name -> play(model, old -> old.withAnswer(name)))), () -> model.setup().habit().usesMove());
-        form.row(form.choice("Follow up", "A move that the attacker starts as soon as the first one ends", () -> Stream.concat(Stream.of(""), editor.fighter().names().stream()).toList(),
-                name -> name.isEmpty() ? "(nothing)" : name, () -> model.setup().followUp(), name -> play(model, old -> old.withFollowUp(name))));
-        form.row(form.choice("Dummies", "How many stand in a row", () -> IntStream.rangeClosed(1, Setup.MOST_DUMMIES).boxed().toList(), String::valueOf,
-                () -> model.setup().dummies(), count -> play(model, old -> old.withDummies(count))));
+        form.row(form.slider(
+                "Distance",
+                "Pixels between the two origins. You can also drag on the stage",
+                1,
+                model::furthest,
+                model::distance,
+                model::placeDummy));
+        form.row(form.choice(
+                "Dummy",
+                "What the dummy does",
+                () -> List.of(Dummy.Habit.values()),
+                habit -> requireNonNull(HABITS.get(habit)),
+                () -> model.setup().habit(),
+                habit -> play(model, old -> old.withHabit(habit))));
+        form.showWhen(
+                form.row(form.choice(
+                        "With",
+                        "The dummy's move",
+                        () -> model.defender().fighter().names(),
+                        name -> name,
+                        model::answer,
+                        name -> play(model, old -> old.withAnswer(name)))),
+                () -> model.setup().habit().usesMove());
+        form.row(form.choice(
+                "Follow up",
+                "A move that the attacker starts as soon as the first one ends",
+                () -> Stream.concat(Stream.of(""), editor.fighter().names().stream())
+                        .toList(),
+                name -> name.isEmpty() ? "(nothing)" : name,
+                () -> model.setup().followUp(),
+                name -> play(model, old -> old.withFollowUp(name))));
+        form.row(form.choice(
+                "Dummies",
+                "How many stand in a row",
+                () -> IntStream.rangeClosed(1, Setup.MOST_DUMMIES).boxed().toList(),
+                String::valueOf,
+                () -> model.setup().dummies(),
+                count -> play(model, old -> old.withDummies(count))));
         form.section(() -> "Opponent: " + model.defender().fighter().name(), () -> true);
-        Button other = Controls.button("Another project…", "Fight another project or hitboxes.json. It is only read", () -> {
-            List<Path> paths = dialogs.pickFiles("Choose the opponent", document.near());
-            if (!paths.isEmpty()) {
-                jobs.run("The opponent could not be opened", progress -> ProjectOpener.open(paths, Slicing.AUTO, DraftSettings.STANDARD, progress).project(),
-                        opponent -> play(model, old -> old.withOpponent(opponent)));
-            }
-            Controls.focusHome(this);
-        });
-        Button same = Controls.button("Same fighter", "Fight a copy of this fighter", () -> play(model, old -> old.withOpponent(null)));
+        Button other =
+                Controls.button("Another project…", "Fight another project or hitboxes.json. It is only read", () -> {
+                    List<Path> paths = dialogs.pickFiles("Choose the opponent", document.near());
+                    if (!paths.isEmpty()) {
+                        jobs.run(
+                                "The opponent could not be opened",
+                                progress -> ProjectOpener.open(paths, Slicing.AUTO, DraftSettings.STANDARD, progress)
+                                        .project(),
+                                opponent -> play(model, old -> old.withOpponent(opponent)));
+                    }
+                    Controls.focusHome(this);
+                });
+        Button same = Controls.button(
+                "Same fighter", "Fight a copy of this fighter", () -> play(model, old -> old.withOpponent(null)));
         form.row(other, same);
         form.showWhen(same, () -> model.setup().opponent() != null);
         form.section("Play by keyboard");
@@ -65,7 +112,10 @@ public final class SetupPanel extends VBox {
 
     private static String keys(MoveSet fighter) {
         List<Integer> attacks = fighter.attacks();
-        return IntStream.range(0, Math.min(9, attacks.size())).mapToObj(i -> (i + 1) + " " + fighter.move(attacks.get(i)).name()).collect(Collectors.joining(",  "))
+        return IntStream.range(0, Math.min(9, attacks.size()))
+                        .mapToObj(i ->
+                                (i + 1) + " " + fighter.move(attacks.get(i)).name())
+                        .collect(Collectors.joining(",  "))
                 + "\nShift+Enter uses the animation chosen on the left.";
     }
 }

@@ -67,12 +67,16 @@ public final class StageCanvas extends FluidCanvas {
 
     private int tallest() {
         Animation move = editor.work().animation();
-        return Math.max(model.unit() * 5 / 4, move.origin().y() - editor.project().usedArea(move).y());
+        return Math.max(
+                model.unit() * 5 / 4,
+                move.origin().y() - editor.project().usedArea(move).y());
     }
 
     /** Takes the controller's keys before they can reach a shortcut. */
     public void intercept(KeyEvent key) {
-        if (!key.isShortcutDown() && !key.isAltDown() && model.controller.press(key.getCode(), editor.moves().attacks())) {
+        if (!key.isShortcutDown()
+                && !key.isAltDown()
+                && model.controller.press(key.getCode(), editor.moves().attacks())) {
             model.paused.set(false);
             key.consume();
         }
@@ -95,25 +99,46 @@ public final class StageCanvas extends FluidCanvas {
             stage.sprite(model.projectOf(i), state.body(i), state.body(i).x(), 1);
         }
         state.bodies().forEach(stage::boxes);
-        Stream.concat(state.shots().stream(), state.spent().stream()).forEach(shot -> stage.shot(model.projectOf(shot.owner()), shot));
+        Stream.concat(state.shots().stream(), state.spent().stream())
+                .forEach(shot -> stage.shot(model.projectOf(shot.owner()), shot));
         markLatestContact(stage, take);
         Painter.text(g, tally("Attacker", state.body(0)), 10, 18, Palette.PAPER, TextAlignment.LEFT);
         for (int i = 1; i < state.bodies().size(); i++) {
-            Painter.text(g, tally("Dummy" + (state.bodies().size() > 2 ? " " + i : ""), state.body(i)), getWidth() - 10, 3 + 15 * i, Palette.PAPER, TextAlignment.RIGHT);
+            Painter.text(
+                    g,
+                    tally("Dummy" + (state.bodies().size() > 2 ? " " + i : ""), state.body(i)),
+                    getWidth() - 10,
+                    3 + 15 * i,
+                    Palette.PAPER,
+                    TextAlignment.RIGHT);
         }
-        Painter.text(g, Math.abs(state.body(1).x() - state.body(0).x()) + " px apart", getWidth() / 2, 18, Palette.PAPER, TextAlignment.CENTER);
+        Painter.text(
+                g,
+                Math.abs(state.body(1).x() - state.body(0).x()) + " px apart",
+                getWidth() / 2,
+                18,
+                Palette.PAPER,
+                TextAlignment.CENTER);
     }
 
     private void aim(FightState state) {
         IntSummaryStatistics xs = state.bodies().stream().mapToInt(Body::x).summaryStatistics();
-        camera = StagePainter.camera((xs.getMin() + xs.getMax()) / 2.0, Math.max(2.0 * model.unit(), xs.getMax() - xs.getMin()) + 1.6 * model.unit(), tallest, getWidth(), getHeight());
+        camera = StagePainter.camera(
+                (xs.getMin() + xs.getMax()) / 2.0,
+                Math.max(2.0 * model.unit(), xs.getMax() - xs.getMin()) + 1.6 * model.unit(),
+                tallest,
+                getWidth(),
+                getHeight());
     }
 
     private void markLatestContact(StagePainter stage, Take take) {
         for (int age = 0; age <= Math.min(CONTACT_SHOWN, model.cursor()); age++) {
             List<Contact> contacts = take.state(model.cursor() - age).contacts();
             for (Contact contact : contacts) {
-                stage.contact(contact, contact.tick() - take.state(model.exchangeStart()).tick(), age);
+                stage.contact(
+                        contact,
+                        contact.tick() - take.state(model.exchangeStart()).tick(),
+                        age);
             }
             if (!contacts.isEmpty()) {
                 return;
@@ -122,6 +147,9 @@ public final class StageCanvas extends FluidCanvas {
     }
 
     private static String tally(String who, Body body) {
-        return body.damage() == 0 ? who : who + ": " + body.damage() + " damage taken" + (body.combo() > 1 ? ", " + body.combo() + "-hit combo" : "");
+        return body.damage() == 0
+                ? who
+                : who + ": " + body.damage() + " damage taken"
+                        + (body.combo() > 1 ? ", " + body.combo() + "-hit combo" : "");
     }
 }

@@ -1,10 +1,10 @@
 package hitsmith.ui.sandbox;
 
+import hitsmith.combat.Arena;
 import hitsmith.combat.Body;
 import hitsmith.combat.Contact;
 import hitsmith.combat.Shot;
 import hitsmith.combat.Spot;
-import hitsmith.combat.Arena;
 import hitsmith.edit.Layer;
 import hitsmith.model.Animation;
 import hitsmith.model.Facing;
@@ -26,7 +26,8 @@ public record StagePainter(Painter painter, ViewOptions view) {
     /** A view in which a span of the stage, and fighters of this height, fit with the floor near the bottom. */
     public static Viewport camera(double centre, double span, double tallest, double width, double height) {
         double zoom = Viewport.stepBelow(Math.min(width / span, (height - 36) / tallest));
-        return new Viewport(zoom, width / 2 - centre * zoom, Math.min(height - 24, height / 2 + tallest * zoom * 0.6), false);
+        return new Viewport(
+                zoom, width / 2 - centre * zoom, Math.min(height - 24, height / 2 + tallest * zoom * 0.6), false);
     }
 
     public void ground(Arena stage, int unit) {
@@ -53,8 +54,15 @@ public record StagePainter(Painter painter, ViewOptions view) {
         }
     }
 
-    private void draw(Project project, Animation animation, Frame frame, double x, double y, Facing facing, double opacity) {
-        painter.through(painter.view().placing(animation.origin(), x, y, facing != project.fighter().artFacing())).sprite(project.sprite(animation, frame), opacity);
+    private void draw(
+            Project project, Animation animation, Frame frame, double x, double y, Facing facing, double opacity) {
+        painter.through(painter.view()
+                        .placing(
+                                animation.origin(),
+                                x,
+                                y,
+                                facing != project.fighter().artFacing()))
+                .sprite(project.sprite(animation, frame), opacity);
     }
 
     public void boxes(Body body) {
@@ -79,7 +87,14 @@ public record StagePainter(Painter painter, ViewOptions view) {
         int index = project.fighter().indexOf(shot.flight().projectile().animation());
         if (index >= 0 && !project.fighter().animations().get(index).frames().isEmpty()) {
             Animation art = project.fighter().animations().get(index);
-            draw(project, art, art.frames().get(art.frameAfter(art.loop() ? shot.age() % art.totalTicks() : shot.age())), at.pixelX(), at.pixelY(), shot.facing(), 1);
+            draw(
+                    project,
+                    art,
+                    art.frames().get(art.frameAfter(art.loop() ? shot.age() % art.totalTicks() : shot.age())),
+                    at.pixelX(),
+                    at.pixelY(),
+                    shot.facing(),
+                    1);
         }
         if (view.shown(Layer.SHOT).get()) {
             painter.circle(at.pixelX(), at.pixelY(), shot.radius(), Palette.SHOT);
@@ -99,9 +114,19 @@ public record StagePainter(Painter painter, ViewOptions view) {
         for (int ray = 0; ray < SPARK_RAYS; ray++) {
             double angle = (ray + 0.5) * 2 * Math.PI / SPARK_RAYS;
             double inner = 14 + 1.5 * age;
-            g.strokeLine(x + inner * Math.cos(angle), y + inner * Math.sin(angle), x + (inner + 9) * Math.cos(angle), y + (inner + 9) * Math.sin(angle));
+            g.strokeLine(
+                    x + inner * Math.cos(angle),
+                    y + inner * Math.sin(angle),
+                    x + (inner + 9) * Math.cos(angle),
+                    y + (inner + 9) * Math.sin(angle));
         }
-        String overlap = contact.shot() == 0 ? ", overlap " + contact.overlap().w() + "x" + contact.overlap().h() + " px" : "";
-        painter.tag(x - 70, painter.view().y(0) + 7, (contact.blocked() ? "blocked" : "hit") + " on tick " + tick + overlap, colour);
+        String overlap = contact.shot() == 0
+                ? ", overlap " + contact.overlap().w() + "x" + contact.overlap().h() + " px"
+                : "";
+        painter.tag(
+                x - 70,
+                painter.view().y(0) + 7,
+                (contact.blocked() ? "blocked" : "hit") + " on tick " + tick + overlap,
+                colour);
     }
 }

@@ -1,6 +1,6 @@
 package hitsmith.ui.shell;
 
-import javafx.stage.Stage;
+import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
@@ -12,7 +12,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
-import static java.util.Objects.requireNonNull;
+import javafx.stage.Stage;
 
 /** The theme, the icon, and the window's remembered size and place. */
 final class Appearance {
@@ -22,10 +22,12 @@ final class Appearance {
     private Appearance() {}
 
     static void apply(Stage stage, Scene scene, ViewOptions view, Settings settings) {
-        Runnable theme = () -> Application.setUserAgentStylesheet((view.lightTheme.get() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS());
+        Runnable theme = () -> Application.setUserAgentStylesheet(
+                (view.lightTheme.get() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS());
         theme.run();
         view.lightTheme.addListener((property, was, now) -> theme.run());
-        Stream.of("theme-bridge.css", "hitsmith.css").forEach(name -> scene.getStylesheets().add(resource(name)));
+        Stream.of("theme-bridge.css", "hitsmith.css")
+                .forEach(name -> scene.getStylesheets().add(resource(name)));
         stage.getIcons().add(new Image(resource("icon.png")));
         stage.setScene(scene);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -36,7 +38,8 @@ final class Appearance {
         double x = settings.number("window.x", Double.NaN);
         double y = settings.number("window.y", Double.NaN);
         // A place on a screen that has since been unplugged would hide the window.
-        if (!Double.isNaN(x + y) && !Screen.getScreensForRectangle(x + 100, y, 100, 30).isEmpty()) {
+        if (!Double.isNaN(x + y)
+                && !Screen.getScreensForRectangle(x + 100, y, 100, 30).isEmpty()) {
             stage.setX(x);
             stage.setY(y);
         }
@@ -44,7 +47,8 @@ final class Appearance {
     }
 
     private static String resource(String name) {
-        return requireNonNull(Appearance.class.getResource("/hitsmith/ui/" + name)).toExternalForm();
+        return requireNonNull(Appearance.class.getResource("/hitsmith/ui/" + name))
+                .toExternalForm();
     }
 
     static void remember(Stage stage, Settings settings) {

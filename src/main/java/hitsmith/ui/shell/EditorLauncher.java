@@ -1,7 +1,5 @@
 package hitsmith.ui.shell;
 
-import javafx.stage.Stage;
-
 import hitsmith.io.FileProblem;
 import hitsmith.model.Slicing;
 import hitsmith.ui.kit.WindowDialogs;
@@ -10,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import javafx.application.Platform;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** The one door from the command line into JavaFX. */
@@ -28,12 +27,16 @@ public final class EditorLauncher {
             Platform.startup(() -> {
                 Stage stage = new Stage();
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(closed::countDown));
-                MainWindow window = new MainWindow(stage, new Settings(Settings.usualFolder()), new WindowDialogs(stage));
-                Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.survive(failure)));
+                MainWindow window =
+                        new MainWindow(stage, new Settings(Settings.usualFolder()), new WindowDialogs(stage));
+                Thread.setDefaultUncaughtExceptionHandler(
+                        (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
                 window.show(inputs, slicing);
             });
         } catch (UnsupportedOperationException noDisplay) {
-            throw new FileProblem(Path.of("the editor"), "there is no display to open a window on. See --help for the commands that need none");
+            throw new FileProblem(
+                    Path.of("the editor"),
+                    "there is no display to open a window on. See --help for the commands that need none");
         }
         try {
             closed.await();

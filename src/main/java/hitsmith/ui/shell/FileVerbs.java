@@ -25,29 +25,62 @@ final class FileVerbs {
         Opening opening = app.opening();
         Document document = app.document();
         Exporting exporting = new Exporting(editor, document, app.dialogs(), app.jobs(), app.settings());
-        verbs.add("File", () -> true,
-                new Verb("Open…", "Shortcut+O", () -> opening.open(app.dialogs().pickFiles("Open art, a project or a hitboxes.json", document.near()), Slicing.AUTO, true)),
-                new Verb("Open a folder…", "Shortcut+Shift+O", () -> opening.open(opening.pickFolder("Open a folder of art"), Slicing.AUTO, false)));
+        verbs.add(
+                "File",
+                () -> true,
+                new Verb(
+                        "Open…",
+                        "Shortcut+O",
+                        () -> opening.open(
+                                app.dialogs().pickFiles("Open art, a project or a hitboxes.json", document.near()),
+                                Slicing.AUTO,
+                                true)),
+                new Verb(
+                        "Open a folder…",
+                        "Shortcut+Shift+O",
+                        () -> opening.open(opening.pickFolder("Open a folder of art"), Slicing.AUTO, false)));
         verbs.addChanging("File", "Open recent", () -> recent(app));
-        verbs.add("File/Open a sample", () -> true, Samples.NAMES.stream().map(name -> new Verb(Words.capitalised(name), "", () -> opening.openSample(name))).toArray(Verb[]::new));
+        verbs.add(
+                "File/Open a sample",
+                () -> true,
+                Samples.NAMES.stream()
+                        .map(name -> new Verb(Words.capitalised(name), "", () -> opening.openSample(name)))
+                        .toArray(Verb[]::new));
         BooleanSupplier hasSource = () -> !editor.fighter().sources().isEmpty();
-        verbs.add("File", editor::isOpen,
-                new Verb("Add art…", "Shortcut+I", () -> opening.add(app.dialogs().pickFiles("Add art", document.near()))),
+        verbs.add(
+                "File",
+                editor::isOpen,
+                new Verb(
+                        "Add art…",
+                        "Shortcut+I",
+                        () -> opening.add(app.dialogs().pickFiles("Add art", document.near()))),
                 new Verb("Add a folder of art…", "", () -> opening.add(opening.pickFolder("Add a folder of art"))),
                 new Verb("Cut the sheet again…", "", opening::recut).when(hasSource),
                 new Verb("Relink the art…", "", opening::relink).when(hasSource));
-        verbs.add("File", editor::isOpen,
+        verbs.add(
+                "File",
+                editor::isOpen,
                 new Verb("Save", "Shortcut+S", () -> document.save(() -> {})),
                 new Verb("Save as…", "Shortcut+Shift+S", () -> document.saveAs(() -> {})),
                 new Verb("Export…", "Shortcut+E", () -> exporting.ask(app.stage())),
                 new Verb("Export again", "Shortcut+Shift+X F5", () -> exporting.again(app.stage())));
-        verbs.add("File", () -> true, new Verb("Close", "Shortcut+W", document::close).when(editor::isOpen), new Verb("Quit", "Shortcut+Q", quit));
+        verbs.add(
+                "File",
+                () -> true,
+                new Verb("Close", "Shortcut+W", document::close).when(editor::isOpen),
+                new Verb("Quit", "Shortcut+Q", quit));
         verbs.add("View", () -> true, Verb.toggle("Light theme", "", app.view().lightTheme));
-        verbs.add("Help", () -> true, new Verb("Keyboard shortcuts", "F1", () -> ShortcutSheet.show(app.stage(), verbs)));
+        verbs.add(
+                "Help", () -> true, new Verb("Keyboard shortcuts", "F1", () -> ShortcutSheet.show(app.stage(), verbs)));
     }
 
     static List<Verb> recent(Services app) {
-        return app.settings().recent().stream().filter(Files::exists)
-                .map(path -> new Verb(FileNames.name(path) + "   in " + FileNames.folder(path), "", () -> app.opening().open(List.of(path), Slicing.AUTO, false))).toList();
+        return app.settings().recent().stream()
+                .filter(Files::exists)
+                .map(path -> new Verb(
+                        FileNames.name(path) + "   in " + FileNames.folder(path),
+                        "",
+                        () -> app.opening().open(List.of(path), Slicing.AUTO, false)))
+                .toList();
     }
 }

@@ -1,6 +1,6 @@
 package hitsmith.ui.shell;
 
-import javafx.stage.Stage;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.io.FileProblem;
 import hitsmith.io.SafeWriter;
@@ -25,6 +25,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -39,9 +40,10 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The window: menus, notices and status around either the welcome screen or the workspace. */
 public final class MainWindow {
@@ -62,7 +64,13 @@ public final class MainWindow {
         ViewOptions view = new ViewOptions(settings);
         veil = new JobVeil(dialogs);
         Document document = new Document(editor, dialogs, veil, settings);
-        Opening opening = new Opening(editor, document, dialogs, veil, settings, (file, image, start) -> ImportDialog.ask(stage, file, image, start));
+        Opening opening = new Opening(
+                editor,
+                document,
+                dialogs,
+                veil,
+                settings,
+                (file, image, start) -> ImportDialog.ask(stage, file, image, start));
         services = new Services(stage, editor, view, verbs, settings, dialogs, veil, document, opening);
         autosaver = new Autosaver(editor, document, settings);
         follower = new ArtFollower(editor, () -> veil.isVisible() || editor.previewing());
@@ -93,10 +101,15 @@ public final class MainWindow {
 
     public void show(List<Path> inputs, Slicing slicing) {
         stage.show();
-        Platform.runLater(() -> autosaver.offerRecovery(services.dialogs(), services.opening(), () -> services.opening().open(inputs, slicing, false)));
+        // The menus need the workspace's verbs, but the first picture does not.
+        PauseTransition settle = new PauseTransition(Duration.millis(400));
+        settle.setOnFinished(event -> workspace());
+        settle.play();
+        Platform.runLater(() -> autosaver.offerRecovery(
+                services.dialogs(), services.opening(), () -> services.opening().open(inputs, slicing, false)));
     }
 
-    /** The workspace is built when it is first needed, so that the window appears sooner. */
+    /** Built once, when it is first needed. */
     private Workspace workspace() {
         if (workspace == null) {
             workspace = new Workspace(services, actions);
@@ -124,10 +137,13 @@ public final class MainWindow {
             canvas.intercept(key);
         } else if (focused instanceof StageCanvas sandbox) {
             sandbox.intercept(key);
-        } else if (key.getCode() == KeyCode.ESCAPE && !(focused instanceof TextInputControl) && Window.getWindows().size() == 1) {
+        } else if (key.getCode() == KeyCode.ESCAPE
+                && !(focused instanceof TextInputControl)
+                && Window.getWindows().size() == 1) {
             Controls.focusHome(frame);
         }
-        boolean menuOpen = ((MenuBar) frame.lookup(".menu-bar")).getMenus().stream().anyMatch(Menu::isShowing);
+        boolean menuOpen =
+                ((MenuBar) frame.lookup(".menu-bar")).getMenus().stream().anyMatch(Menu::isShowing);
         if (!key.isConsumed() && !menuOpen) {
             verbs.press(key, focused);
         }
@@ -140,7 +156,8 @@ public final class MainWindow {
             }
         });
         scene.setOnDragDropped(drop -> {
-            List<Path> paths = drop.getDragboard().getFiles().stream().map(File::toPath).toList();
+            List<Path> paths =
+                    drop.getDragboard().getFiles().stream().map(File::toPath).toList();
             drop.setDropCompleted(!paths.isEmpty());
             // A dialog inside the drop would hold up the program that the files came from.
             if (!paths.isEmpty()) {
@@ -180,7 +197,11 @@ public final class MainWindow {
         } catch (FileProblem unwritable) {
             where = "";
         }
-        services.dialogs().error("Something went wrong in Hitsmith", "Your work is still open, and any unsaved changes have been autosaved. " + where + "\n\n" + failure);
+        services.dialogs()
+                .error(
+                        "Something went wrong in Hitsmith",
+                        "Your work is still open, and any unsaved changes have been autosaved. " + where + "\n\n"
+                                + failure);
         reporting = false;
     }
 }

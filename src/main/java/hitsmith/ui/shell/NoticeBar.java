@@ -28,11 +28,18 @@ final class NoticeBar extends HBox {
         Label text = Controls.label(notice.text());
         text.setWrapText(true);
         text.setMaxHeight(56);
-        getChildren().setAll(new FontIcon(notice.warning() ? Feather.ALERT_TRIANGLE : Feather.INFO), text, Controls.spacer());
-        notice.offers().forEach(offer -> getChildren().add(Controls.button(offer.label(), offer.label(), () -> {
-            Controls.focusHome(this);
-            offer.action().run();
-        })));
-        getChildren().add(Controls.iconic(Controls.button("", "Dismiss", () -> editor.notice.set(null)), Feather.X, "Dismiss"));
+        getChildren()
+                .setAll(
+                        new FontIcon(notice.warning() ? Feather.ALERT_TRIANGLE : Feather.INFO),
+                        text,
+                        Controls.spacer());
+        notice.offers()
+                .forEach(offer -> getChildren().add(Controls.button(offer.label(), offer.label(), () -> {
+                    Controls.focusHome(this);
+                    offer.action().run();
+                })));
+        getChildren()
+                .add(Controls.iconic(
+                        Controls.button("", "Dismiss", () -> editor.notice.set(null)), Feather.X, "Dismiss"));
     }
 }

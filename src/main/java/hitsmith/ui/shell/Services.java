@@ -1,7 +1,5 @@
 package hitsmith.ui.shell;
 
-import javafx.stage.Stage;
-
 import hitsmith.ui.document.Document;
 import hitsmith.ui.document.Opening;
 import hitsmith.ui.kit.Dialogs;
@@ -10,6 +8,16 @@ import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Settings;
 import hitsmith.ui.state.ViewOptions;
 import hitsmith.ui.verb.Verbs;
+import javafx.stage.Stage;
 
 /** What the window's panels are built from. */
-record Services(Stage stage, Editor editor, ViewOptions view, Verbs verbs, Settings settings, Dialogs dialogs, Jobs jobs, Document document, Opening opening) {}
+record Services(
+        Stage stage,
+        Editor editor,
+        ViewOptions view,
+        Verbs verbs,
+        Settings settings,
+        Dialogs dialogs,
+        Jobs jobs,
+        Document document,
+        Opening opening) {}

@@ -18,11 +18,25 @@ final class Welcome extends VBox {
         super(14);
         setAlignment(Pos.CENTER);
         setMaxWidth(660);
-        VBox drop = Controls.styled(new VBox(Controls.label("Drop a sprite sheet here", "heading"),
-                Controls.label("or an Aseprite file, an atlas, a GIF, a folder of frames, a project or a hitboxes.json", "muted"),
-                centred(Stream.of("Open…", "Open a folder…").map(name -> button(app.verbs().get(name), name)))), "drop-zone");
-        getChildren().addAll(Controls.label("Hitsmith", "title"), Controls.label("Draft hitboxes from the pixels, tune the timing, try the hit.", "muted"), drop,
-                centred(Stream.concat(Stream.of(Controls.label("Try a sample:")), Samples.NAMES.stream().map(Words::capitalised).map(name -> button(app.verbs().get(name), name)))));
+        VBox drop = Controls.styled(
+                new VBox(
+                        Controls.label("Drop a sprite sheet here", "heading"),
+                        Controls.label(
+                                "or an Aseprite file, an atlas, a GIF, a folder of frames, a project or a hitboxes.json",
+                                "muted"),
+                        centred(Stream.of("Open…", "Open a folder…")
+                                .map(name -> button(app.verbs().get(name), name)))),
+                "drop-zone");
+        getChildren()
+                .addAll(
+                        Controls.label("Hitsmith", "title"),
+                        Controls.label("Draft hitboxes from the pixels, tune the timing, try the hit.", "muted"),
+                        drop,
+                        centred(Stream.concat(
+                                Stream.of(Controls.label("Try a sample:")),
+                                Samples.NAMES.stream()
+                                        .map(Words::capitalised)
+                                        .map(name -> button(app.verbs().get(name), name)))));
         VBox recent = new VBox(2);
         for (Verb verb : FileVerbs.recent(app).stream().limit(5).toList()) {
             Hyperlink link = new Hyperlink(verb.name());

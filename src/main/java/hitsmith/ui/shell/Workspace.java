@@ -1,5 +1,7 @@
 package hitsmith.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.project.Drafting;
 import hitsmith.project.Project;
 import hitsmith.ui.animations.AnimationList;
@@ -30,7 +32,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
 
 /** The panels of an open project, and the switching between its views. */
 final class Workspace extends BorderPane {
@@ -55,7 +56,14 @@ final class Workspace extends BorderPane {
         views.put(Mode.BOXES, boxes);
         views.put(Mode.SANDBOX, new SandboxView(editor, app.view(), sandbox, verbs));
         tabs.put(Mode.BOXES, List.of(inspect));
-        tabs.put(Mode.SANDBOX, List.of(new Tab("Setup", Controls.scrolling(new SetupPanel(editor, sandbox, app.dialogs(), app.jobs(), app.document()))), inspect));
+        tabs.put(
+                Mode.SANDBOX,
+                List.of(
+                        new Tab(
+                                "Setup",
+                                Controls.scrolling(
+                                        new SetupPanel(editor, sandbox, app.dialogs(), app.jobs(), app.document()))),
+                        inspect));
         addVerbs(actions);
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         side.setMinWidth(310);
@@ -74,7 +82,9 @@ final class Workspace extends BorderPane {
         SplitPane.setResizableWithParent(left, false);
         SplitPane.setResizableWithParent(side, false);
         double width = app.stage().getWidth();
-        split.setDividerPositions(app.settings().number("panel.left", 190) / width, 1 - app.settings().number("panel.right", 320) / width);
+        split.setDividerPositions(
+                app.settings().number("panel.left", 190) / width,
+                1 - app.settings().number("panel.right", 320) / width);
         left.widthProperty().addListener((property, was, now) -> app.settings().put("panel.left", now.intValue()));
         side.widthProperty().addListener((property, was, now) -> app.settings().put("panel.right", now.intValue()));
         return split;
@@ -86,20 +96,34 @@ final class Workspace extends BorderPane {
         Label pointer = Controls.label("");
         pointer.textProperty().bind(boxes.canvas.pointer);
         pointer.setMinWidth(90);
-        return Controls.styled(Controls.bar(status, Controls.spacer(), pointer, Controls.unshrinkable(Controls.label("F1 lists the keys"))), "status");
+        return Controls.styled(
+                Controls.bar(
+                        status, Controls.spacer(), pointer, Controls.unshrinkable(Controls.label("F1 lists the keys"))),
+                "status");
     }
 
     private void addVerbs(HBox actions) {
         Verbs verbs = app.verbs();
         actions.getChildren().add(Controls.spacer());
         for (Mode mode : Mode.values()) {
-            Verb show = new Verb(mode.title() + " view", "Shortcut+" + (actions.getChildren().size()), () -> editor.mode.set(mode)).checkedWhen(() -> editor.mode.get() == mode);
+            Verb show = new Verb(
+                            mode.title() + " view",
+                            "Shortcut+" + actions.getChildren().size(),
+                            () -> editor.mode.set(mode))
+                    .checkedWhen(() -> editor.mode.get() == mode);
             verbs.add("View/Go to", editor::isOpen, show);
             actions.getChildren().add(show.button(mode.title()));
         }
-        verbs.add("Animation", () -> editor.work().hasAnimation(), new Verb("Rename animation", "F2", () -> typeInto("name-field")));
-        verbs.add("Frame", () -> editor.work().hasFrame(), new Verb("Type the hold", "P", () -> typeInto("hold-ticks-field")),
-                new Verb("Type the selection's numbers", "X", () -> typeInto("x-field")).when(() -> !editor.selection().items().isEmpty()));
+        verbs.add(
+                "Animation",
+                () -> editor.work().hasAnimation(),
+                new Verb("Rename animation", "F2", () -> typeInto("name-field")));
+        verbs.add(
+                "Frame",
+                () -> editor.work().hasFrame(),
+                new Verb("Type the hold", "P", () -> typeInto("hold-ticks-field")),
+                new Verb("Type the selection's numbers", "X", () -> typeInto("x-field"))
+                        .when(() -> !editor.selection().items().isEmpty()));
         verbs.add("Edit", () -> editor.project().hasArt(), new Verb("Detect", "D", this::detect));
         ButtonBase export = Controls.styled(verbs.get("Export…").button("Export"), "accent");
         actions.getChildren().addAll(Controls.spacer(), verbs.get("Detect").button("Detect"), export);
@@ -107,11 +131,18 @@ final class Workspace extends BorderPane {
 
     private void detect() {
         Project project = editor.project();
-        app.jobs().run("Nothing was detected", progress -> Drafting.redraft(project, false, progress), drafted -> editor.replace("Detect", drafted));
+        app.jobs()
+                .run(
+                        "Nothing was detected",
+                        progress -> Drafting.redraft(project, false, progress),
+                        drafted -> editor.replace("Detect", drafted));
     }
 
     private void typeInto(String field) {
-        side.getTabs().stream().filter(tab -> inspector.equals(tab.getContent())).findFirst().ifPresent(side.getSelectionModel()::select);
+        side.getTabs().stream()
+                .filter(tab -> inspector.equals(tab.getContent()))
+                .findFirst()
+                .ifPresent(side.getSelectionModel()::select);
         // The key that asked for the field must not be typed into it.
         Platform.runLater(() -> inspector.focus(field));
     }

@@ -24,7 +24,8 @@ public final class Editor {
         }
     }
 
-    private static final Snapshot NOTHING = new Snapshot(Project.withoutArt(Fighter.of("", List.of())), Selection.START);
+    private static final Snapshot NOTHING =
+            new Snapshot(Project.withoutArt(Fighter.of("", List.of())), Selection.START);
 
     /** The project or the selection has changed. */
     public final Signal committed = new Signal();
@@ -36,6 +37,7 @@ public final class Editor {
     public final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
     /** A short line for the status bar. */
     public final StringProperty status = new SimpleStringProperty("");
+
     public final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.BOXES);
 
     private final History<Snapshot> history = new History<>();
@@ -50,8 +52,12 @@ public final class Editor {
         notice.set(null);
         status.set("");
         open = project != null;
-        int firstAttack = project == null ? 0 : IntStream.range(0, project.fighter().animations().size())
-                .filter(i -> project.fighter().animations().get(i).strikes()).findFirst().orElse(0);
+        int firstAttack = project == null
+                ? 0
+                : IntStream.range(0, project.fighter().animations().size())
+                        .filter(i -> project.fighter().animations().get(i).strikes())
+                        .findFirst()
+                        .orElse(0);
         now = project == null ? NOTHING : new Snapshot(project, Selection.of(firstAttack, 0));
         preview = null;
         opened.fire();
@@ -141,14 +147,16 @@ public final class Editor {
     }
 
     private void commit(String label, @Nullable Object mergeKey, Snapshot next) {
-        if (!next.project().fighter().equals(fighter()) || next.project().missingSource() != project().missingSource()) {
+        boolean changes = !next.project().fighter().equals(fighter())
+                || next.project().missingSource() != project().missingSource();
+        if (changes) {
             history.record(label, now, next, mergeKey);
             status.set(label);
         }
         if (refusal != null && refusal.equals(notice.get())) {
             notice.set(null);
         }
-        show(next);
+        show(changes ? next : new Snapshot(project(), next.work().selection()));
     }
 
     public void refuse(String reason) {

@@ -62,7 +62,10 @@ public final class Settings {
     }
 
     public <T extends Enum<T>> T choice(String key, T usual) {
-        return Stream.of(usual.getDeclaringClass().getEnumConstants()).filter(one -> one.name().equals(text(key, ""))).findFirst().orElse(usual);
+        return Stream.of(usual.getDeclaringClass().getEnumConstants())
+                .filter(one -> one.name().equals(text(key, "")))
+                .findFirst()
+                .orElse(usual);
     }
 
     public void put(String key, Object value) {
@@ -81,8 +84,13 @@ public final class Settings {
     }
 
     public void remember(Path opened) {
-        put("recent", Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recent().stream()).distinct().limit(MOST_RECENT)
-                .map(Path::toString).collect(Collectors.joining("\n")));
+        put(
+                "recent",
+                Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recent().stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .map(Path::toString)
+                        .collect(Collectors.joining("\n")));
         save();
     }
 

@@ -1,5 +1,7 @@
 package hitsmith.ui.state;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.edit.Item;
 import hitsmith.edit.Layer;
 import java.util.EnumMap;
@@ -10,7 +12,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** How the canvas shows the work. None of it is part of the project. */
 public final class ViewOptions {

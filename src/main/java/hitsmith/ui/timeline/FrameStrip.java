@@ -49,10 +49,14 @@ final class FrameStrip extends ListView<Integer> {
         Animation animation = editor.work().animation();
         area = editor.project().usedArea(animation).grown(1);
         if (getItems().size() != animation.frames().size()) {
-            getItems().setAll(IntStream.range(0, animation.frames().size()).boxed().toList());
+            getItems()
+                    .setAll(IntStream.range(0, animation.frames().size())
+                            .boxed()
+                            .toList());
         }
         List.copyOf(cards).forEach(Card::show);
-        if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow && editor.work().hasFrame()) {
+        if (lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
+                && editor.work().hasFrame()) {
             flow.scrollTo(editor.selection().frame());
         }
     }
@@ -61,8 +65,10 @@ final class FrameStrip extends ListView<Integer> {
         private final Canvas picture = new Canvas(72, 54);
         private final Label number = Controls.label("", "small", "heading");
         private final Label hold = Controls.label("", "small", "muted");
-        private final CheckBox active = Controls.explained(new CheckBox("active"), "Whether this frame's hitboxes hit (A)");
-        private final VBox card = Controls.styled(new VBox(new HBox(number, Controls.spacer(), hold), picture, active), "frame-card");
+        private final CheckBox active =
+                Controls.explained(new CheckBox("active"), "Whether this frame's hitboxes hit (A)");
+        private final VBox card =
+                Controls.styled(new VBox(new HBox(number, Controls.spacer(), hold), picture, active), "frame-card");
 
         Card() {
             cards.add(this);
@@ -77,15 +83,25 @@ final class FrameStrip extends ListView<Integer> {
             });
             addEventFilter(MouseEvent.MOUSE_PRESSED, this::press);
             setOnMouseClicked(mouse -> {
-                if (!isEmpty() && !onSwitch(mouse) && mouse.isStillSincePress() && !mouse.isShiftDown() && !mouse.isShortcutDown()) {
+                if (!isEmpty()
+                        && !onSwitch(mouse)
+                        && mouse.isStillSincePress()
+                        && !mouse.isShiftDown()
+                        && !mouse.isShortcutDown()) {
                     editor.select(editor.selection().at(getIndex()));
                 }
             });
             setOnDragDetected(mouse -> startFullDrag());
             setOnMouseDragReleased(drop -> {
-                if (!isEmpty() && drop.getGestureSource() instanceof Card && !editor.selection().frames().contains(getIndex())) {
-                    int after = getIndex() > editor.selection().frames().get(0) ? editor.selection().frames().size() - 1 : 0;
-                    editor.edit("Move " + editor.selection().frameWords(), work -> FrameEdits.moveTo(work, getIndex() - after));
+                if (!isEmpty()
+                        && drop.getGestureSource() instanceof Card
+                        && !editor.selection().frames().contains(getIndex())) {
+                    int after = getIndex() > editor.selection().frames().get(0)
+                            ? editor.selection().frames().size() - 1
+                            : 0;
+                    editor.edit(
+                            "Move " + editor.selection().frameWords(),
+                            work -> FrameEdits.moveTo(work, getIndex() - after));
                 }
             });
         }
@@ -103,8 +119,14 @@ final class FrameStrip extends ListView<Integer> {
             Selection selection = editor.selection();
             if (!isEmpty()) {
                 // A press inside the selection keeps it, since it may be about to drag it.
-                editor.select(mouse.isShiftDown() ? selection.extendedTo(getIndex()) : mouse.isShortcutDown() ? selection.toggledFrame(getIndex())
-                        : selection.frames().contains(getIndex()) ? selection : selection.at(getIndex()));
+                editor.select(
+                        mouse.isShiftDown()
+                                ? selection.extendedTo(getIndex())
+                                : mouse.isShortcutDown()
+                                        ? selection.toggledFrame(getIndex())
+                                        : selection.frames().contains(getIndex())
+                                                ? selection
+                                                : selection.at(getIndex()));
             }
         }
 
@@ -128,11 +150,13 @@ final class FrameStrip extends ListView<Integer> {
             active.setSelected(frame.active());
             active.setText(frame.projectiles().isEmpty() ? "active" : "shoots");
             active.setAccessibleText("Frame " + (index + 1) + " active");
-            Controls.mark(card, "chosen", Collections.binarySearch(editor.selection().frames(), index) >= 0);
+            Controls.mark(
+                    card, "chosen", Collections.binarySearch(editor.selection().frames(), index) >= 0);
             Controls.mark(card, "current", editor.selection().frame() == index);
             Painter.thumbnail(picture, area, editor.project().sprite(animation, frame), frame);
             if (!frame.review().isEmpty()) {
-                new Painter(picture.getGraphicsContext2D(), new Viewport(1, 0, 0, false)).tag(0, 0, "review", Palette.PUSH);
+                new Painter(picture.getGraphicsContext2D(), new Viewport(1, 0, 0, false))
+                        .tag(0, 0, "review", Palette.PUSH);
             }
         }
     }

@@ -39,7 +39,10 @@ final class TickBar extends FluidCanvas {
         setPrefHeight(30);
         setMinHeight(30);
         setAccessibleText("Ticks");
-        Tooltip.install(this, new Tooltip("One cell per tick. Drag a white border to retime a phase, or a dark one to change one frame's hold."));
+        Tooltip.install(
+                this,
+                new Tooltip(
+                        "One cell per tick. Drag a white border to retime a phase, or a dark one to change one frame's hold."));
         editor.committed.on(() -> {
             held = -1;
             repaint();
@@ -65,7 +68,13 @@ final class TickBar extends FluidCanvas {
 
     /** Room is left on the right, to drag the last border into. */
     private double cell() {
-        return held >= 0 ? heldCell : Math.min(WIDEST_CELL, (getWidth() - 2 * MARGIN) * 0.9 / Math.max(1, editor.shown().animation().totalTicks()));
+        return held >= 0
+                ? heldCell
+                : Math.min(
+                        WIDEST_CELL,
+                        (getWidth() - 2 * MARGIN)
+                                * 0.9
+                                / Math.max(1, editor.shown().animation().totalTicks()));
     }
 
     private int borderAt(double x) {
@@ -99,9 +108,15 @@ final class TickBar extends FluidCanvas {
         int more = (int) Math.round(tick) - animation.ticksBefore(border + 1);
         List<Phase> phases = Phase.of(animation);
         try {
-            editor.preview(editor.work().withAnimation(old -> endsPhase(phases, border)
-                    ? Retiming.stretchPhase(old, phases.get(border), more)
-                    : old.withFrame(border, frame -> more == 0 ? frame : frame.withTicks(Math.max(1, frame.ticks() + more)).claimed(Aspect.TICKS))));
+            editor.preview(editor.work()
+                    .withAnimation(old -> endsPhase(phases, border)
+                            ? Retiming.stretchPhase(old, phases.get(border), more)
+                            : old.withFrame(
+                                    border,
+                                    frame -> more == 0
+                                            ? frame
+                                            : frame.withTicks(Math.max(1, frame.ticks() + more))
+                                                    .claimed(Aspect.TICKS))));
         } catch (IllegalArgumentException pastTheLimits) {
             editor.status.set(pastTheLimits.getMessage());
         }
@@ -132,7 +147,11 @@ final class TickBar extends FluidCanvas {
             }
             if (right - left > 3) {
                 g.setFill(endsPhase(phases, i) ? Palette.PAPER : Palette.INK);
-                g.fillRect(right - 3, endsPhase(phases, i) ? 1 : 3, endsPhase(phases, i) ? 3 : 2, endsPhase(phases, i) ? 23 : 19);
+                g.fillRect(
+                        right - 3,
+                        endsPhase(phases, i) ? 1 : 3,
+                        endsPhase(phases, i) ? 3 : 2,
+                        endsPhase(phases, i) ? 23 : 19);
             }
             if (i == editor.selection().frame()) {
                 g.setFill(Palette.PUSH);
@@ -150,7 +169,13 @@ final class TickBar extends FluidCanvas {
     private void name(GraphicsContext g, String phase, int start, int ticks) {
         double room = ticks * cell();
         if (room >= 12) {
-            Painter.text(g, room > 75 ? phase + " " + ticks : phase.substring(0, 1).toUpperCase(Locale.ROOT), MARGIN + start * cell() + 3, 17, Palette.INK, TextAlignment.LEFT);
+            Painter.text(
+                    g,
+                    room > 75 ? phase + " " + ticks : phase.substring(0, 1).toUpperCase(Locale.ROOT),
+                    MARGIN + start * cell() + 3,
+                    17,
+                    Palette.INK,
+                    TextAlignment.LEFT);
         }
     }
 }

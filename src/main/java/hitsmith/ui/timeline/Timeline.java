@@ -36,7 +36,11 @@ public final class Timeline extends VBox {
         this.editor = editor;
         player = new Ticker(() -> editor.fighter().tickRate(), () -> 1, this::play);
         ButtonBase play = verbs.get("Play").button(Feather.PLAY);
-        HBox transport = new HBox(4, verbs.get("Previous frame").button(Feather.SKIP_BACK), play, verbs.get("Next frame").button(Feather.SKIP_FORWARD));
+        HBox transport = new HBox(
+                4,
+                verbs.get("Previous frame").button(Feather.SKIP_BACK),
+                play,
+                verbs.get("Next frame").button(Feather.SKIP_FORWARD));
         view.playing.addListener((property, was, playing) -> {
             play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY));
             played = editor.work().animation().ticksBefore(editor.selection().frame());
@@ -50,8 +54,10 @@ public final class Timeline extends VBox {
         editor.opened.on(() -> view.playing.set(false));
         editor.shownChanged.on(this::describe);
         editor.committed.on(this::measure);
-        Controls.explained(readout, "Startup counts the ticks before the first active one; frame-data wikis quote the tick that it hits on. "
-                + "Advantage is how many ticks sooner than the target the attacker can act.");
+        Controls.explained(
+                readout,
+                "Startup counts the ticks before the first active one; frame-data wikis quote the tick that it hits on. "
+                        + "Advantage is how many ticks sooner than the target the attacker can act.");
         HBox line = Controls.bar(transport, readout, Controls.spacer());
         line.setSpacing(10);
         line.setMinHeight(34);
@@ -84,10 +90,13 @@ public final class Timeline extends VBox {
 
     private void describe() {
         FrameData data = FrameData.of(editor.shown().animation());
-        readout.setText(data.strikes()
-                ? "Startup " + time(data.startup()) + ", hits on " + data.firstActive() + " · Active " + time(data.active()) + " · Recovery " + time(data.recovery())
-                        + " · Total " + time(data.total()) + advantage
-                : "No active frames · " + Words.count(data.total(), "tick") + " (" + Timing.millis(data.total(), editor.fighter().tickRate()) + " ms)");
+        readout.setText(
+                data.strikes()
+                        ? "Startup " + time(data.startup()) + ", hits on " + data.firstActive() + " · Active "
+                                + time(data.active()) + " · Recovery " + time(data.recovery()) + " · Total "
+                                + time(data.total()) + advantage
+                        : "No active frames · " + Words.count(data.total(), "tick") + " ("
+                                + Timing.millis(data.total(), editor.fighter().tickRate()) + " ms)");
     }
 
     private String time(int ticks) {

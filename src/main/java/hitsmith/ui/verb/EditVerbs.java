@@ -1,5 +1,8 @@
 package hitsmith.ui.verb;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.edit.Copied;
 import hitsmith.edit.Item;
 import hitsmith.edit.ItemEdits;
@@ -18,8 +21,6 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** The Edit menu, and the keys that work on the selected boxes. */
 public final class EditVerbs {
@@ -33,45 +34,102 @@ public final class EditVerbs {
     }
 
     public void addTo(Verbs verbs) {
-        BooleanSupplier onFrame = () -> editor.mode.get() == Mode.BOXES && editor.work().hasFrame();
-        BooleanSupplier onItems = () -> onFrame.getAsBoolean() && !editor.selection().items().isEmpty();
-        verbs.add("Edit", editor::isOpen,
-                new Verb("Undo", "Shortcut+Z", editor::undo).when(() -> !editor.undoLabel().isEmpty()).labelled(() -> "Undo " + editor.undoLabel()),
-                new Verb("Redo", "Shortcut+Y Shortcut+Shift+Z", editor::redo).when(() -> !editor.redoLabel().isEmpty()).labelled(() -> "Redo " + editor.redoLabel()));
-        verbs.add("Edit", onFrame,
+        BooleanSupplier onFrame =
+                () -> editor.mode.get() == Mode.BOXES && editor.work().hasFrame();
+        BooleanSupplier onItems =
+                () -> onFrame.getAsBoolean() && !editor.selection().items().isEmpty();
+        verbs.add(
+                "Edit",
+                editor::isOpen,
+                new Verb("Undo", "Shortcut+Z", editor::undo)
+                        .when(() -> !editor.undoLabel().isEmpty())
+                        .labelled(() -> "Undo " + editor.undoLabel()),
+                new Verb("Redo", "Shortcut+Y Shortcut+Shift+Z", editor::redo)
+                        .when(() -> !editor.redoLabel().isEmpty())
+                        .labelled(() -> "Redo " + editor.redoLabel()));
+        verbs.add(
+                "Edit",
+                onFrame,
                 new Verb("Cut", "Shortcut+X", this::cut).when(onItems),
                 new Verb("Copy", "Shortcut+C", this::copy),
-                new Verb("Paste", "Shortcut+V", () -> editor.editFrames("Paste", requireNonNull(clipboard)::pasteInto)).when(() -> clipboard != null),
+                new Verb("Paste", "Shortcut+V", () -> editor.editFrames("Paste", requireNonNull(clipboard)::pasteInto))
+                        .when(() -> clipboard != null),
                 new Verb("Delete", "Delete Backspace", () -> onItems("Delete", ItemEdits::delete)).when(onItems));
-        verbs.add("Edit/Select", () -> editor.work().hasFrame(),
-                new Verb("Select all boxes", "Shortcut+A", () -> select(editable().stream().filter(item -> item.layer().perFrame()).toList())),
+        verbs.add(
+                "Edit/Select",
+                () -> editor.work().hasFrame(),
+                new Verb(
+                        "Select all boxes",
+                        "Shortcut+A",
+                        () -> select(editable().stream()
+                                .filter(item -> item.layer().perFrame())
+                                .toList())),
                 new Verb("Select the next box", "Close_Bracket N", () -> cycle(1)),
                 new Verb("Select the previous box", "Open_Bracket Shift+N", () -> cycle(-1)),
                 new Verb("Deselect", "Shortcut+D Esc", this::deselect));
-        verbs.add("Edit/Add", onFrame,
+        verbs.add(
+                "Edit/Add",
+                onFrame,
                 new Verb("Add a hurtbox", "Shift+U", () -> add(BoxKind.HURT)),
                 new Verb("Add a hitbox", "Shift+I", () -> add(BoxKind.HIT)),
-                new Verb("Add a point", "Shift+T", () -> editor.editFrames("Add point", work -> ItemEdits.addPoint(work, inFront(work)))),
-                new Verb("Add a projectile", "Shift+L", () -> editor.editFrames("Add projectile", work -> ItemEdits.addShot(work, inFront(work)))));
-        verbs.add("Edit", onFrame,
-                new Verb("Copy from the previous frame", "C", () -> editor.editFrames("Copy from the previous frame", RangeEdits::copyFromPrevious)),
-                new Verb("Hold over the range", "K", () -> editor.edit("Hold boxes from frame " + (editor.selection().frames().get(0) + 1), RangeEdits::hold)),
+                new Verb(
+                        "Add a point",
+                        "Shift+T",
+                        () -> editor.editFrames("Add point", work -> ItemEdits.addPoint(work, inFront(work)))),
+                new Verb(
+                        "Add a projectile",
+                        "Shift+L",
+                        () -> editor.editFrames("Add projectile", work -> ItemEdits.addShot(work, inFront(work)))));
+        verbs.add(
+                "Edit",
+                onFrame,
+                new Verb(
+                        "Copy from the previous frame",
+                        "C",
+                        () -> editor.editFrames("Copy from the previous frame", RangeEdits::copyFromPrevious)),
+                new Verb(
+                        "Hold over the range",
+                        "K",
+                        () -> editor.edit(
+                                "Hold boxes from frame "
+                                        + (editor.selection().frames().get(0) + 1),
+                                RangeEdits::hold)),
                 new Verb("Tween across the range", "Shift+K", () -> editor.editFrames("Tween", RangeEdits::tween)),
                 new Verb("Mirror", "Shift+H", () -> onItems("Mirror", ItemEdits::mirror)).when(onItems),
                 new Verb("Fit to the pixels", "F", () -> onItems("Fit", this::fit)).when(onItems));
-        verbs.add("Edit", onFrame,
-                new Verb("Use this hurtbox for the animation", "J", () -> editor.edit("Use one hurtbox for the whole animation", work -> RangeEdits.shareHurtboxes(work, false))),
-                new Verb("Use this hurtbox for the fighter", "Shift+J", () -> editor.edit("Use one hurtbox for every animation", work -> RangeEdits.shareHurtboxes(work, true))),
-                new Verb("Use this origin for the fighter", "Shift+O", () -> editor.edit("Use one origin for every animation of this size", RangeEdits::shareOrigin)));
+        verbs.add(
+                "Edit",
+                onFrame,
+                new Verb(
+                        "Use this hurtbox for the animation",
+                        "J",
+                        () -> editor.edit(
+                                "Use one hurtbox for the whole animation",
+                                work -> RangeEdits.shareHurtboxes(work, false))),
+                new Verb(
+                        "Use this hurtbox for the fighter",
+                        "Shift+J",
+                        () -> editor.edit(
+                                "Use one hurtbox for every animation", work -> RangeEdits.shareHurtboxes(work, true))),
+                new Verb(
+                        "Use this origin for the fighter",
+                        "Shift+O",
+                        () -> editor.edit("Use one origin for every animation of this size", RangeEdits::shareOrigin)));
     }
 
     private void onItems(String verb, UnaryOperator<Workpiece> change) {
-        editor.edit(verb + " " + editor.selection().itemWords() + " on " + editor.selection().reachWords(), change);
+        editor.edit(
+                verb + " " + editor.selection().itemWords() + " on "
+                        + editor.selection().reachWords(),
+                change);
     }
 
     private void copy() {
         clipboard = Copied.from(editor.work());
-        editor.status.set("Copied " + (editor.selection().items().isEmpty() ? "the frame's boxes" : editor.selection().itemWords()));
+        editor.status.set("Copied "
+                + (editor.selection().items().isEmpty()
+                        ? "the frame's boxes"
+                        : editor.selection().itemWords()));
     }
 
     private void cut() {
@@ -81,7 +139,9 @@ public final class EditVerbs {
 
     private void add(BoxKind kind) {
         view.shown(Layer.of(kind)).set(true);
-        editor.editFrames("Add " + kind.noun(), work -> ItemEdits.addBox(work, kind, ItemEdits.usualPlace(work.fighter(), work.animation(), kind)));
+        editor.editFrames(
+                "Add " + kind.noun(),
+                work -> ItemEdits.addBox(work, kind, ItemEdits.usualPlace(work.fighter(), work.animation(), kind)));
     }
 
     private static Point inFront(Workpiece work) {
@@ -90,11 +150,17 @@ public final class EditVerbs {
     }
 
     private Workpiece fit(Workpiece work) {
-        if (work.selection().items().stream().map(work::rect).filter(Objects::nonNull)
-                .allMatch(rect -> editor.project().sprite(work.animation(), work.frame()).solidWithin(rect) == null)) {
+        if (work.selection().items().stream()
+                .map(work::rect)
+                .filter(Objects::nonNull)
+                .allMatch(rect ->
+                        editor.project().sprite(work.animation(), work.frame()).solidWithin(rect) == null)) {
             throw new IllegalArgumentException("there are no pixels under the box to fit it to");
         }
-        return ItemEdits.changeBoxes(work, (frame, box) -> box.withRect(requireNonNullElse(editor.project().sprite(work.animation(), frame).solidWithin(box.rect()), box.rect())));
+        return ItemEdits.changeBoxes(
+                work,
+                (frame, box) -> box.withRect(requireNonNullElse(
+                        editor.project().sprite(work.animation(), frame).solidWithin(box.rect()), box.rect())));
     }
 
     private List<Item> editable() {

@@ -24,37 +24,74 @@ public final class FrameVerbs {
 
     public void addTo(Verbs verbs) {
         BooleanSupplier hasFrame = () -> editor.work().hasFrame();
-        BooleanSupplier onFrame = () -> editor.mode.get() == Mode.BOXES && editor.work().hasFrame();
-        verbs.add("Frame", onFrame,
+        BooleanSupplier onFrame =
+                () -> editor.mode.get() == Mode.BOXES && editor.work().hasFrame();
+        verbs.add(
+                "Frame",
+                onFrame,
                 Verb.toggle("Play", "Enter", view.playing),
-                new Verb("Next frame", "Period Right", () -> go(editor.selection().frame() + 1)),
-                new Verb("Previous frame", "Comma Left", () -> go(editor.selection().frame() - 1)),
+                new Verb(
+                        "Next frame",
+                        "Period Right",
+                        () -> go(editor.selection().frame() + 1)),
+                new Verb(
+                        "Previous frame",
+                        "Comma Left",
+                        () -> go(editor.selection().frame() - 1)),
                 new Verb("First frame", "Home", () -> go(0)),
                 new Verb("Last frame", "End", () -> go(-1)));
-        verbs.add("Frame/Select frames", onFrame,
+        verbs.add(
+                "Frame/Select frames",
+                onFrame,
                 new Verb("Extend to the next frame", "Shift+Period Shift+Right", () -> extend(1)),
                 new Verb("Extend to the previous frame", "Shift+Comma Shift+Left", () -> extend(-1)),
                 new Verb("Select all frames", "Shortcut+Shift+A", this::selectAll));
-        verbs.add("Frame", hasFrame,
-                new Verb("Active", "A", () -> setActive(editor, !editor.work().frame().active())).checkedWhen(() -> editor.work().frame().active()),
+        verbs.add(
+                "Frame",
+                hasFrame,
+                new Verb(
+                                "Active",
+                                "A",
+                                () -> setActive(editor, !editor.work().frame().active()))
+                        .checkedWhen(() -> editor.work().frame().active()),
                 new Verb("Hold one tick longer", "Shortcut+Up", () -> hold(1)),
                 new Verb("Hold one tick shorter", "Shortcut+Down", () -> hold(-1)));
-        verbs.add("Frame", () -> editor.work().hasAnimation(),
-                new Verb("Repeat frames", "Alt+N", () -> editor.edit("Repeat " + editor.selection().frameWords(), FrameEdits::repeat)),
-                new Verb("Drop frames", "Alt+C", () -> editor.edit("Drop " + editor.selection().frameWords(), FrameEdits::drop)).when(hasFrame),
+        verbs.add(
+                "Frame",
+                () -> editor.work().hasAnimation(),
+                new Verb(
+                        "Repeat frames",
+                        "Alt+N",
+                        () -> editor.edit("Repeat " + editor.selection().frameWords(), FrameEdits::repeat)),
+                new Verb(
+                                "Drop frames",
+                                "Alt+C",
+                                () -> editor.edit("Drop " + editor.selection().frameWords(), FrameEdits::drop))
+                        .when(hasFrame),
                 new Verb("Move frames earlier", "Shortcut+Left", () -> shift(-1)).when(hasFrame),
                 new Verb("Move frames later", "Shortcut+Right", () -> shift(1)).when(hasFrame));
-        verbs.add("Frame", editor::isOpen,
+        verbs.add(
+                "Frame",
+                editor::isOpen,
                 new Verb("Next frame to review", "R", () -> nextToReview(editor)),
                 new Verb("Mark as reviewed, and go on", "Shift+R", () -> {
-                    editor.editFrames("Mark as reviewed", FrameEdits::markReviewed); nextToReview(editor);
-                }).when(hasFrame));
+                            editor.editFrames("Mark as reviewed", FrameEdits::markReviewed);
+                            nextToReview(editor);
+                        })
+                        .when(hasFrame));
         BooleanSupplier hasAnimation = () -> editor.work().hasAnimation();
-        verbs.add("Animation", hasAnimation,
+        verbs.add(
+                "Animation",
+                hasAnimation,
                 new Verb("Next animation", "Page_Down Down", () -> turnTo(1)),
                 new Verb("Previous animation", "Page_Up Up", () -> turnTo(-1)));
-        verbs.add("Animation", editor::isOpen,
-                new Verb("New animation from the selected frames", "Shortcut+N", () -> editor.edit("Add animation", AnimationEdits::add)),
+        verbs.add(
+                "Animation",
+                editor::isOpen,
+                new Verb(
+                        "New animation from the selected frames",
+                        "Shortcut+N",
+                        () -> editor.edit("Add animation", AnimationEdits::add)),
                 onAnimation("Duplicate", "Shortcut+J", AnimationEdits::duplicate),
                 onAnimation("Delete", "Shortcut+Delete", AnimationEdits::delete),
                 onAnimation("Raise", "Shortcut+Page_Up", work -> AnimationEdits.moveBy(work, -1)),
@@ -62,11 +99,18 @@ public final class FrameVerbs {
     }
 
     public static void setActive(Editor editor, boolean active) {
-        editor.edit("Make " + editor.selection().frameWords() + (active ? " active" : " inactive"), work -> FrameEdits.setActive(work, active));
+        editor.edit(
+                "Make " + editor.selection().frameWords() + (active ? " active" : " inactive"),
+                work -> FrameEdits.setActive(work, active));
     }
 
     private Verb onAnimation(String verb, String keys, UnaryOperator<Workpiece> change) {
-        return new Verb(verb + " animation", keys, () -> editor.edit(verb + " '" + editor.work().animation().name() + "'", change)).when(() -> editor.work().hasAnimation());
+        return new Verb(
+                        verb + " animation",
+                        keys,
+                        () -> editor.edit(
+                                verb + " '" + editor.work().animation().name() + "'", change))
+                .when(() -> editor.work().hasAnimation());
     }
 
     private int frames() {
@@ -79,24 +123,37 @@ public final class FrameVerbs {
     }
 
     private void extend(int step) {
-        editor.select(editor.selection().extendedTo(Limits.clamp(editor.selection().frame() + step, 0, frames() - 1)));
+        editor.select(
+                editor.selection().extendedTo(Limits.clamp(editor.selection().frame() + step, 0, frames() - 1)));
     }
 
     private void selectAll() {
         Selection now = editor.selection();
-        editor.select(new Selection(now.animation(), now.frame(), IntStream.range(0, frames()).boxed().toList(), now.items()));
+        editor.select(new Selection(
+                now.animation(),
+                now.frame(),
+                IntStream.range(0, frames()).boxed().toList(),
+                now.items()));
     }
 
     private void hold(int more) {
-        editor.repeatable("Change the hold of " + editor.selection().frameWords(), work -> FrameEdits.setTicks(work, ticks -> Math.max(1, ticks + more)));
+        editor.repeatable(
+                "Change the hold of " + editor.selection().frameWords(),
+                work -> FrameEdits.setTicks(work, ticks -> Math.max(1, ticks + more)));
     }
 
     private void shift(int places) {
-        editor.edit("Move " + editor.selection().frameWords(), work -> FrameEdits.moveTo(work, work.selection().frames().get(0) + places));
+        editor.edit(
+                "Move " + editor.selection().frameWords(),
+                work -> FrameEdits.moveTo(work, work.selection().frames().get(0) + places));
     }
 
     private void turnTo(int step) {
-        editor.select(Selection.of(Math.floorMod(editor.selection().animation() + step, editor.fighter().animations().size()), 0));
+        editor.select(Selection.of(
+                Math.floorMod(
+                        editor.selection().animation() + step,
+                        editor.fighter().animations().size()),
+                0));
     }
 
     public static void nextToReview(Editor editor) {

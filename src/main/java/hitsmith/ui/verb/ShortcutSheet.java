@@ -3,6 +3,7 @@ package hitsmith.ui.verb;
 import hitsmith.ui.kit.Controls;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javafx.geometry.Insets;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
@@ -41,12 +42,17 @@ public final class ShortcutSheet {
             }
             column.addRow(column.getRowCount(), Controls.label(group.getKey(), "heading"));
             for (Map.Entry<String, String> shortcut : group.getValue().entrySet()) {
-                column.addRow(column.getRowCount(), Controls.label(shortcut.getKey(), "small"), Controls.label(shortcut.getValue(), "muted", "small"));
+                column.addRow(
+                        column.getRowCount(),
+                        Controls.label(shortcut.getKey(), "small"),
+                        Controls.label(shortcut.getValue(), "muted", "small"));
             }
             line += group.getValue().size() + 1;
         }
         ScrollPane scroll = new ScrollPane(columns);
-        scroll.setPrefViewportHeight(520);
+        scroll.setPrefViewportHeight(Math.min(760, owner.getHeight() - 190));
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        columns.setPadding(new Insets(0, 16, 0, 0));
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Keyboard shortcuts");

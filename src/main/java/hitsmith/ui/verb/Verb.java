@@ -2,7 +2,6 @@ package hitsmith.ui.verb;
 
 import hitsmith.ui.kit.Controls;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -35,7 +34,11 @@ public final class Verb {
     /** {@code keys} is a list such as {@code "Shortcut+Y Shortcut+Shift+Z"}, or empty. */
     public Verb(String name, String keys, Runnable action) {
         this.name = name;
-        this.keys = Pattern.compile(" ").splitAsStream(keys).filter(key -> !key.isEmpty()).map(key -> KeyCombination.valueOf(key.replace('_', ' '))).toList();
+        this.keys = Pattern.compile(" ")
+                .splitAsStream(keys)
+                .filter(key -> !key.isEmpty())
+                .map(key -> KeyCombination.valueOf(key.replace('_', ' ')))
+                .toList();
         this.action = action;
         this.label = () -> name;
     }
@@ -85,7 +88,10 @@ public final class Verb {
     }
 
     String keyWords() {
-        return keys.stream().map(key -> key.getDisplayText().replace("↵", "Enter")).distinct().collect(Collectors.joining("  or  "));
+        return keys.stream()
+                .map(key -> key.getDisplayText().replace("↵", "Enter"))
+                .distinct()
+                .collect(Collectors.joining("  or  "));
     }
 
     MenuItem menuItem() {
@@ -118,7 +124,8 @@ public final class Verb {
         button.setFocusTraversable(false);
         button.setAccessibleText(name);
         button.setId(Controls.id(name));
-        return Controls.unshrinkable(Controls.explained(button, name.replace("…", "") + (keys.isEmpty() ? "" : " (" + keyWords() + ")")));
+        return Controls.unshrinkable(
+                Controls.explained(button, name.replace("…", "") + (keys.isEmpty() ? "" : " (" + keyWords() + ")")));
     }
 
     public ButtonBase button(Ikon icon) {

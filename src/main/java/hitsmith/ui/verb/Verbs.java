@@ -1,5 +1,7 @@
 package hitsmith.ui.verb;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.ui.kit.Entry;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,8 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -21,15 +23,25 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Every verb, in groups. It builds the menus and the shortcut sheet, and sends keys to their verbs. */
 public final class Verbs {
     private record Group(String menu, String submenu, List<Verb> verbs) {}
 
     private static final List<String> MENUS = List.of("File", "Edit", "View", "Frame", "Animation", "Sandbox", "Help");
-    private static final Set<KeyCode> TEXT_SHORTCUTS = Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Z, KeyCode.Y,
-            KeyCode.LEFT, KeyCode.RIGHT, KeyCode.HOME, KeyCode.END, KeyCode.BACK_SPACE, KeyCode.DELETE);
+    private static final Set<KeyCode> TEXT_SHORTCUTS = Set.of(
+            KeyCode.A,
+            KeyCode.C,
+            KeyCode.V,
+            KeyCode.X,
+            KeyCode.Z,
+            KeyCode.Y,
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.HOME,
+            KeyCode.END,
+            KeyCode.BACK_SPACE,
+            KeyCode.DELETE);
 
     private final List<Group> groups = new ArrayList<>();
     private final Map<String, Verb> byName = new LinkedHashMap<>();
@@ -38,7 +50,10 @@ public final class Verbs {
     /** Adds a group to a menu such as {@code "View"} or {@code "View/Backdrop"}. Any other heading is on the sheet alone. */
     public void add(String place, BooleanSupplier condition, Verb... verbs) {
         int slash = place.indexOf('/');
-        groups.add(new Group(slash < 0 ? place : place.substring(0, slash), slash < 0 ? "" : place.substring(slash + 1), List.of(verbs)));
+        groups.add(new Group(
+                slash < 0 ? place : place.substring(0, slash),
+                slash < 0 ? "" : place.substring(slash + 1),
+                List.of(verbs)));
         for (Verb verb : verbs) {
             byName.put(verb.name(), verb.when(condition));
             verb.refresh();
@@ -77,8 +92,11 @@ public final class Verbs {
 
     private void fill(Menu menu) {
         List<MenuItem> items = new ArrayList<>();
-        for (Group group : groups.stream().filter(one -> one.menu().equals(menu.getText())).toList()) {
-            List<MenuItem> own = changing.getOrDefault(group.submenu(), group::verbs).get().stream().map(Verb::menuItem).toList();
+        for (Group group :
+                groups.stream().filter(one -> one.menu().equals(menu.getText())).toList()) {
+            List<MenuItem> own = changing.getOrDefault(group.submenu(), group::verbs).get().stream()
+                    .map(Verb::menuItem)
+                    .toList();
             if (group.submenu().isEmpty()) {
                 if (!items.isEmpty()) {
                     items.add(new SeparatorMenuItem());
@@ -122,8 +140,10 @@ public final class Verbs {
     /** The verbs that have keys, under their headings, as name and keys. */
     public Map<String, Map<String, String>> shortcuts() {
         Map<String, Map<String, String>> sheet = new LinkedHashMap<>();
-        groups.forEach(group -> group.verbs().stream().filter(verb -> !verb.keyWords().isEmpty())
-                .forEach(verb -> sheet.computeIfAbsent(group.menu(), any -> new LinkedHashMap<>()).put(verb.name().replace("…", ""), verb.keyWords())));
+        groups.forEach(group -> group.verbs().stream()
+                .filter(verb -> !verb.keyWords().isEmpty())
+                .forEach(verb -> sheet.computeIfAbsent(group.menu(), any -> new LinkedHashMap<>())
+                        .put(verb.name().replace("…", ""), verb.keyWords())));
         return sheet;
     }
 }

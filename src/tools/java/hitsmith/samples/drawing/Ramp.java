@@ -15,7 +15,7 @@ record Ramp(int line, int shade, int base, int light) {
 
     /** One step darker, which sets a limb or a fold back in depth. */
     Ramp dimmed() {
-        return new Ramp(line, halfway(line, shade), shade, base);
+        return new Ramp(line, /* shade= */ halfway(line, shade), /* base= */ shade, /* light= */ base);
     }
 
     private static int halfway(int first, int second) {

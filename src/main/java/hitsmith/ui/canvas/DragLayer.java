@@ -1,0 +1,46 @@
+package hitsmith.ui.canvas;
+
+import static java.util.Objects.requireNonNull;
+
+import hitsmith.edit.Item;
+import hitsmith.edit.Workpiece;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Viewport;
+import hitsmith.ui.state.ViewOptions;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
+
+/** A small canvas that holds only the boxes being dragged, so that a drag redraws little more than they cover. */
+final class DragLayer extends Canvas {
+    /** Room for handles and the tag. */
+    private static final double MARGIN = 20;
+
+    private static final double TAG_ROOM = 70;
+    /** Sizes go in steps, since each new one costs a new texture. */
+    private static final double STEP = 64;
+
+    DragLayer() {
+        setManaged(false);
+        setMouseTransparent(true);
+        setVisible(false);
+    }
+
+    void show(Project project, Workpiece work, ViewOptions view, Viewport at, double width, double height) {
+        List<Item> items = work.selection().items();
+        Rectangle2D box = at.of(requireNonNull(Rect.around(
+                items.stream().map(item -> requireNonNull(work.rect(item))).toList())));
+        double left = Math.max(0, Math.min(width - 1, box.getMinX() - MARGIN));
+        double top = Math.max(0, Math.min(height - 1, box.getMinY() - MARGIN));
+        setWidth(Math.min(width - left, STEP * Math.ceil((Math.max(TAG_ROOM, box.getWidth()) + 2 * MARGIN) / STEP)));
+        setHeight(Math.min(height - top, STEP * Math.ceil((box.getHeight() + 2 * MARGIN) / STEP)));
+        setTranslateX(left);
+        setTranslateY(top);
+        setVisible(true);
+        getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
+        new FramePainter(new Painter(getGraphicsContext2D(), at.panned(-left, -top)), project, work, view)
+                .paintItems(items::contains);
+    }
+}

@@ -1,0 +1,129 @@
+package hitsmith.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Drawings;
+import hitsmith.edit.ItemEdits;
+import hitsmith.edit.Selection;
+import hitsmith.edit.Workpiece;
+import hitsmith.io.FileNames;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Rect;
+import hitsmith.model.Slicing;
+import hitsmith.project.ProjectFile;
+import hitsmith.project.format.ProjectJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CliTest {
+    private static final Path KNIGHT = Path.of("sample-sprites/knight/knight.hitsmith");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theWholeJobWorksHeadless() {
+        Path art = folder.resolve("art");
+        Drawings.strip(art, "idle", 0, 1);
+        Drawings.strip(art, "punch", 0, 2, 24, 0);
+        Path project = folder.resolve("hero.hitsmith");
+        assertThat(Run.of("inspect", art, "--json")
+                        .json()
+                        .get("animations")
+                        .list(one -> one.get("name").text() + one.get("frames").whole()))
+                .containsExactly("idle2", "punch4");
+        assertThat(Run.of("detect", art, "-o", project, "--method", "classic", "--fps", 12)
+                        .exit())
+                .isZero();
+        assertThat(Run.of("frames", project, "--csv").out()).contains("punch,10,11,5,5,20,");
+        assertThat(Run.of("simulate", project, "--move", "punch", "--distance", 30, "--json")
+                        .json()
+                        .get("contacts")
+                        .list(contact -> contact.get("tick").whole()))
+                .containsExactly(11);
+        for (String target : List.of("json", "spritelab", "strips")) {
+            assertThat(Run.of("export", project, "--to", target, "-o", folder.resolve(target))
+                            .exit())
+                    .isZero();
+        }
+        assertThat(folder.resolve("strips/punch_strip4.png")).hasSameBinaryContentAs(art.resolve("punch_strip4.png"));
+        assertThat(folder.resolve("spritelab/hitboxes.json"))
+                .content()
+                .contains("\"hitbox\": {\"x\": 34, \"y\": 30, \"w\": 24, \"h\": 4}")
+                .doesNotContain("ticks");
+    }
+
+    @Test
+    void detectingIntoAProjectKeepsHandEditsAndFollowsTheArt() throws IOException {
+        Path art = folder.resolve("art");
+        Path old = Drawings.strip(art, "punch", 0, 24, 3);
+        Path file = folder.resolve("hero.hitsmith");
+        Workpiece work = new Workpiece(Drawings.open(art, Slicing.AUTO).fighter(), Selection.of(0, 2));
+        ProjectFile.save(
+                ItemEdits.addBox(work, BoxKind.HIT, new Rect(1, 2, 3, 4)).fighter(), file);
+        Files.delete(old);
+        Drawings.strip(art, "punch", 0, 9, 24, 3);
+        assertThat(Run.of("detect", art, "-o", file).exit()).isZero();
+        assertThat(ProjectJson.read(file, warning -> {})
+                        .animations()
+                        .get(0)
+                        .frames()
+                        .get(3)
+                        .hitboxes())
+                .containsExactly(Box.drawn(new Rect(1, 2, 3, 4)));
+    }
+
+    @Test
+    void badInputGivesOneLineAndWritesNothing() throws IOException {
+        byte[] png = Files.readAllBytes(Drawings.strip(folder, "whole", 0, 9));
+        List<Path> bad = List.of(
+                folder.resolve("missing.png"),
+                Files.write(folder.resolve("cut.png"), Arrays.copyOf(png, png.length - 30)),
+                Files.writeString(folder.resolve("text.png"), "hello"),
+                Files.writeString(folder.resolve("cut.json"), "{\"animations\": {"),
+                Files.writeString(folder.resolve("empty.hitsmith"), ""),
+                Files.write(folder.resolve("odd_strip3.png"), png),
+                Files.createDirectory(folder.resolve("bare")));
+        for (Path input : bad) {
+            Run run = Run.of("detect", input, "-o", folder.resolve("out.json"));
+            assertThat(run.exit()).as(input.toString()).isEqualTo(1);
+            assertThat(run.err())
+                    .hasLineCount(1)
+                    .contains(FileNames.name(input))
+                    .doesNotContain("Exception");
+            assertThat(run.out()).isEmpty();
+            assertThat(folder.resolve("out.json")).doesNotExist();
+        }
+    }
+
+    @Test
+    void badUsageExitsWithTwo() {
+        assertThat(Stream.of(
+                        Run.of("simulate", KNIGHT),
+                        Run.of("inspect", KNIGHT, "--grid", "big"),
+                        Run.of("inspect", KNIGHT, "--fps", 0),
+                        Run.of("detect", KNIGHT, "-o", "x.txt"),
+                        Run.of("export", KNIGHT, "--to", "nowhere", "-o", folder),
+                        Run.of("detcet")))
+                .extracting(Run::exit)
+                .containsOnly(2);
+    }
+
+    @Test
+    void anUnknownMoveListsTheKnownOnes() {
+        assertThat(Run.of("simulate", KNIGHT, "--move", "kick", "--distance", 9).err())
+                .contains("no animation named 'kick'", "slash");
+    }
+
+    @Test
+    void withNoCommandTheEditorOpens() {
+        assertThat(Run.of(KNIGHT).out()).isEqualTo("editor [" + KNIGHT + "]");
+    }
+}

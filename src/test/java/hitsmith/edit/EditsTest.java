@@ -1,0 +1,150 @@
+package hitsmith.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Fighters;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EditsTest {
+    private static final Item HURT = Item.box(BoxKind.HURT, 0);
+    private static final Item HIT = Item.box(BoxKind.HIT, 0);
+
+    private static Workpiece at(int frame, Item... items) {
+        Fighter fighter = Fighters.with(Fighters.move(
+                "swing",
+                Fighters.rest(2),
+                Fighters.strike(2, 1),
+                Fighters.rest(4),
+                Fighters.rest(2),
+                Fighters.rest(2)));
+        return new Workpiece(fighter, Selection.of(1, frame).with(List.of(items)));
+    }
+
+    private static List<List<Rect>> rects(Workpiece work, BoxKind kind) {
+        return work.animation().frames().stream()
+                .map(frame -> Box.rects(frame.live(kind)))
+                .toList();
+    }
+
+    @Test
+    void aPasteReachesEverySelectedFrame() {
+        Workpiece pasted =
+                Copied.from(at(1, HIT)).pasteInto(at(0).with(Selection.of(1, 2).toggledFrame(4)));
+        List<Rect> hit = List.of(Fighters.HIT);
+        assertThat(rects(pasted, BoxKind.HIT)).containsExactly(List.of(), hit, hit, List.of(), hit);
+        assertThat(rects(pasted, BoxKind.HURT)).containsOnly(List.of(Fighters.HURT));
+    }
+
+    @Test
+    void aMoveTouchesTheSelectedFramesOnlyAndSaysWhich() {
+        Gesture one = new Gesture.Drag(at(1, HURT), new Pick(HURT, Grip.MIDDLE), 0, 0);
+        Gesture many = new Gesture.Drag(
+                at(1, HURT).with(at(1, HURT).selection().range(1, 3)), new Pick(HURT, Grip.MIDDLE), 0, 0);
+        assertThat(rects(one.to(5, 0, Snap.OFF), BoxKind.HURT))
+                .extracting(boxes -> boxes.get(0).x())
+                .containsExactly(42, 47, 42, 42, 42);
+        assertThat(rects(many.to(5, 0, Snap.OFF), BoxKind.HURT))
+                .extracting(boxes -> boxes.get(0).x())
+                .containsExactly(42, 47, 47, 47, 42);
+        assertThat(List.of(one.label(), many.label()))
+                .containsExactly("Move hurtbox on frame 2", "Move hurtbox on frames 2-4");
+    }
+
+    @Test
+    void mirroringIsExactAndTwiceRestores() {
+        Workpiece once = ItemEdits.mirror(at(1, HIT));
+        assertThat(once.rect(HIT)).isEqualTo(new Rect(10, 40, 30, 10));
+        assertThat(ItemEdits.mirror(once).rect(HIT)).isEqualTo(Fighters.HIT);
+    }
+
+    @Test
+    void aClickWithNoDragDrawsNoBox() {
+        assertThat(new Gesture.Draw(at(0), Layer.HIT, 5.2, 5.2).to(5.3, 5.4, Snap.OFF))
+                .isEqualTo(at(0));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Grip.class)
+    void aHandleNeverTurnsABoxInsideOut(Grip grip) {
+        Rect dragged = grip.drag(Fighters.HIT, -500 * grip.across(), -500 * grip.down());
+        assertThat(List.of(dragged.w(), dragged.h()))
+                .containsExactly(grip.across() == 0 ? 30 : 1, grip.down() == 0 ? 10 : 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.25, 1, 4, 64})
+    void aOnePixelBoxCanBeMovedAndResizedAtAnyZoom(double zoom) {
+        Rect tiny = new Rect(300, 300, 1, 1);
+        Workpiece work = ItemEdits.addBox(at(0), BoxKind.HIT, tiny);
+        assertThat(Pick.at(work, 300.5, 300.5, zoom, item -> true)).isEqualTo(new Pick(HIT, Grip.MIDDLE));
+        assertThat(Pick.at(work, Grip.E.x(tiny, Pick.HANDLE_SPREAD / zoom), 300.5, zoom, item -> true))
+                .isEqualTo(new Pick(HIT, Grip.E));
+    }
+
+    @Test
+    void anEdgeSnapsToANearbyEdge() {
+        Gesture drag = new Gesture.Drag(at(1, HIT), new Pick(HIT, Grip.E), 0, 0);
+        assertThat(drag.to(8.6, 0, new Snap(List.of(new Rect(100, 0, 5, 5)), 2))
+                        .rect(HIT)
+                        .right())
+                .isEqualTo(100);
+    }
+
+    @Test
+    void aTweenFollowsTimeRatherThanFrameCount() {
+        Workpiece moved = ItemEdits.reshape(at(4, HURT), rect -> rect.moved(10, 0));
+        assertThat(rects(RangeEdits.tween(moved.with(moved.selection().range(0, 4))), BoxKind.HURT))
+                .extracting(boxes -> boxes.get(0).x())
+                .containsExactly(42, 44, 46, 50, 52);
+    }
+
+    @Test
+    void aBoxCanBeHeldOrTakenFromThePreviousFrame() {
+        assertThat(rects(RangeEdits.hold(at(1, HIT)), BoxKind.HIT))
+                .extracting(List::size)
+                .containsExactly(0, 1, 1, 1, 1);
+        assertThat(rects(RangeEdits.copyFromPrevious(at(2)), BoxKind.HIT))
+                .extracting(List::size)
+                .containsExactly(0, 1, 1, 0, 0);
+    }
+
+    @Test
+    void aSharedHurtboxKeepsItsPlaceOnTheOrigin() {
+        Workpiece work = at(0).with(at(0).fighter().withAnimation(0, idle -> idle.withOrigin(new Point(60, 90))));
+        assertThat(RangeEdits.shareHurtboxes(work, true)
+                        .fighter()
+                        .animations()
+                        .get(0)
+                        .frames()
+                        .get(0)
+                        .hurtboxes())
+                .containsExactly(Box.drawn(Fighters.HURT.moved(10, -10)));
+    }
+
+    @Test
+    void anAnimationCanBeEmptiedAndRefilled() {
+        Workpiece emptied = FrameEdits.drop(at(0).with(Selection.of(1, 0).range(0, 4)));
+        assertThat(emptied.hasFrame()).isFalse();
+        assertThat(FrameEdits.repeat(emptied).animation().frames())
+                .singleElement()
+                .satisfies(frame -> assertThat(frame.hitboxes()).isEmpty());
+    }
+
+    @Test
+    void switchingAFrameOffKeepsItsHitboxes() {
+        Frame off = FrameEdits.setActive(at(1), false).frame();
+        assertThat(off.hitboxes()).hasSize(1);
+        assertThat(off.live(BoxKind.HIT)).isEmpty();
+        assertThat(FrameEdits.setActive(at(3), true).frame().strikes()).isTrue();
+    }
+}

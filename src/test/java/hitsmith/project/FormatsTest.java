@@ -1,0 +1,153 @@
+package hitsmith.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import hitsmith.Drawings;
+import hitsmith.Fighters;
+import hitsmith.io.Progress;
+import hitsmith.io.SafeWriter;
+import hitsmith.model.Animation;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Hit;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import hitsmith.model.Slicing;
+import hitsmith.project.format.HitboxesJson;
+import hitsmith.project.format.ProjectJson;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FormatsTest {
+    private static final Path FIXTURES = Path.of("src/test/resources/formats");
+    private static final String PLAIN = """
+            {"character": "zoë", "animations": {"slash": {"fps": 8, "loop": false, "frameWidth": 128, "frameHeight": 128, "frames": [
+              {"hurtbox": {"x": 50, "y": 30, "w": 28, "h": 98}, "hitbox": null},
+              {"hurtbox": {"x": 50, "y": 30, "w": 28, "h": 98}, "hitbox": {"x": 80, "y": 50, "w": 40, "h": 30}}]}}}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Opened open(String name, byte[] content) {
+        SafeWriter.write(folder.resolve(name), content);
+        return ProjectOpener.open(List.of(folder.resolve(name)), Slicing.AUTO, DraftSettings.STANDARD, Progress.NONE);
+    }
+
+    private Opened open(String json) {
+        return open("hitboxes.json", json.getBytes(UTF_8));
+    }
+
+    @Test
+    void spriteLabsPlainFormOpensWithTheDocumentedDefaults() {
+        Fighter fighter = open(PLAIN).project().fighter();
+        Animation slash = fighter.animations().get(0);
+        assertThat(slash.origin()).isEqualTo(new Point(64, 128));
+        assertThat(slash.frames()).extracting(Frame::ticks).containsExactly(8, 7);
+        assertThat(slash.dealtHits()).containsExactly(Hit.standard(1));
+        assertThat(fighter.pushboxIn(slash)).isEqualTo(new Rect(50, 30, 28, 98));
+    }
+
+    @Test
+    void ordinaryVariantsReadLikeACleanFile() {
+        Fighter clean = open(PLAIN).project().fighter();
+        for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
+            for (String mark : List.of("", "\uFEFF")) {
+                byte[] variant =
+                        (mark + PLAIN.replace("\n", "\r\n").replace("28,", "28.0,")).getBytes(Charset.forName(charset));
+                assertThat(open("HITBOXES.JSON", variant).project().fighter()).isEqualTo(clean);
+            }
+        }
+    }
+
+    @Test
+    void anErrorNamesTheFileThePlaceAndTheCause() {
+        assertThatThrownBy(() -> open(PLAIN.replace("\"w\": 40", "\"w\": 0")))
+                .hasMessageContainingAll("hitboxes.json", "animations.slash.frames[1].hitbox", "at least 1x1");
+        assertThatThrownBy(() -> open(PLAIN.replace("\"y\": 50", "\"y\": 50.5")))
+                .hasMessageContainingAll("frames[1].hitbox.y", "whole number");
+        assertThatThrownBy(() -> open(PLAIN.substring(0, 150))).hasMessageContainingAll("line 2", "cut off");
+        assertThatThrownBy(() -> open("[".repeat(100_000))).hasMessageContaining("nested more than 64");
+        assertThatThrownBy(() -> open(PLAIN.replace("\"hitbox\": null", "\"ticks\": 999999999")))
+                .hasMessageContainingAll("frames[0]", "3600");
+    }
+
+    @Test
+    void unknownKeysAreNamedInAWarning() {
+        assertThat(open(PLAIN.replace("\"hitbox\": null", "\"sfx\": \"whoosh\""))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("animations.slash.frames[].sfx");
+        assertThat(open(PLAIN).warnings()).isEmpty();
+    }
+
+    @Test
+    void aNewerFileIsRefusedAndLeftAlone() throws IOException {
+        Path file = Files.writeString(folder.resolve("new.hitsmith"), "{\"version\": 99}");
+        assertThatThrownBy(() -> ProjectOpener.openProject(file, Progress.NONE)).hasMessageContaining("newer Hitsmith");
+        assertThatThrownBy(() -> ProjectFile.save(Fighters.with(), file)).hasMessageContaining("newer Hitsmith");
+        assertThat(file).hasContent("{\"version\": 99}");
+    }
+
+    @Test
+    void exportsAreValidAndReadBackToTheSameBytesInAnyLocale() throws IOException {
+        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(Files.readString(Path.of("docs/hitboxes.schema.json")));
+        assertThat(schema.validate(PLAIN.replace("\"w\": 40", "\"w\": 0"), InputFormat.JSON))
+                .isNotEmpty();
+        Locale usual = Locale.getDefault();
+        for (Fighter fighter : List.of(
+                Drawings.sample("knight").fighter(),
+                Drawings.sample("monk").fighter(),
+                Fighters.random(new Random(1)),
+                fixture())) {
+            String json = HitboxesJson.write(fighter).text();
+            assertThat(schema.validate(json, InputFormat.JSON)).isEmpty();
+            assertThat(schema.validate(HitboxesJson.writePlain(fighter).text(), InputFormat.JSON))
+                    .isEmpty();
+            try {
+                Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+                Opened reopened = open(json);
+                assertThat(reopened.warnings()).isEmpty();
+                assertThat(HitboxesJson.write(reopened.project().fighter()).text())
+                        .isEqualTo(json);
+            } finally {
+                Locale.setDefault(usual);
+            }
+        }
+    }
+
+    private static Fighter fixture() {
+        Opened opened = ProjectOpener.openProject(FIXTURES.resolve("v1.hitsmith"), Progress.NONE);
+        assertThat(opened.warnings()).isEmpty();
+        assertThat(opened.project().fighter())
+                .as("its drawings are still recognised")
+                .isEqualTo(opened.stored());
+        return opened.project().fighter();
+    }
+
+    @Test
+    void formatOneFilesOpenWhole() throws IOException {
+        assertThat(new String(ProjectJson.write(fixture(), FIXTURES.resolve("v1.hitsmith")), UTF_8))
+                .isEqualTo(Files.readString(FIXTURES.resolve("v1.hitsmith")));
+        String exported = Files.readString(FIXTURES.resolve("v1.json"));
+        assertThat(HitboxesJson.write(fixture()).text()).isEqualTo(exported);
+        assertThat(HitboxesJson.write(open(exported).project().fighter()).text())
+                .isEqualTo(exported);
+    }
+}

@@ -1,0 +1,111 @@
+package hitsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Drawings;
+import hitsmith.io.JsonValue;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Grid;
+import hitsmith.model.Rect;
+import hitsmith.project.format.HitboxesJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class WholeJobTest extends WindowTest {
+    @Test
+    void aSheetBecomesHitboxesJsonByMouseAndKeys() throws TimeoutException {
+        picked = Drawings.write(
+                folder.resolve("hero.png"),
+                Drawings.sheet(List.of(Drawings.poses(0, 1), Drawings.poses(0, 2, 24, 3, 0)), Grid.of(64, 64)));
+        assertThat(stage.getTitle()).contains("Hitsmith");
+        clickOn("#open");
+        await(() -> lookup("#name-1").tryQuery().isPresent());
+        for (String field : List.of("#cell-width-field", "#cell-height-field")) {
+            clickOn(field).push(KeyCode.CONTROL, KeyCode.A).write("64").push(KeyCode.TAB);
+        }
+        await(() -> lookup("#name-2").tryQuery().isPresent());
+        clickOn("#name-1")
+                .push(KeyCode.CONTROL, KeyCode.A)
+                .write("idle")
+                .push(KeyCode.TAB)
+                .push(KeyCode.CONTROL, KeyCode.A)
+                .write("punch")
+                .clickOn("Import");
+        await(editor::isOpen);
+        clickOn("#detect");
+        awaitText("#frame-data", "Startup 12 (200 ms), hits on 13 · Active 6");
+
+        clickOn("#frame-3");
+        Rect drafted = onUi(() -> editor.work().frame().hitboxes().get(0).rect());
+        double x = drafted.right() - 5;
+        double y = drafted.y() + drafted.h() / 2.0;
+        press(KeyCode.CONTROL).drag(onCanvas(x, y)).dropTo(onCanvas(x + 4, y)).release(KeyCode.CONTROL);
+        push(KeyCode.DOWN);
+        clickOn(from(lookup("#frame-4").<Node>query()).lookup(".check-box").<Node>query());
+        awaitText("#frame-data", "Active 12");
+
+        push(KeyCode.CONTROL, KeyCode.DIGIT2);
+        enter("#distance-field", "36");
+        push(KeyCode.ENTER);
+        awaitText("#outcome", "Hit on tick 13");
+
+        push(KeyCode.CONTROL, KeyCode.E);
+        await(() -> lookup("#export-folder").tryQuery().isPresent());
+        clickOn("#confirm-export");
+        awaitText("#status", "Exported");
+        Fighter exported =
+                HitboxesJson.read(JsonValue.read(folder.resolve("hero-export/hitboxes.json")), warning -> {});
+        assertThat(exported.names()).containsExactly("idle", "punch");
+        List<Frame> frames = exported.animations().get(1).frames();
+        assertThat(frames).extracting(Frame::strikes).containsExactly(false, false, true, true, false);
+        assertThat(frames.get(2).hitboxes().get(0).rect()).isEqualTo(drafted.moved(4, 1));
+    }
+
+    @Test
+    void aCutOffFileGivesOneClearMessage() throws IOException, TimeoutException {
+        picked = Files.writeString(folder.resolve("cut.hitsmith"), "{\"version\": 1, \"anim");
+        push(KeyCode.CONTROL, KeyCode.O);
+        awaitText(".label", "cut.hitsmith: line 1, column 21: the file is cut off");
+        clickOn("OK");
+        assertThat(editor.isOpen()).isFalse();
+    }
+
+    @Test
+    void changedArtIsReloadedAsOneStepAndUnsavedWorkIsAutosaved() throws IOException, TimeoutException {
+        Path art = Drawings.strip(folder, "punch", 0, 24, 3);
+        open(art);
+        push(KeyCode.SHIFT, KeyCode.I);
+        await(() -> folder.resolve("home/recovery").toFile().isDirectory()
+                && Stream.of(folder.resolve("home/recovery").toFile().list())
+                        .anyMatch(name -> name.endsWith(".hitsmith")));
+        Fighter before = onUi(editor::fighter);
+        Files.write(art, Arrays.copyOf(Files.readAllBytes(art), 60));
+        awaitText("#status", "Waiting for the art");
+        Drawings.strip(folder, "punch", 24, 0, 5);
+        await(() -> editor.undoLabel().equals("Reload art"));
+        assertThat(onUi(() -> editor.work().animation().frames().get(1).hitboxes()))
+                .isEqualTo(before.animations().get(0).frames().get(0).hitboxes());
+        push(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(onUi(editor::fighter)).isEqualTo(before);
+    }
+
+    @Test
+    void anUnexpectedErrorShowsADialogAndKeepsTheWork() throws TimeoutException {
+        open(Drawings.strip(folder, "punch", 0, 24, 3));
+        push(KeyCode.SHIFT, KeyCode.U);
+        Platform.runLater(() -> window.survive(new IllegalStateException("boom")));
+        awaitText(".label", "boom");
+        clickOn("OK");
+        assertThat(onUi(editor::undoLabel)).isEqualTo("Add hurtbox on frame 1");
+    }
+}

@@ -1,0 +1,86 @@
+package hitsmith.ui;
+
+import hitsmith.model.Slicing;
+import hitsmith.ui.canvas.FrameCanvas;
+import hitsmith.ui.kit.WindowDialogs;
+import hitsmith.ui.shell.MainWindow;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window, with only the system's file choosers replaced. */
+abstract class WindowTest extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    MainWindow window;
+    Editor editor;
+    Stage stage;
+    volatile Path picked;
+
+    @Override
+    public void start(Stage ignored) {
+        stage = new Stage();
+        window = new MainWindow(stage, new Settings(folder.resolve("home")), new WindowDialogs(stage) {
+            @Override
+            public List<Path> pickFiles(String title, Path near) {
+                return List.of(picked);
+            }
+
+            @Override
+            public Path pickSaveFile(String title, Path near, String name) {
+                return picked;
+            }
+        });
+        editor = window.editor();
+        window.show(List.of(), Slicing.AUTO);
+    }
+
+    @Override
+    public void stop() {
+        window.close();
+    }
+
+    <T> T onUi(Callable<T> reading) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(reading));
+    }
+
+    void await(Callable<Boolean> condition) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> onUi(condition));
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    void awaitText(String query, String part) throws TimeoutException {
+        await(() -> lookup(query).queryAll().stream()
+                .anyMatch(node ->
+                        node instanceof Labeled labeled && labeled.getText().contains(part)));
+    }
+
+    void open(Path file) throws TimeoutException {
+        picked = file;
+        push(KeyCode.CONTROL, KeyCode.O);
+        await(editor::isOpen);
+    }
+
+    void enter(String query, String text) {
+        clickOn(query).push(KeyCode.CONTROL, KeyCode.A).write(text).push(KeyCode.ENTER);
+    }
+
+    /** Where a place on the art is on the screen. */
+    Point2D onCanvas(double x, double y) {
+        FrameCanvas canvas = lookup("#canvas").query();
+        return onUi(() -> canvas.localToScreen(
+                canvas.viewport.get().x(x), canvas.viewport.get().y(y)));
+    }
+}

@@ -1,0 +1,144 @@
+package hitsmith.ui.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Drawings;
+import hitsmith.Fighters;
+import hitsmith.edit.AnimationEdits;
+import hitsmith.edit.FrameEdits;
+import hitsmith.edit.Item;
+import hitsmith.edit.ItemEdits;
+import hitsmith.edit.RangeEdits;
+import hitsmith.edit.Selection;
+import hitsmith.edit.Workpiece;
+import hitsmith.io.Progress;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import hitsmith.project.ProjectFile;
+import hitsmith.project.ProjectOpener;
+import hitsmith.ui.canvas.CanvasModel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditorTest {
+    @TempDir
+    Path folder;
+
+    private final Editor editor = new Editor();
+
+    private static List<UnaryOperator<Workpiece>> edits(Random random) {
+        Rect rect =
+                new Rect(random.nextInt(90) - 10, random.nextInt(90), 1 + random.nextInt(30), 1 + random.nextInt(30));
+        Point point = new Point(rect.x(), rect.y());
+        return List.of(
+                work -> ItemEdits.addBox(work, BoxKind.HIT, rect),
+                work -> ItemEdits.addBox(work, BoxKind.HURT, rect),
+                work -> ItemEdits.addPoint(work, point),
+                work -> ItemEdits.addShot(work, point),
+                work -> ItemEdits.reshape(work, old -> old.moved(3, -2)),
+                ItemEdits::mirror,
+                ItemEdits::delete,
+                work -> ItemEdits.changeBoxes(work, (frame, box) -> box.withFields(Map.of("say \"é\"", "a\nb"))),
+                RangeEdits::copyFromPrevious,
+                RangeEdits::hold,
+                RangeEdits::tween,
+                RangeEdits::shareOrigin,
+                work -> RangeEdits.shareHurtboxes(work, true),
+                work -> FrameEdits.setActive(work, rect.w() % 2 == 0),
+                work -> FrameEdits.setTicks(work, old -> rect.w()),
+                FrameEdits::repeat,
+                FrameEdits::drop,
+                work -> FrameEdits.moveTo(work, rect.w() % 5),
+                AnimationEdits::add,
+                AnimationEdits::duplicate,
+                AnimationEdits::delete,
+                work -> AnimationEdits.moveBy(work, 1),
+                work -> AnimationEdits.rename(work, "name/" + rect.w()),
+                work -> AnimationEdits.setFps(work, rect.w() / 2.0));
+    }
+
+    @Test
+    void randomEditsUndoToTheStartAndSurviveSavingAndLoading() {
+        Project start = Drawings.sample("monk");
+        for (int seed = 0; seed < 25; seed++) {
+            Random random = new Random(seed);
+            editor.open(start);
+            for (int step = 0; step < 60; step++) {
+                editor.select(Selection.of(random.nextInt(8), 0).range(random.nextInt(6), random.nextInt(6)));
+                editor.select(editor.selection()
+                        .with(Item.on(editor.work().frame()).stream()
+                                .filter(item -> random.nextInt(3) == 0)
+                                .toList()));
+                List<UnaryOperator<Workpiece>> edits = edits(random);
+                editor.edit("edit", edits.get(random.nextInt(edits.size())));
+            }
+            Fighter edited = editor.fighter();
+            Path file =
+                    ProjectFile.save(edited, folder.resolve("random.hitsmith")).path();
+            assertThat(ProjectOpener.openProject(file, Progress.NONE).project().fighter())
+                    .as("seed %d", seed)
+                    .isEqualTo(edited);
+            IntStream.range(0, 60).forEach(step -> editor.undo());
+            assertThat(editor.fighter()).isSameAs(start.fighter());
+            IntStream.range(0, 60).forEach(step -> editor.redo());
+            assertThat(editor.fighter()).isEqualTo(edited);
+        }
+    }
+
+    @Test
+    void aThousandStepsShareEveryFrameThatTheyDidNotChange() {
+        Frame[] frames = new Frame[500];
+        Arrays.setAll(frames, i -> Fighters.rest(2));
+        editor.open(Project.withoutArt(Fighters.with(Fighters.move("long", frames))));
+        Set<Frame> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (int step = 0; step < 1000; step++) {
+            editor.select(Selection.of(1, step % 500));
+            editor.edit("hold", work -> FrameEdits.setTicks(work, ticks -> ticks + 1));
+            distinct.addAll(editor.work().animation().frames());
+        }
+        assertThat(distinct).hasSizeLessThanOrEqualTo(1500);
+    }
+
+    @Test
+    void aDragIsOneNamedStepAndEscapeAbortsIt() {
+        CanvasModel canvas = new CanvasModel(editor, new ViewOptions(new Settings(folder)));
+        Fighter start = Fighters.with(Fighters.jab());
+        editor.open(Project.withoutArt(start));
+        editor.select(Selection.of(1, 1));
+        canvas.press(80, 45, 4, false);
+        canvas.drag(90, 45, 4, false);
+        canvas.abort();
+        canvas.release();
+        assertThat(editor.shown().fighter()).isEqualTo(start);
+        canvas.press(80, 45, 4, false);
+        IntStream.rangeClosed(81, 90).forEach(x -> canvas.drag(x, 45, 4, false));
+        canvas.release();
+        assertThat(editor.work().frame().hitboxes()).containsExactly(Box.drawn(Fighters.HIT.moved(10, 0)));
+        assertThat(editor.undoLabel()).isEqualTo("Move hitbox on frame 2");
+        editor.undo();
+        assertThat(editor.fighter()).isEqualTo(start);
+    }
+
+    @Test
+    void anImpossibleEditChangesNothingAndSaysWhy() {
+        editor.open(Project.withoutArt(Fighters.with(Fighters.jab())));
+        editor.edit("Rename", work -> AnimationEdits.rename(work, "idle"));
+        assertThat(editor.notice.get().text()).isEqualTo("Two animations are named 'idle'.");
+        assertThat(editor.undoLabel()).isEmpty();
+    }
+}

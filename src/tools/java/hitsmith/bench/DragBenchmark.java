@@ -1,0 +1,148 @@
+package hitsmith.bench;
+
+import hitsmith.Drawings;
+import hitsmith.art.image.Sprite;
+import hitsmith.edit.Selection;
+import hitsmith.model.Animation;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import hitsmith.ui.canvas.FrameCanvas;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.kit.Palette;
+import hitsmith.ui.kit.WindowDialogs;
+import hitsmith.ui.shell.MainWindow;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Settings;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+
+/** Times a frame of a box drag in the real window, from the mouse event to the pixels, with the frame rate unlimited. */
+public final class DragBenchmark {
+    private static final int FRAMES = 300;
+    private static final int ROUNDS = 5;
+
+    private DragBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        System.setProperty("javafx.animation.fullspeed", "true");
+        System.setProperty("prism.vsync", "false");
+        Platform.startup(() -> Platform.setImplicitExit(false));
+        Project knight = Drawings.sample("knight");
+        Settings settings = new Settings(Files.createTempDirectory("hitsmith-bench"));
+        Stage stage = onUi(Stage::new);
+        MainWindow window = onUi(() -> new MainWindow(stage, settings, new WindowDialogs(stage)));
+        double[][] millis = new double[3][ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            millis[0][round] = drag(window, stage, lengthened(knight, 50));
+            millis[1][round] = drag(window, stage, lengthened(knight, 5000));
+            millis[2][round] = bare(window.editor(), stage);
+        }
+        Timings.compare("Drag", Timings.median(millis[0]), "a bare canvas", Timings.median(millis[2]));
+        Timings.compare("Drag with 5,000 frames", Timings.median(millis[1]), "50 frames", Timings.median(millis[0]));
+        System.exit(0);
+    }
+
+    /** All the frames are in the animation being edited, which is the worst case. */
+    private static Project lengthened(Project knight, int frames) {
+        Animation slash = knight.fighter().animations().get(knight.fighter().indexOf("slash"));
+        return knight.with(knight.fighter()
+                .withAnimations(List.of(slash.withFrames(IntStream.range(0, frames)
+                        .mapToObj(i -> slash.frames().get(i % slash.frames().size()))
+                        .toList()))));
+    }
+
+    private static double drag(MainWindow window, Stage stage, Project project) {
+        onUi(() -> {
+            stage.show();
+            window.editor().open(project);
+            window.editor().select(Selection.of(0, 3));
+            return stage;
+        });
+        timePulses(20, frame -> {});
+        FrameCanvas canvas = (FrameCanvas) onUi(() -> stage.getScene().lookup("#canvas"));
+        Rect box = window.editor().work().frame().hitboxes().get(0).rect();
+        return timePulses(FRAMES, frame -> {
+            Point2D at = canvas.localToScene(
+                    canvas.viewport.get().x(box.x() + box.w() / 2.0 - frame % 20),
+                    canvas.viewport.get().y(box.y() + box.h() / 2.0 - frame % 7));
+            canvas.fireEvent(new MouseEvent(
+                    frame == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null));
+        });
+    }
+
+    /** A canvas of the same size, in a window of the same size, that draws the same sprite at the same zoom. */
+    private static double bare(Editor editor, Stage editorStage) {
+        FrameCanvas real = (FrameCanvas) onUi(() -> editorStage.getScene().lookup("#canvas"));
+        Canvas canvas = new Canvas(real.getWidth(), real.getHeight());
+        Painter painter = new Painter(canvas.getGraphicsContext2D(), real.viewport.get());
+        Sprite sprite =
+                editor.project().sprite(editor.work().animation(), editor.work().frame());
+        Stage stage = onUi(() -> {
+            Stage bare = new Stage();
+            bare.setScene(new Scene(
+                    new StackPane(canvas),
+                    editorStage.getScene().getWidth(),
+                    editorStage.getScene().getHeight()));
+            bare.show();
+            return bare;
+        });
+        double millis = timePulses(FRAMES, frame -> {
+            painter.clear(Palette.STAGE);
+            painter.sprite(sprite, 1);
+        });
+        Platform.runLater(stage::hide);
+        return millis;
+    }
+
+    private static double timePulses(int frames, IntConsumer eachFrame) {
+        CompletableFuture<Double> mean = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            private final long start = System.nanoTime();
+            private int frame;
+
+            @Override
+            public void handle(long now) {
+                eachFrame.accept(frame);
+                if (++frame == frames) {
+                    stop();
+                    mean.complete((System.nanoTime() - start) / 1e6 / frames);
+                }
+            }
+        }.start());
+        return mean.join();
+    }
+
+    private static <T> T onUi(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+}
