@@ -1,5 +1,9 @@
 package hitsmith.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hitsmith.art.ArtFolder;
+import hitsmith.art.image.ImageFile;
 import hitsmith.io.FileProblem;
 import hitsmith.io.SafeWriter;
 import hitsmith.project.Project;
@@ -28,7 +32,11 @@ public final class ExportFolder {
             }
             files.put(file, entry.content());
         }
+        List<Path> written = List.copyOf(files.keySet());
+        if (written.stream().anyMatch(ImageFile::named)) {
+            files.put(folder.resolve(ArtFolder.EXPORT_MARKER), "Written by Hitsmith.\n".getBytes(UTF_8));
+        }
         SafeWriter.write(files);
-        return List.copyOf(files.keySet());
+        return written;
     }
 }

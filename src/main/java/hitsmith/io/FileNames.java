@@ -46,8 +46,12 @@ public final class FileNames {
         return dot > 0 ? name.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
     }
 
+    public static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
     public static Path folder(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
+        Path absolute = absolute(file);
         return requireNonNullElse(absolute.getParent(), absolute);
     }
 

@@ -32,7 +32,7 @@ final class Regrid {
         Art best = null;
         FileProblem failure = null;
         try {
-            best = ArtReader.read(paths, slicing, progress);
+            best = ArtReader.read(paths, slicing, source.clips(), progress);
         } catch (FileProblem problem) {
             failure = problem;
         }

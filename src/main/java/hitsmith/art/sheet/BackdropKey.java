@@ -1,7 +1,9 @@
 package hitsmith.art.sheet;
 
 import hitsmith.art.image.Bitmap;
+import hitsmith.io.FileNames;
 import hitsmith.model.Backdrop;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,6 +17,10 @@ public final class BackdropKey {
     private static final int SAMPLES = 200_000;
 
     private BackdropKey() {}
+
+    public static boolean lossy(Path file) {
+        return FileNames.extension(file).startsWith("jp");
+    }
 
     /** Changes the image, and returns the colour that was removed, or none. */
     public static Backdrop remove(Bitmap image, Backdrop asked, boolean lossy) {

@@ -13,6 +13,7 @@ public record GridGuess(List<Grid> grids, boolean sure) {
     String doubt() {
         String others = grids.stream().skip(1).limit(2).map(Grid::describe).collect(Collectors.joining(" or "));
         return "unsure of the grid: read as " + best().describe()
-                + (others.isEmpty() ? "" : ", but it could be " + others) + ". Set it with --grid WxH";
+                + (others.isEmpty() ? "" : ", but it could be " + others)
+                + ". Set it with --grid WxH, or use --layout islands if there is none";
     }
 }

@@ -1,73 +1,131 @@
 package hitsmith.art.sheet;
 
-import static java.util.Objects.requireNonNull;
-
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.Reading;
 import hitsmith.art.image.Bitmap;
-import hitsmith.io.FileNames;
+import hitsmith.art.image.Runs;
 import hitsmith.model.Backdrop;
 import hitsmith.model.Grid;
 import hitsmith.model.Rect;
 import hitsmith.model.Slicing;
+import hitsmith.model.Words;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A still image, with its backdrop made transparent, ready to be cut.
- *
- * @param backdrop the colour that was removed, or none
- */
-public record Sheet(Path file, Bitmap image, Backdrop backdrop) {
+/** A still image that is ready to be cut: its backdrop, grid lines and captions have been made transparent. */
+public final class Sheet {
+    /** The clips, and the grid that they were cut on; there is none for islands. */
+    public record Cut(List<Clip> clips, @Nullable Grid grid) {}
+
+    private final Path file;
+    private final Bitmap image;
+    private final SheetName name;
+    private final Backdrop backdrop;
+    private final @Nullable Ruling ruling;
+    private final int top;
+    private final List<Rect> captions;
+    private @Nullable Runs runs;
+    private @Nullable GridGuess guess;
+
+    private Sheet(Path file, Bitmap image, Backdrop asked) {
+        this.file = file;
+        this.image = image;
+        name = SheetName.of(file);
+        // A named strip is exact, and "none" asks for the pixels as they are.
+        boolean tidied = name.frames() == 0 && asked.mode() != Backdrop.Mode.NONE;
+        ruling = name.frames() == 0 ? Ruling.find(image) : null;
+        if (ruling != null && tidied) {
+            ruling.erase(image);
+        }
+        backdrop = BackdropKey.remove(image, asked, BackdropKey.lossy(file));
+        top = tidied ? Captions.eraseBanner(image) : 0;
+        captions = tidied ? Captions.eraseWords(image, runs()) : List.of();
+        runs = captions.isEmpty() ? runs : null;
+    }
+
     /** Takes the image over. */
     public static Sheet of(Path file, Bitmap image, Backdrop asked) {
-        return new Sheet(
-                file,
-                image,
-                BackdropKey.remove(image, asked, FileNames.extension(file).startsWith("jp")));
+        return new Sheet(file, image, asked);
     }
 
-    public SheetName name() {
-        return SheetName.of(file);
+    public Bitmap image() {
+        return image;
     }
 
-    /** The likeliest grids, best first. */
-    public GridGuess guess() {
-        SheetName name = name();
+    /** The colour that was removed, or none. */
+    public Backdrop backdrop() {
+        return backdrop;
+    }
+
+    private Runs runs() {
+        if (runs == null) {
+            runs = Runs.visible(image);
+        }
+        return runs;
+    }
+
+    public synchronized GridGuess guess() {
+        if (guess == null) {
+            guess = guess(name.cell());
+        }
+        return guess;
+    }
+
+    /** The likeliest grids, with a suggested cell size first if it fits. */
+    public GridGuess guess(@Nullable Grid suggested) {
         if (name.frames() > 0 && image.width() % name.frames() == 0) {
             return new GridGuess(List.of(Grid.of(image.width() / name.frames(), image.height())), true);
         }
-        return GridFinder.find(image, name.cell());
+        return ruling != null
+                ? new GridGuess(List.of(ruling.grid()), true)
+                : GridFinder.find(image, runs(), top, suggested);
     }
 
-    /** Where each animation's frames lie on the sheet. The slicing must have a grid, unless it cuts by islands. */
+    /** Where each animation's frames lie on the sheet. */
     public List<List<Rect>> areas(Slicing slicing) {
-        Grid grid = requireNonNull(slicing.grid());
+        if (slicing.layout() == Slicing.Layout.ISLANDS) {
+            return new IslandCutter(image).areas();
+        }
+        Grid grid = slicing.grid() != null ? slicing.grid() : guess().best();
         return SheetCutter.runs(image, grid, slicing).stream()
                 .map(run ->
                         run.stream().map(cell -> grid.cell(cell.x(), cell.y())).toList())
                 .toList();
     }
 
-    /** The clips, and the grid that they were cut on; there is none for islands. */
-    public record Cut(List<Clip> clips, @Nullable Grid grid) {}
-
     public Cut cut(Reading reading) {
-        SheetName name = name();
+        return cut(reading, reading.slicing().grid());
+    }
+
+    /** A null grid is found from the name and the pixels. */
+    public Cut cut(Reading reading, @Nullable Grid given) {
         Slicing slicing = reading.slicing();
-        Grid grid = slicing.grid();
-        if (name.frames() > 0 && grid == null && slicing.layout() == Slicing.Layout.ROWS) {
+        if (top > 0 || !captions.isEmpty()) {
+            reading.warn(
+                    file,
+                    "left out what looks like writing ("
+                            + (top > 0
+                                    ? "a title bar"
+                                    : Words.count(captions.size(), "caption") + ", the first at "
+                                            + captions.get(0).x() + ","
+                                            + captions.get(0).y())
+                            + "). The background 'none' keeps every pixel");
+        }
+        if (slicing.layout() == Slicing.Layout.ISLANDS) {
+            return new Cut(new IslandCutter(image).cut(name.animation(), reading), null);
+        }
+        boolean asNamed = given == null
+                || (name.frames() > 0
+                        && given.equals(Grid.of(Math.max(1, image.width() / name.frames()), image.height())));
+        if (name.frames() > 0 && asNamed && slicing.layout() == Slicing.Layout.ROWS) {
             Clip strip = SheetCutter.strip(image, name.animation(), name.frames(), reading);
             return new Cut(List.of(strip), Grid.of(strip.width(), strip.height()));
         }
-        if (grid == null) {
-            GridGuess guess = guess();
-            grid = guess.best();
-            if (!guess.sure()) {
-                reading.warn(file, guess.doubt());
-            }
+        if (given == null && !guess().sure()) {
+            reading.warn(file, guess().doubt());
         }
+        Grid grid = given != null ? given : guess().best();
         return new Cut(SheetCutter.cut(image, grid, name.animation(), reading), grid);
     }
 }

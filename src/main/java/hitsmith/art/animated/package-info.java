@@ -1,0 +1,5 @@
+/** Animated GIF and APNG, whose frames are patches on one canvas. */
+@NullMarked
+package hitsmith.art.animated;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package hitsmith.art.clip;
+
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A slice's keys by frame. Each holds until the next, and an empty one hides the slice. */
+public record Slice(Mark.Kind kind, NavigableMap<Integer, Optional<Mark>> keys) {
+    public static Slice named(String name) {
+        return new Slice(Mark.Kind.of(name), new TreeMap<>());
+    }
+
+    /** The pivot is relative to the slice. */
+    public void key(int frame, int x, int y, int width, int height, @Nullable Point pivot) {
+        keys.put(
+                frame,
+                width < 1 || height < 1
+                        ? Optional.empty()
+                        : Optional.of(new Mark(
+                                kind, new Rect(x, y, width, height), pivot == null ? null : pivot.plus(x, y))));
+    }
+
+    public static List<Mark> marksOn(int frame, List<Slice> slices) {
+        return slices.stream()
+                .map(slice -> slice.keys.floorEntry(frame))
+                .filter(Objects::nonNull)
+                .flatMap(key -> key.getValue().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,28 @@
+package hitsmith.art.sheet;
+
+import hitsmith.art.clip.Reading;
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.image.Sprite;
+import hitsmith.model.Backdrop;
+import java.nio.file.Path;
+
+/** Turns the frames of one animation into sprites. The backdrop is found on the first, and holds for them all. */
+public final class FrameKey {
+    private final Reading reading;
+    private final boolean lossy;
+    private Backdrop backdrop;
+
+    public FrameKey(Path file, Reading reading) {
+        this.reading = reading;
+        this.lossy = BackdropKey.lossy(file);
+        this.backdrop = reading.slicing().backdrop();
+    }
+
+    /** Leaves the image as it is, since the next frame may be drawn over it. */
+    public Sprite sprite(Bitmap frame) {
+        backdrop = backdrop.mode() == Backdrop.Mode.AUTO ? BackdropKey.find(frame, lossy) : backdrop;
+        Bitmap keyed = backdrop.mode() == Backdrop.Mode.NONE ? frame : frame.copy();
+        BackdropKey.remove(keyed, backdrop, lossy);
+        return reading.keep(Sprite.of(keyed));
+    }
+}
