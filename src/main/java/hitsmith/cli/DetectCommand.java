@@ -1,10 +1,13 @@
 package hitsmith.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
 import hitsmith.io.SafeWriter;
 import hitsmith.model.DraftSettings;
+import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Words;
@@ -17,6 +20,7 @@ import hitsmith.project.format.ProjectJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +39,21 @@ final class DetectCommand implements Runnable {
 
     @Option(names = "--overwrite", description = "Replace hand-set boxes and active frames too.")
     private boolean overwrite;
+
+    @Option(names = "--hurt-detail", paramLabel = "1-4", description = "The most hurtboxes on a frame. Default: 3.")
+    private @Nullable Integer hurtDetail;
+
+    @Option(names = "--hit-detail", paramLabel = "1-4", description = "The most hitboxes on a frame. Default: 2.")
+    private @Nullable Integer hitDetail;
+
+    @Option(names = "--inset", paramLabel = "PX", description = "Pixels taken off each side of a box. Default: 0.")
+    private @Nullable Integer inset;
+
+    @Option(
+            names = "--art-facing",
+            paramLabel = "right|left",
+            description = "The way that the art faces. Default: judged from its attacks.")
+    private @Nullable Facing artFacing;
 
     private final Console console;
 
@@ -63,12 +82,14 @@ final class DetectCommand implements Runnable {
         console.line("Wrote " + output + ": " + Words.count(fighter.animations().size(), "animation") + ", "
                 + Words.count(frames.size(), "frame") + ", "
                 + frames.stream().filter(Frame::strikes).count() + " active, "
-                + frames.stream().filter(frame -> !frame.review().isEmpty()).count() + " to review");
+                + fighter.framesToReview() + " to review");
     }
 
     private Project fresh() {
         Opened opened = inputs.open(inputs.paths(), settings(DraftSettings.STANDARD), console);
-        return opened.file() == null && !overwrite ? opened.project() : redrafted(opened.project());
+        return opened.file() == null && !overwrite && artFacing == null
+                ? opened.project()
+                : redrafted(opened.project());
     }
 
     private Project updated() {
@@ -93,11 +114,29 @@ final class DetectCommand implements Runnable {
     }
 
     private Project redrafted(Project project) {
-        Fighter fighter = project.fighter();
-        return Drafting.redraft(project.with(fighter.withDraft(settings(fighter.draft()))), overwrite, Progress.NONE);
+        Project drafted = Drafting.redraft(
+                faced(project.with(
+                        project.fighter().withDraft(settings(project.fighter().draft())))),
+                overwrite,
+                Progress.NONE);
+        return artFacing == null || !overwrite ? drafted : Drafting.redraft(faced(drafted), false, Progress.NONE);
+    }
+
+    private Project faced(Project project) {
+        return artFacing == null
+                ? project
+                : project.with(project.fighter().withArtFacing(artFacing).withFacingByHand(true));
     }
 
     private DraftSettings settings(DraftSettings base) {
-        return inputs.over(base);
+        try {
+            return inputs.over(new DraftSettings(
+                    base.method(),
+                    requireNonNullElse(hurtDetail, base.hurtDetail()),
+                    requireNonNullElse(hitDetail, base.hitDetail()),
+                    requireNonNullElse(inset, base.inset())));
+        } catch (IllegalArgumentException refused) {
+            throw new UsageProblem(String.valueOf(refused.getMessage()));
+        }
     }
 }

@@ -78,6 +78,13 @@ public record Fighter(
                 .collect(Collectors.toSet());
     }
 
+    public long framesToReview() {
+        return animations.stream()
+                .flatMap(animation -> animation.frames().stream())
+                .filter(frame -> !frame.review().isEmpty())
+                .count();
+    }
+
     /** The pushbox in an animation's own pixels. */
     public Rect pushboxIn(Animation animation) {
         return pushbox.moved(animation.origin().x(), animation.origin().y());

@@ -50,7 +50,7 @@ public final class Reading {
     }
 
     /** Counts a frame against the limits. */
-    public Sprite keep(Sprite sprite) {
+    public synchronized Sprite keep(Sprite sprite) {
         pixels += sprite.trimmedPixels().length;
         Limits.require("the number of frames", ++frames, 0, Limits.FRAMES);
         Limits.require("the number of drawn pixels", pixels, 0, Limits.ART_PIXELS);

@@ -6,6 +6,8 @@ import java.util.Arrays;
 
 /** A whole image as straight-alpha ARGB, row by row. Readers fill one, and then cut sprites from it. */
 public final class Bitmap {
+    private static final int[] ZEROS = new int[Limits.IMAGE_SIDE];
+
     private final int width;
     private final int height;
     private final int[] argb;
@@ -49,6 +51,24 @@ public final class Bitmap {
 
     public void set(int x, int y, int colour) {
         argb[y * width + x] = colour;
+    }
+
+    /** The index of the first visible pixel from one index up to another, or that other. */
+    public int nextVisible(int from, int to) {
+        int at = from;
+        while (at < to) {
+            // The comparison is a vector instruction, and most of a sheet is zeros.
+            int skipped = argb[at] != 0 ? 0 : Arrays.mismatch(argb, at, to, ZEROS, 0, to - at);
+            if (skipped < 0) {
+                break;
+            }
+            at += skipped;
+            if (argb[at] >>> 24 != 0) {
+                return at;
+            }
+            at++;
+        }
+        return to;
     }
 
     public Bitmap copy() {

@@ -23,6 +23,10 @@ public final class Extent {
         count += end - start;
     }
 
+    public long area() {
+        return count == 0 ? 0 : (long) (right - left) * (bottom - top);
+    }
+
     public int count() {
         return count;
     }

@@ -37,21 +37,21 @@ public final class Runs {
     public static Runs visible(Bitmap image) {
         Runs runs = new Runs();
         for (int y = 0; y < image.height(); y++) {
-            runs.addRow(image.argb(), y, image.width());
+            runs.addRow(image, y);
         }
         return runs;
     }
 
-    private void addRow(int[] argb, int y, int width) {
-        int row = y * width;
-        for (int x = 0; x < width; x++) {
-            if (argb[row + x] >>> 24 != 0) {
-                int start = x;
-                while (x < width && argb[row + x] >>> 24 != 0) {
-                    x++;
-                }
-                add(y, start, x);
+    private void addRow(Bitmap image, int y) {
+        int[] argb = image.argb();
+        int row = y * image.width();
+        int end = row + image.width();
+        for (int at = image.nextVisible(row, end); at < end; at = image.nextVisible(at, end)) {
+            int start = at;
+            while (at < end && argb[at] >>> 24 != 0) {
+                at++;
             }
+            add(y, start - row, at - row);
         }
     }
 

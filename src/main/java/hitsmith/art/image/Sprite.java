@@ -55,24 +55,20 @@ public final class Sprite {
 
     /** The bounds of the visible pixels of a cell, in the image's coordinates; null if it is empty. */
     public static @Nullable Rect visibleBounds(Bitmap image, Rect cell) {
-        int[] argb = image.argb();
         int left = cell.right();
         int right = cell.x();
         int top = -1;
         int bottom = -1;
         for (int y = cell.y(); y < cell.bottom(); y++) {
             int row = y * image.width();
-            int first = cell.x();
-            while (first < cell.right() && argb[row + first] >>> 24 == 0) {
-                first++;
-            }
+            int first = image.nextVisible(row + cell.x(), row + cell.right()) - row;
             if (first < cell.right()) {
-                int end = cell.right();
-                while (end > right && argb[row + end - 1] >>> 24 == 0) {
-                    end--;
+                for (int at = image.nextVisible(row + Math.max(right, first), row + cell.right());
+                        at < row + cell.right();
+                        at = image.nextVisible(at + 1, row + cell.right())) {
+                    right = at - row + 1;
                 }
                 left = Math.min(left, first);
-                right = end;
                 top = top < 0 ? y : top;
                 bottom = y + 1;
             }

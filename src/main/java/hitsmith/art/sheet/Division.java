@@ -71,12 +71,12 @@ record Division(int margin, int size, int spacing, int filled, double cut, doubl
         Set<Integer> margins = new LinkedHashSet<>(List.of(start, start + spare, start + spare / 2));
         double least = Double.MAX_VALUE;
         int cleanest = start;
-        for (int margin = start; margin < start + pitch && least > 0; margin++) {
+        for (int margin = start; margin < start + pitch && least > 0 && axis.mass(0, margin) == 0; margin++) {
             double severed = 0;
             for (int at = margin; at < axis.length && severed < least; at += pitch) {
                 severed += axis.cut(at);
             }
-            if (severed < least && axis.mass(0, margin) == 0) {
+            if (severed < least) {
                 least = severed;
                 cleanest = margin;
             }

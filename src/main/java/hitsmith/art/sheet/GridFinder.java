@@ -43,7 +43,7 @@ final class GridFinder {
                 .map(pairing -> grid(pairing, axes))
                 .toList());
         Pairing best = pairings.get(0);
-        boolean sure = (pairings.size() == 1 || best.score() - pairings.get(1).score() >= CLEAR_LEAD)
+        boolean sure = pairings.stream().skip(1).noneMatch(other -> rivals(other, best))
                 && best.across().cut() < CLEAN_CUT
                 && best.down().cut() < CLEAN_CUT
                 && !(best.across().filled() * best.down().filled() == 1 && holdsSeveralFigures(runs));
@@ -53,6 +53,17 @@ final class GridFinder {
             sure = true;
         }
         return new GridGuess(grids, sure);
+    }
+
+    /** Where tidy cells sever nothing, pairs of them or a slightly other pitch are no serious reading. */
+    private static boolean rivals(Pairing other, Pairing best) {
+        boolean flawless = best.across().cut() + best.down().cut() < 0.02
+                && best.across().spacing() + best.down().spacing() == 0
+                && best.across().filled() * best.down().filled() >= 4;
+        boolean coarser = other.across().pitch() % best.across().pitch() == 0
+                && other.down().pitch() % best.down().pitch() == 0;
+        boolean contrived = other.across().spacing() + other.down().spacing() > 0;
+        return best.score() - other.score() < (flawless && (coarser || contrived) ? CLEAR_LEAD / 3 : CLEAR_LEAD);
     }
 
     /** Cells are often square, and seldom more than three times as long as they are wide. */

@@ -55,11 +55,18 @@ public final class SheetCutter {
         List<List<Point>> runs = new ArrayList<>();
         for (int line = 0; line < (down ? columns : rows); line++) {
             List<Point> run = new ArrayList<>();
-            int drawn = 0;
             for (int along = 0; along < (down ? rows : columns); along++) {
-                Point cell = down ? new Point(line, along) : new Point(along, line);
-                run.add(cell);
-                drawn = Sprite.visibleBounds(image, grid.cell(cell.x(), cell.y())) == null ? drawn : run.size();
+                run.add(down ? new Point(line, along) : new Point(along, line));
+            }
+            int drawn = run.size();
+            while (drawn > 0
+                    && Sprite.visibleBounds(
+                                    image,
+                                    grid.cell(
+                                            run.get(drawn - 1).x(),
+                                            run.get(drawn - 1).y()))
+                            == null) {
+                drawn--;
             }
             if (drawn > 0) {
                 runs.add(run.subList(0, drawn));
@@ -75,7 +82,7 @@ public final class SheetCutter {
         List<Clip> clips = new ArrayList<>();
         for (List<Point> run : runs) {
             reading.progress().report("Cutting " + name, clips.size(), runs.size());
-            List<Sprite> sprites = run.stream()
+            List<Sprite> sprites = run.parallelStream()
                     .map(cell -> reading.keep(Sprite.cut(image, grid.cell(cell.x(), cell.y()))))
                     .toList();
             clips.add(Clip.ofSprites(clipName(name, clips.size(), runs.size()), sprites));

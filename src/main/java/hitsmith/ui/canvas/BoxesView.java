@@ -56,7 +56,14 @@ public final class BoxesView extends BorderPane {
         scope.setMouseTransparent(true);
         StackPane.setAlignment(scope, Pos.TOP_LEFT);
         StackPane.setMargin(scope, new Insets(6));
-        editor.committed.on(() -> showScope(editor.work(), scope));
+        editor.shownChanged.on(() -> {
+            if (editor.proposing()) {
+                scope.setText("Preview of a new draft");
+                Controls.mark(scope, "many", true);
+            } else if (!editor.previewing()) {
+                showScope(editor.work(), scope);
+            }
+        });
         setTop(tools);
         setCenter(new StackPane(canvas, scope));
     }

@@ -70,6 +70,10 @@ public final class CanvasModel {
         if (!editor.work().hasFrame()) {
             return;
         }
+        if (editor.proposing()) {
+            editor.refuse("this is a preview of a new draft. Apply or discard it in the Detect panel before you edit");
+            return;
+        }
         view.playing.set(false);
         pressX = x;
         pressY = y;

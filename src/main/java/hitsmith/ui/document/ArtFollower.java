@@ -103,10 +103,7 @@ public final class ArtFollower implements AutoCloseable {
     }
 
     static Notice changeNotice(Editor editor) {
-        long marked = editor.fighter().animations().stream()
-                .flatMap(animation -> animation.frames().stream())
-                .filter(frame -> !frame.review().isEmpty())
-                .count();
+        long marked = editor.fighter().framesToReview();
         String text = "The art changed, and the boxes followed their drawings.";
         return marked == 0
                 ? Notice.of(text)

@@ -2,10 +2,10 @@ package hitsmith.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import hitsmith.project.Drafting;
-import hitsmith.project.Project;
 import hitsmith.ui.animations.AnimationList;
 import hitsmith.ui.canvas.BoxesView;
+import hitsmith.ui.detect.DetectModel;
+import hitsmith.ui.detect.DetectPanel;
 import hitsmith.ui.inspector.Inspector;
 import hitsmith.ui.kit.Controls;
 import hitsmith.ui.sandbox.SandboxModel;
@@ -38,6 +38,8 @@ final class Workspace extends BorderPane {
     private final Services app;
     private final Editor editor;
     private final Inspector inspector;
+    private final DetectModel detection;
+    private final Tab detectTab;
     private final TabPane side = Controls.styled(new TabPane(), "side");
     private final BorderPane middle = new BorderPane();
     private final Map<Mode, Node> views = new EnumMap<>(Mode.class);
@@ -55,7 +57,10 @@ final class Workspace extends BorderPane {
         Tab inspect = new Tab("Inspector", inspector);
         views.put(Mode.BOXES, boxes);
         views.put(Mode.SANDBOX, new SandboxView(editor, app.view(), sandbox, verbs));
-        tabs.put(Mode.BOXES, List.of(inspect));
+        detection = new DetectModel(editor, app.jobs());
+        detectTab = new Tab("Detect", new DetectPanel(editor, app.view(), detection));
+        detectTab.selectedProperty().addListener((property, was, selected) -> detection.discard());
+        tabs.put(Mode.BOXES, List.of(inspect, detectTab));
         tabs.put(
                 Mode.SANDBOX,
                 List.of(
@@ -67,6 +72,11 @@ final class Workspace extends BorderPane {
         addVerbs(actions);
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         side.setMinWidth(310);
+        side.setOnMouseClicked(mouse -> {
+            if (side.isFocused()) {
+                Controls.focusHome(this);
+            }
+        });
         middle.setTop(new NoticeBar(editor));
         middle.setMinWidth(560);
         middle.setMinHeight(0);
@@ -130,12 +140,9 @@ final class Workspace extends BorderPane {
     }
 
     private void detect() {
-        Project project = editor.project();
-        app.jobs()
-                .run(
-                        "Nothing was detected",
-                        progress -> Drafting.redraft(project, false, progress),
-                        drafted -> editor.replace("Detect", drafted));
+        editor.mode.set(Mode.BOXES);
+        side.getSelectionModel().select(detectTab);
+        detection.apply();
     }
 
     private void typeInto(String field) {

@@ -44,6 +44,7 @@ public final class Editor {
     private Snapshot now = NOTHING;
     private boolean open;
     private @Nullable Workpiece preview;
+    private @Nullable Fighter proposal;
     private @Nullable Notice refusal;
     private @Nullable MoveSet moves;
 
@@ -60,6 +61,7 @@ public final class Editor {
                         .orElse(0);
         now = project == null ? NOTHING : new Snapshot(project, Selection.of(firstAttack, 0));
         preview = null;
+        proposal = null;
         opened.fire();
         show(now);
     }
@@ -86,7 +88,7 @@ public final class Editor {
 
     /** The work with any drag in progress applied. */
     public Workpiece shown() {
-        return preview != null ? preview : now.work();
+        return preview != null ? preview : proposal != null ? new Workpiece(proposal, selection()) : now.work();
     }
 
     public boolean previewing() {
@@ -112,6 +114,16 @@ public final class Editor {
     public void preview(@Nullable Workpiece work) {
         preview = work;
         shownChanged.fire();
+    }
+
+    /** Shows another draft of the whole fighter while the selection moves about; null ends that. */
+    public void propose(@Nullable Fighter draft) {
+        proposal = draft;
+        shownChanged.fire();
+    }
+
+    public boolean proposing() {
+        return proposal != null;
     }
 
     /** Makes one undo step. An edit that the model refuses changes nothing, and says why. */
@@ -188,6 +200,7 @@ public final class Editor {
     }
 
     private void show(Snapshot next) {
+        proposal = next.project().equals(now.project()) ? proposal : null;
         now = next;
         preview = null;
         committed.fire();

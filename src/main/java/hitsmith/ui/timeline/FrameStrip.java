@@ -42,7 +42,11 @@ final class FrameStrip extends ListView<Integer> {
         setPrefHeight(108);
         setMinHeight(108);
         setCellFactory(list -> new Card());
-        editor.committed.on(this::update);
+        editor.shownChanged.on(() -> {
+            if (!editor.previewing()) {
+                update();
+            }
+        });
     }
 
     private void update() {
@@ -72,6 +76,7 @@ final class FrameStrip extends ListView<Integer> {
 
         Card() {
             cards.add(this);
+            visibleProperty().addListener((property, was, now) -> show());
             card.setMaxHeight(USE_PREF_SIZE);
             active.setFocusTraversable(false);
             active.setOnAction(event -> {
@@ -137,9 +142,15 @@ final class FrameStrip extends ListView<Integer> {
         }
 
         void show() {
-            Animation animation = editor.work().animation();
+            Animation animation = editor.shown().animation();
             int index = getIndex();
-            setGraphic(isEmpty() || index < 0 || index >= animation.frames().size() ? null : card);
+            setGraphic(
+                    isEmpty()
+                                    || !isVisible()
+                                    || index < 0
+                                    || index >= animation.frames().size()
+                            ? null
+                            : card);
             if (getGraphic() == null) {
                 return;
             }

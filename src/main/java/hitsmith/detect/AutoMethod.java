@@ -1,0 +1,121 @@
+package hitsmith.detect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Facing;
+import hitsmith.model.Rect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Judges each animation as a whole, against the resting fighter. */
+final class AutoMethod {
+    /** Frames that differ by less than this share of their cells keep the same hurtboxes. */
+    private static final float SAME_POSE = 0.04f;
+    /** Frames that differ by less than this keep them too, if no edge would move by more than about a cell. */
+    private static final float SIMILAR_POSE = 0.12f;
+
+    private static final float UNSURE_ATTACK = 0.8f;
+
+    private static final double CLEAR_LEAN = 0.05;
+
+    private AutoMethod() {}
+
+    /** Attacks reach forward. The art is taken to face right unless they clearly reach left. */
+    static Facing facing(List<Study> facingRight) {
+        List<Study> attacks = facingRight.stream()
+                .filter(study -> requireNonNullElse(study.footage.attack(), NameHint.shift(study.footage.name()) >= 0))
+                .toList();
+        double lean =
+                attacks.parallelStream().mapToDouble(Study::lean).average().orElse(0);
+        return lean < -CLEAR_LEAN ? Facing.LEFT : Facing.RIGHT;
+    }
+
+    static List<FrameDraft> draft(Study study, DraftSettings settings, Tuning tuning) {
+        return draft(study, new Swing(study, tuning.cell), hurtboxes(study, settings, tuning), settings, tuning);
+    }
+
+    static List<FrameDraft> draft(
+            Study study, Swing swing, List<List<Rect>> hurtboxes, DraftSettings settings, Tuning tuning) {
+        Boolean told = study.footage.attack();
+        float odds = told != null
+                ? (told ? 100 : -100)
+                : tuning.attack.logit(swing.attackFeatures()) + NameHint.shift(study.footage.name());
+        Strikes strikes = new Strikes(swing, tuning);
+        return IntStream.range(0, swing.frames())
+                .parallel()
+                .mapToObj(i -> {
+                    List<Rect> hitboxes = odds > 0
+                            ? inset(
+                                    HitShape.boxes(
+                                            study.figures.get(i),
+                                            swing.heat[i],
+                                            hurtboxes.get(i),
+                                            settings.hitDetail(),
+                                            tuning),
+                                    settings)
+                            : List.<Rect>of();
+                    String doubt = i == 0 && Math.abs(odds) < UNSURE_ATTACK
+                            ? (odds > 0 ? "This may not be an attack" : "This may be an attack")
+                            : odds > 0 ? strikes.doubt(i) : "";
+                    return new FrameDraft(
+                            inset(hurtboxes.get(i), settings),
+                            hitboxes,
+                            !hitboxes.isEmpty() && strikes.hit[i] > 0,
+                            nearestHit(strikes.hit, i),
+                            doubt);
+                })
+                .toList();
+    }
+
+    /** A candidate belongs to the strike that it is nearest to. */
+    private static int nearestHit(int[] hits, int frame) {
+        for (int away = 0; away < Math.min(hits.length, 16); away++) {
+            int id = Math.max(hits[Math.max(0, frame - away)], hits[Math.min(hits.length - 1, frame + away)]);
+            if (id > 0) {
+                return id;
+            }
+        }
+        return 1;
+    }
+
+    private static List<Rect> inset(List<Rect> boxes, DraftSettings settings) {
+        return settings.inset() == 0
+                ? boxes
+                : boxes.stream().map(box -> box.grown(-settings.inset())).toList();
+    }
+
+    static List<List<Rect>> hurtboxes(Study study, DraftSettings settings, Tuning tuning) {
+        List<List<Rect>> boxes = new ArrayList<>(study.figures.parallelStream()
+                .map(figure -> HurtShape.boxes(figure, study.rest.figure(), settings.hurtDetail(), tuning))
+                .toList());
+        // Each frame is compared with the one that the boxes were made for, so that small changes cannot add up.
+        for (int i = 1, anchor = 0; i < boxes.size(); i++) {
+            Figure figure = study.figures.get(i);
+            Figure held = study.figures.get(anchor);
+            float change =
+                    figure.empty() || held.empty() ? 1 : Math.max(figure.uncoveredBy(held), held.uncoveredBy(figure));
+            if (change < SAME_POSE
+                    || (change < SIMILAR_POSE && close(boxes.get(i), boxes.get(anchor), 1.5 * figure.cells.step()))) {
+                boxes.set(i, boxes.get(anchor));
+            } else {
+                anchor = i;
+            }
+        }
+        return boxes;
+    }
+
+    private static boolean close(List<Rect> a, List<Rect> b, double pixels) {
+        Rect one = Rect.around(a);
+        Rect other = Rect.around(b);
+        return one != null
+                && other != null
+                && IntStream.of(
+                                one.x() - other.x(),
+                                one.y() - other.y(),
+                                one.right() - other.right(),
+                                one.bottom() - other.bottom())
+                        .allMatch(moved -> Math.abs(moved) <= Math.max(1, pixels));
+    }
+}

@@ -1,0 +1,62 @@
+package hitsmith.detect;
+
+import hitsmith.model.Names;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What an animation's name says about whether it is an attack, as a shift in the log odds. */
+final class NameHint {
+    private static final Pattern ATTACK = Pattern.compile(
+            "attack|atk|punch|kick|slash|stab|jab|swing|strike|smash|combo|special|uppercut|bite|claw|thrust|melee|sweep|tilt|chop|slam|swipe|sword|whip|stomp");
+    private static final Set<String> NEVER = Set.of(
+            "idle",
+            "stand",
+            "standing",
+            "walk",
+            "walking",
+            "hurt",
+            "hit",
+            "gethit",
+            "takehit",
+            "hitstun",
+            "damage",
+            "damaged",
+            "death",
+            "die",
+            "dead",
+            "dying",
+            "ko",
+            "block",
+            "blocking",
+            "guard",
+            "defend",
+            "sleep",
+            "win",
+            "victory",
+            "lose",
+            "taunt",
+            "talk",
+            "sit");
+    private static final Set<String> SELDOM = Set.of(
+            "run", "running", "jump", "fall", "land", "crouch", "duck", "roll", "dodge", "climb", "swim", "fly", "turn",
+            "slide", "spawn", "intro");
+    private static final float CERTAIN = 100;
+
+    private NameHint() {}
+
+    static float shift(String name) {
+        List<String> words = Names.words(name);
+        if (ATTACK.matcher(String.join(" ", words)).find()) {
+            return CERTAIN;
+        }
+        // In a long name, such as side_special_hit, the word says less.
+        if (!Collections.disjoint(words, NEVER)) {
+            return words.size() > 2 && words.contains("hit") && !words.contains("take") && !words.contains("get")
+                    ? 0
+                    : -CERTAIN;
+        }
+        return Collections.disjoint(words, SELDOM) ? 0 : words.size() > 2 ? -1 : -CERTAIN;
+    }
+}

@@ -1,0 +1,111 @@
+package hitsmith.ui.detect;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Facing;
+import hitsmith.model.Limits;
+import hitsmith.model.Words;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Form;
+import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.ViewOptions;
+import hitsmith.ui.verb.FrameVerbs;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+
+/** Detection's settings. The canvas previews them as they change. */
+public final class DetectPanel extends BorderPane {
+    public DetectPanel(Editor editor, ViewOptions view, DetectModel model) {
+        Form form = new Form(editor::refuse);
+        form.section("About the art");
+        form.row(form.flag(
+                "This is an attack",
+                "Overrides what the name and the pixels suggest for this animation, and drafts it again",
+                () -> requireNonNullElse(
+                        editor.work().animation().attack(),
+                        editor.work().animation().strikes()),
+                model::setAttack));
+        form.row(form.flag(
+                "The art faces left",
+                "Boxes stay on the art as drawn; the sandbox and the exports turn it round",
+                () -> editor.fighter().artFacing() == Facing.LEFT,
+                left -> model.setFacing(left ? Facing.LEFT : Facing.RIGHT)));
+        form.section("Draft");
+        form.row(form.choice(
+                "Method",
+                "Auto judges each animation as a whole. Classic boxes whatever newly sticks out of the body",
+                () -> List.of(DraftSettings.Method.values()),
+                method -> Words.capitalised(method.name().toLowerCase(Locale.ROOT)),
+                () -> model.settings().method(),
+                method -> model.trySettings(old -> old.withMethod(method))));
+        Stream.of(
+                        form.slider(
+                                "Hurtboxes",
+                                "The most on a frame: one for the body, or more for the head and limbs",
+                                1,
+                                () -> DraftSettings.MOST_DETAIL,
+                                () -> model.settings().hurtDetail(),
+                                detail -> model.trySettings(old -> old.withHurtDetail(detail))),
+                        form.slider(
+                                "Hitboxes",
+                                "The most on a frame: more follow a wide or diagonal swing closely",
+                                1,
+                                () -> DraftSettings.MOST_DETAIL,
+                                () -> model.settings().hitDetail(),
+                                detail -> model.trySettings(old -> old.withHitDetail(detail))),
+                        form.slider(
+                                "Inset, px",
+                                "Makes each box this much smaller than the art, on every side",
+                                0,
+                                () -> Limits.clamp(editor.fighter().pushbox().h() / 8, 4, DraftSettings.MOST_INSET),
+                                () -> model.settings().inset(),
+                                inset -> model.trySettings(old -> old.withInset(inset))))
+                .forEach(slider ->
+                        form.showWhen(form.row(slider), () -> model.settings().method() == DraftSettings.Method.AUTO));
+        form.row(form.flag(
+                "This animation only",
+                "Leave the other animations as they are",
+                model::thisAnimationOnly,
+                model::setThisAnimationOnly));
+        form.row(form.flag(
+                "Replace hand-set boxes too",
+                "Otherwise detection never changes what a person set",
+                model::overwrite,
+                model::setOverwrite));
+        Button discard = Controls.button("Discard", "Go back to the boxes as they were", model::discard);
+        form.row(
+                Controls.named(
+                        "apply-draft",
+                        Controls.styled(
+                                Controls.button("Apply", "Draft again with these settings, as one undo step", () -> {
+                                    Controls.focusHome(this);
+                                    model.apply();
+                                }),
+                                "accent")),
+                discard);
+        form.showWhen(discard, model::pending);
+        form.note(
+                () -> model.working()
+                        ? "Drafting…"
+                        : model.pending() ? "The canvas shows a preview. Nothing changes until you apply it." : "",
+                "caution");
+        form.section("Check");
+        form.row(form.flag(
+                "Tint the pixels behind each box", "Shows which pixels a box covers", view.tint::get, view.tint::set));
+        Button next = Controls.button(
+                "Next frame to review (R)",
+                "Go to the next frame that the draft was unsure of, or whose art changed",
+                () -> {
+                    Controls.focusHome(this);
+                    FrameVerbs.nextToReview(editor);
+                });
+        form.showWhen(form.row(next), () -> editor.fighter().framesToReview() > 0);
+        form.note(() -> Words.count(editor.fighter().framesToReview(), "frame") + " to review", "muted");
+        model.changed.on(form::refresh);
+        setCenter(Controls.scrolling(form));
+    }
+}

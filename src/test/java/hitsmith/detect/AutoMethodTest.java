@@ -1,0 +1,180 @@
+package hitsmith.detect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Drawings;
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.image.Sprite;
+import hitsmith.io.Progress;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Facing;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AutoMethodTest {
+    private static final Project KNIGHT = Drawings.sample("knight");
+    private static final int SLASH = KNIGHT.fighter().indexOf("slash");
+
+    private static List<Footage> footage(UnaryOperator<Sprite> change) {
+        return KNIGHT.fighter().animations().stream()
+                .map(animation -> Footage.of(
+                        animation.name(),
+                        KNIGHT.sprites(animation).stream().map(change).toList()))
+                .toList();
+    }
+
+    private static Draft draft(List<Footage> footage, DraftSettings settings) {
+        return Detector.draft(footage, settings, null, Progress.NONE);
+    }
+
+    private static Draft draft(UnaryOperator<Sprite> change) {
+        return draft(footage(change), DraftSettings.STANDARD);
+    }
+
+    private static Sprite resampled(Sprite sprite, double scale, boolean mirrored) {
+        Bitmap image = new Bitmap((int) (sprite.width() * scale), (int) (sprite.height() * scale));
+        Arrays.setAll(
+                image.argb(),
+                i -> sprite.get(
+                        (int) ((mirrored ? image.width() - 1 - i % image.width() : i % image.width()) / scale),
+                        (int) (Math.floorDiv(i, image.width()) / scale)));
+        return Sprite.of(image);
+    }
+
+    private static int firstActive(List<FrameDraft> frames) {
+        return frames.stream().map(FrameDraft::active).toList().indexOf(true);
+    }
+
+    @Test
+    void theStrikeIsToldFromItsWindUpAndEveryFrameHasACandidate() {
+        List<FrameDraft> slash = draft(sprite -> sprite).frames().get(SLASH);
+        assertThat(firstActive(slash)).isEqualTo(3);
+        assertThat(slash.get(6).active()).isFalse();
+        assertThat(slash).allMatch(frame -> !frame.hitboxes().isEmpty());
+        assertThat(Rect.around(slash.get(3).hurtboxes()).right())
+                .as("the smear is not body")
+                .isLessThan(95);
+        assertThat(Rect.around(slash.get(3).hitboxes()).right()).isBetween(110, 116);
+    }
+
+    @Test
+    void separateStrikesGetSeparateHitIds() {
+        assertThat(draft(sprite -> sprite).frames().get(KNIGHT.fighter().indexOf("flurry")).stream()
+                        .filter(FrameDraft::active)
+                        .map(FrameDraft::hit)
+                        .distinct())
+                .containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void artThatFacesLeftIsRecognisedAndGetsTheMirroredDraft() {
+        Draft right = draft(sprite -> sprite);
+        Draft left = draft(sprite -> resampled(sprite, 1, true));
+        assertThat(List.of(right.facing(), left.facing())).containsExactly(Facing.RIGHT, Facing.LEFT);
+        UnaryOperator<List<Rect>> mirror =
+                boxes -> boxes.stream().map(box -> box.mirroredAbout(64)).toList();
+        assertThat(left.frames().stream()
+                        .flatMap(List::stream)
+                        .map(frame -> new FrameDraft(
+                                mirror.apply(frame.hurtboxes()),
+                                mirror.apply(frame.hitboxes()),
+                                frame.active(),
+                                frame.hit(),
+                                frame.doubt())))
+                .isEqualTo(right.frames().stream().flatMap(List::stream).toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 2, 8})
+    void theDraftDoesNotDependOnScale(double scale) {
+        List<FrameDraft> usual = draft(sprite -> sprite).frames().get(SLASH);
+        List<FrameDraft> scaled =
+                draft(sprite -> resampled(sprite, scale, false)).frames().get(SLASH);
+        assertThat(firstActive(scaled)).isEqualTo(firstActive(usual));
+        Rect box = Rect.around(usual.get(3).hitboxes());
+        Rect expected = new Rect(
+                (int) (box.x() * scale), (int) (box.y() * scale), (int) (box.w() * scale), (int) (box.h() * scale));
+        assertThat(Score.overlap(
+                        List.of(expected), List.of(Rect.around(scaled.get(3).hitboxes()))))
+                .isGreaterThan(0.7);
+    }
+
+    @Test
+    void aNameIsAHintThatTheSwitchOverrides() {
+        Footage idle = footage(sprite -> sprite).get(0);
+        List<Sprite> slash = footage(sprite -> sprite).get(SLASH).sprites();
+        List<Footage> all = List.of(
+                idle,
+                Footage.of("row_2", slash),
+                Footage.of("death", slash),
+                new Footage("death2", slash, true, null),
+                new Footage("slash", slash, false, null),
+                Footage.of("row_6", idle.sprites()));
+        assertThat(draft(all, DraftSettings.STANDARD).frames())
+                .extracting(frames -> firstActive(frames) >= 0)
+                .containsExactly(false, true, false, true, false, false);
+    }
+
+    @Test
+    void detailAndInsetShapeTheBoxes() {
+        DraftSettings plain = new DraftSettings(DraftSettings.Method.AUTO, 1, 1, 0);
+        FrameDraft one =
+                draft(footage(sprite -> sprite), plain).frames().get(SLASH).get(3);
+        assertThat(draft(footage(sprite -> sprite), plain.withInset(2))
+                        .frames()
+                        .get(SLASH)
+                        .get(3)
+                        .hitboxes())
+                .containsExactly(one.hitboxes().get(0).grown(-2));
+        List<FrameDraft> detailed =
+                draft(footage(sprite -> sprite), plain.withHurtDetail(4).withHitDetail(4)).frames().stream()
+                        .flatMap(List::stream)
+                        .toList();
+        assertThat(detailed)
+                .anyMatch(frame -> frame.hurtboxes().size() > 1)
+                .anyMatch(frame -> frame.hitboxes().size() > 1)
+                .allMatch(frame -> frame.hurtboxes().size() <= 4);
+    }
+
+    @Test
+    void hurtboxesNeitherJitterNorCoverAShadow() {
+        List<Sprite> frames = IntStream.range(0, 4)
+                .mapToObj(i -> {
+                    Bitmap cell = new Bitmap(64, 64);
+                    cell.fill(new Rect(6, 54, 44, 7), 0x70000000);
+                    cell.draw(Drawings.pose(0), 0, 0);
+                    cell.fill(new Rect(19, 22, 1, 1 + 3 * i), 0xff3050c0);
+                    return Sprite.of(cell);
+                })
+                .toList();
+        List<FrameDraft> draft = draft(List.of(Footage.of("idle", frames)), DraftSettings.STANDARD)
+                .frames()
+                .get(0);
+        assertThat(draft)
+                .extracting(FrameDraft::hurtboxes)
+                .containsOnly(draft.get(0).hurtboxes());
+        assertThat(Score.overlap(draft.get(0).hurtboxes(), List.of(Drawings.BODY)))
+                .isGreaterThan(0.85);
+    }
+
+    @Test
+    void emptyAndTinyFramesGetNoBoxAndNoCrash() {
+        Bitmap dot = new Bitmap(1, 1);
+        dot.set(0, 0, -1);
+        Draft draft = draft(
+                List.of(
+                        Footage.of("attack", List.of(Sprite.empty(1, 1), Sprite.of(dot))),
+                        Footage.of("attack2", List.of(Sprite.empty(9, 9))),
+                        Footage.of("none", List.of())),
+                DraftSettings.STANDARD);
+        assertThat(draft.frames().get(0).get(0).hurtboxes()).isEmpty();
+        assertThat(draft.frames().get(1).get(0).active()).isFalse();
+    }
+}

@@ -1,0 +1,184 @@
+package hitsmith.detect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hitsmith.io.SafeWriter;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Rect;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fits the auto method's numbers to a corpus, writes them, and reports how each game scores when it is left out. */
+public final class Refit {
+    /** A shape setting: where the search starts, and its step. */
+    private record Knob(String name, float start, float step) {}
+
+    private static final Path OUTPUT = Path.of("src/main/resources/hitsmith/detect/auto.txt");
+    private static final DraftSettings SETTINGS = DraftSettings.STANDARD;
+    private static final List<Knob> HURT_KNOBS =
+            List.of(new Knob("shape.hurtBar", 0.44f, 0.04f), new Knob("shape.boxGain", 0.025f, 0.007f));
+    private static final List<Knob> HIT_KNOBS = List.of(
+            new Knob("shape.eagerness", 0.5f, 0.25f),
+            new Knob("shape.runWeight", 0.1f, 0.1f),
+            new Knob("shape.heatShare", 0.5f, 0.07f),
+            new Knob("shape.hitPad", 0.045f, 0.015f),
+            new Knob("shape.hitLeast", 0.5f, 0.06f));
+    /** Three steps either way, so that a setting cannot run off to suit one corpus. */
+    private static final int MOST_STEPS = 3;
+
+    private static final int CELL_STRIDE = 7;
+
+    private Refit() {}
+
+    public static void main(String[] args) throws IOException {
+        List<Example> all = Example.load(Path.of(args[0]));
+        Tuning fitted = fit(all);
+        SafeWriter.write(
+                OUTPUT,
+                ("# Written by hitsmith.detect.Refit. See docs/detection.md.\n" + fitted.text()).getBytes(UTF_8));
+        System.out.println(
+                "fitted to all games  " + score(all, fitted, new Score()).describe());
+        Score heldOut = new Score();
+        for (String game : args.length > 1
+                ? List.<String>of()
+                : all.stream().map(Example::game).distinct().toList()) {
+            Map<Boolean, List<Example>> split = all.stream()
+                    .collect(Collectors.partitioningBy(example -> example.game().equals(game)));
+            Tuning without = fit(split.get(false));
+            score(split.get(true), without, heldOut);
+            System.out.println("left out: " + game + "  "
+                    + score(split.get(true), without, new Score()).describe());
+        }
+        System.out.println("each game left out   " + heldOut.describe());
+    }
+
+    private static Score score(List<Example> examples, Tuning tuning, Score score) {
+        for (Example example : examples) {
+            List<FrameDraft> drafts = AutoMethod.draft(example.study(), SETTINGS, tuning);
+            score.addHurt(example, drafts.stream().map(FrameDraft::hurtboxes).toList());
+            score.addHits(example, drafts);
+            boolean looksLikeAnAttack =
+                    tuning.attack.logit(new Swing(example.study(), tuning.cell).attackFeatures()) > 0;
+            score.add(example.attack() ? "foundUnnamed" : "falseUnnamed", example.game(), looksLikeAnAttack ? 1 : 0);
+        }
+        return score;
+    }
+
+    private static Tuning fit(List<Example> examples) {
+        Map<String, Float> values = new LinkedHashMap<>(fitCells(examples).named("cell"));
+        values.putAll(fitHurt(examples).named("hurt"));
+        Weights cell = new Tuning(values).cell;
+        List<Swing> swings = examples.stream()
+                .map(example -> new Swing(example.study(), cell))
+                .toList();
+        Regression active = new Regression(Swing.ACTIVE_FEATURES);
+        Regression onset = new Regression(Swing.ONSET_FEATURES);
+        Regression attack = new Regression(Swing.ATTACK_FEATURES);
+        for (int e = 0; e < examples.size(); e++) {
+            Example example = examples.get(e);
+            Swing swing = swings.get(e);
+            attack.add(swing.attackFeatures(), example.attack(), "all");
+            if (example.firstActive() >= 0) {
+                IntStream.range(0, example.frames())
+                        .forEach(i -> active.add(swing.activeFeatures(i), example.active(i), example.game()));
+                onset.addChoice(
+                        IntStream.range(0, example.frames())
+                                .mapToObj(swing::onsetFeatures)
+                                .toList(),
+                        example.firstActive(),
+                        example.game());
+            }
+        }
+        values.putAll(active.fit(0.001).named("active"));
+        values.putAll(onset.fit(0.005).named("onset"));
+        values.putAll(attack.fit(0.0003).named("attack"));
+        Stream.concat(HURT_KNOBS.stream(), HIT_KNOBS.stream()).forEach(knob -> values.put(knob.name(), knob.start()));
+        Tuning tuning = search(new Tuning(values), HURT_KNOBS, tried -> {
+            Score score = new Score();
+            examples.stream()
+                    .filter(Example::hurtCounts)
+                    .forEach(example -> score.addHurt(example, AutoMethod.hurtboxes(example.study(), SETTINGS, tried)));
+            return score.get("hurt");
+        });
+        List<List<List<Rect>>> bodies = examples.stream()
+                .map(example -> AutoMethod.hurtboxes(example.study(), SETTINGS, tuning))
+                .toList();
+        return search(tuning, HIT_KNOBS, tried -> {
+            Score score = new Score();
+            for (int e = 0; e < examples.size(); e++) {
+                Example example = examples.get(e);
+                score.addHits(
+                        example, AutoMethod.draft(example.study(), swings.get(e), bodies.get(e), SETTINGS, tried));
+            }
+            return score.get("active") + score.get("hit") + 0.5 * score.get("first");
+        });
+    }
+
+    private static Weights fitCells(List<Example> examples) {
+        Regression cells = new Regression(Study.CELL_FEATURES);
+        examples.forEach(example -> IntStream.range(0, example.frames())
+                .filter(example::active)
+                .forEach(frame -> {
+                    Figure figure = example.study().figures.get(frame);
+                    example.study().visitCells(frame, (index, features) -> {
+                        if (index % CELL_STRIDE == 0) {
+                            cells.add(
+                                    features,
+                                    covers(example.hitboxes().get(frame), figure.cells, figure.solid[index]),
+                                    example.game());
+                        }
+                    });
+                }));
+        return cells.fit(0.0005);
+    }
+
+    private static Weights fitHurt(List<Example> examples) {
+        Regression cells = new Regression(Silhouette.FEATURES);
+        examples.stream()
+                .filter(Example::hurtCounts)
+                .forEach(example -> IntStream.range(0, example.frames()).forEach(frame -> {
+                    Figure figure = example.study().figures.get(frame);
+                    Silhouette.visit(figure, example.study().rest.figure(), (cell, features) -> {
+                        if ((cell + frame) % (CELL_STRIDE * CELL_STRIDE - 2) == 0
+                                && !example.hurtboxes().get(frame).isEmpty()) {
+                            cells.add(
+                                    features,
+                                    covers(example.hurtboxes().get(frame), figure.cells, cell),
+                                    example.game());
+                        }
+                    });
+                }));
+        return cells.fit(0.0005);
+    }
+
+    private static boolean covers(List<Rect> boxes, Cells cells, int cell) {
+        return boxes.stream().anyMatch(cells.middleOf(cell)::overlaps);
+    }
+
+    /** Moves each setting in turn for as long as that helps. */
+    private static Tuning search(Tuning start, List<Knob> knobs, ToDoubleFunction<Tuning> merit) {
+        Tuning best = start;
+        double bestMerit = merit.applyAsDouble(best);
+        for (Knob knob : knobs) {
+            for (int way : new int[] {1, -1}) {
+                for (int steps = 1; steps <= MOST_STEPS; steps++) {
+                    Tuning tried = best.with(Map.of(knob.name(), knob.start() + way * steps * knob.step()));
+                    double found = merit.applyAsDouble(tried);
+                    if (found <= bestMerit) {
+                        break;
+                    }
+                    best = tried;
+                    bestMerit = found;
+                }
+            }
+        }
+        return best;
+    }
+}
