@@ -25,10 +25,12 @@ class ArchitectureTest {
         "detect, model io art",
         "combat, model",
         "edit, model",
+        "check, model io art combat",
+        "tune, model combat edit",
         "project, model io art detect",
         "export, model io art combat project",
-        "cli, model io art combat project export",
-        "ui, model io art detect combat edit project export"
+        "cli, model io art combat check project export",
+        "ui, model io art combat check edit tune project export"
     })
     void aLayerUsesOnlyThoseBelowIt(String layer, String allowed) {
         String[] packages = Stream.concat(

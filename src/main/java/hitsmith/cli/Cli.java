@@ -29,7 +29,8 @@ public final class Cli implements Runnable {
         void open(List<Path> inputs, Slicing slicing);
     }
 
-    private static final List<String> COMMANDS = List.of("inspect", "detect", "frames", "simulate", "export");
+    private static final List<String> COMMANDS =
+            List.of("inspect", "detect", "frames", "simulate", "latency", "check", "export");
 
     @Parameters(paramLabel = "INPUT", arity = "0..*", description = Inputs.DESCRIPTION)
     private List<Path> inputs = List.of();
@@ -98,6 +99,8 @@ public final class Cli implements Runnable {
             case "detect" -> new DetectCommand(console);
             case "frames" -> new FramesCommand(console);
             case "simulate" -> new SimulateCommand(console);
+            case "latency" -> new LatencyCommand(console);
+            case "check" -> new CheckCommand(console);
             default -> new ExportCommand(console);
         };
     }

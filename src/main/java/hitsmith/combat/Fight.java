@@ -30,10 +30,15 @@ public final class Fight {
 
     /** The next state, given one input for each fighter. It depends on nothing else. */
     public static FightState step(FightState state, List<Input> inputs) {
-        return new Fight(state).run(inputs);
+        return new Fight(state).run(inputs, true);
     }
 
-    private FightState run(List<Input> inputs) {
+    /** A step in which nothing hits, for working out what would have. */
+    public static FightState rehearse(FightState state, List<Input> inputs) {
+        return new Fight(state).run(inputs, false);
+    }
+
+    private FightState run(List<Input> inputs, boolean armed) {
         for (int i = 0; i < actors.length; i++) {
             actors[i].obey(inputs.get(i));
             actors[i].advance();
@@ -51,6 +56,9 @@ public final class Fight {
         }
         for (Shot shot : shots) {
             findShotContacts(shot);
+        }
+        if (!armed) {
+            contacts.clear();
         }
         int hitstop = applyContacts();
         List<Shot> spent =

@@ -76,8 +76,8 @@ final class Cells {
     }
 
     private void sampleRow(int[] pixels, int[] columns, int y) {
-        int upper = (int) ((y + 0.25) * bounds.h() / height) * bounds.w();
-        int lower = (int) ((y + 0.75) * bounds.h() / height) * bounds.w();
+        int upper = ((int) ((y + 0.25) * bounds.h() / height)) * bounds.w();
+        int lower = ((int) ((y + 0.75) * bounds.h() / height)) * bounds.w();
         for (int x = 0; x < width; x++) {
             int solid = 0;
             int shown = 0;
@@ -113,6 +113,10 @@ final class Cells {
 
     double step() {
         return step;
+    }
+
+    int row(int cell) {
+        return cell / width;
     }
 
     Rect middleOf(int cell) {

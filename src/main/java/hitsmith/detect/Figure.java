@@ -58,7 +58,7 @@ final class Figure {
             double weight = depth(cell) * depth(cell) * depth(cell);
             sum += weight;
             x += weight * (cell % cells.width + 0.5);
-            y += weight * (cell / cells.width + 0.5);
+            y += weight * (cells.row(cell) + 0.5);
         }
         centreX = (float) (x / sum);
         centreY = (float) (y / sum);
@@ -71,7 +71,7 @@ final class Figure {
         byte far = (byte) (target ? STRAIGHT * HALO : 120);
         Arrays.fill(map, target ? far : 0);
         for (int cell : solid) {
-            map[(cell / cells.width + border) * w + cell % cells.width + border] = flags[cell] == target ? 0 : far;
+            map[(cells.row(cell) + border) * w + cell % cells.width + border] = flags[cell] == target ? 0 : far;
         }
         sweep(map, w + 1, map.length - w - 1, 1, w);
         sweep(map, map.length - w - 2, w, -1, w);
@@ -94,7 +94,7 @@ final class Figure {
 
     /** How far inside the body a cell is. */
     float depth(int cell) {
-        return depth[(cell / cells.width + 1) * (cells.width + 2) + cell % cells.width + 1] / (float) STRAIGHT;
+        return depth[(cells.row(cell) + 1) * (cells.width + 2) + cell % cells.width + 1] / (float) STRAIGHT;
     }
 
     /** A cell's place before and below the centre. */
@@ -103,7 +103,7 @@ final class Figure {
     }
 
     float below(int cell) {
-        return cell / cells.width + 0.5f - centreY;
+        return cells.row(cell) + 0.5f - centreY;
     }
 
     /** How far a place, measured from the centre, is from anything drawn: 0 on it, and 1 when well clear. */
@@ -120,12 +120,12 @@ final class Figure {
     float clearanceInPlace(Figure other, int cell) {
         return clearance(
                 cell % other.cells.width + 0.5f + other.cells.left() - cells.left() - centreX,
-                cell / other.cells.width + 0.5f + other.cells.top() - cells.top() - centreY);
+                other.cells.row(cell) + 0.5f + other.cells.top() - cells.top() - centreY);
     }
 
     short colourInPlace(Figure other, int cell) {
         int x = Math.round(cell % other.cells.width + other.cells.left() - cells.left());
-        int y = Math.round(cell / other.cells.width + other.cells.top() - cells.top());
+        int y = Math.round(other.cells.row(cell) + other.cells.top() - cells.top());
         return x < 0 || y < 0 || x >= cells.width || y >= cells.height
                 ? Cells.EMPTY
                 : cells.colour[y * cells.width + x];

@@ -4,12 +4,10 @@ import hitsmith.model.Names;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** What an animation's name says about whether it is an attack, as a shift in the log odds. */
 final class NameHint {
-    private static final Pattern ATTACK = Pattern.compile(
-            "attack|atk|punch|kick|slash|stab|jab|swing|strike|smash|combo|special|uppercut|bite|claw|thrust|melee|sweep|tilt|chop|slam|swipe|sword|whip|stomp");
+
     private static final Set<String> NEVER = Set.of(
             "idle",
             "stand",
@@ -48,7 +46,7 @@ final class NameHint {
 
     static float shift(String name) {
         List<String> words = Names.words(name);
-        if (ATTACK.matcher(String.join(" ", words)).find()) {
+        if (Names.soundsLikeAnAttack(name)) {
             return CERTAIN;
         }
         // In a long name, such as side_special_hit, the word says less.

@@ -7,6 +7,10 @@ import hitsmith.model.Names;
 import hitsmith.model.Timing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Adds, renames, orders and deletes animations. */
 public final class AnimationEdits {
@@ -36,7 +40,14 @@ public final class AnimationEdits {
 
     public static Workpiece rename(Workpiece work, String name) {
         Workpiece renamed = work.withAnimation(animation -> animation.withName(name.strip()));
-        return renamed.with(redrawShots(renamed.fighter(), work.animation().name(), name.strip()));
+        // A dismissed finding's key is its kind, its place and its animation's name.
+        Set<String> dismissed = renamed.fighter().dismissed().stream()
+                .map(key -> key.replaceFirst(
+                        "^([^:]*:[^:]*:)" + Pattern.quote(work.animation().name()) + "$",
+                        "$1" + Matcher.quoteReplacement(name.strip())))
+                .collect(Collectors.toSet());
+        return renamed.with(redrawShots(
+                renamed.fighter().withDismissed(dismissed), work.animation().name(), name.strip()));
     }
 
     public static Workpiece delete(Workpiece work) {

@@ -20,7 +20,8 @@ public enum Target {
             "SpriteLab JSON",
             "SpriteLab's keys only: one hurtbox and one hitbox on each frame.",
             SpriteLabExport::bundle),
-    STRIPS("PNG strips", "One NAME_stripN.png for each animation.", StripsExport::bundle);
+    STRIPS("PNG strips", "One NAME_stripN.png for each animation.", StripsExport::bundle),
+    REPORT("Frame data report", "CSV, Markdown, a web page, and a GIF of each move.", ReportsExport::bundle);
 
     private final String title;
     private final String summary;

@@ -42,6 +42,9 @@ public final class Names {
         }
     }
 
+    private static final Pattern ATTACK = Pattern.compile(
+            "attack|atk|punch|kick|slash|stab(?!le)|jab|swing|strike|smash|combo|special|uppercut|bite|claw|thrust|melee|sweep|tilt|chop|slam|swipe|whip|stomp");
+
     private Names() {}
 
     /** The lower-case words of a name such as {@code heavyPunch_2}. */
@@ -59,6 +62,10 @@ public final class Names {
                 .map(one -> one.frames().isEmpty() ? "" : one.name())
                 .toList();
         return stance.findIn(names, index -> !animations.get(index).strikes());
+    }
+
+    public static boolean soundsLikeAnAttack(String name) {
+        return ATTACK.matcher(String.join(" ", words(name))).find();
     }
 
     /** Whether an animation of this name usually repeats. */

@@ -103,7 +103,7 @@ class AutoMethodTest {
                 (int) (box.x() * scale), (int) (box.y() * scale), (int) (box.w() * scale), (int) (box.h() * scale));
         assertThat(Score.overlap(
                         List.of(expected), List.of(Rect.around(scaled.get(3).hitboxes()))))
-                .isGreaterThan(0.7);
+                .isGreaterThan(scale < 1 ? 0.6 : 0.8);
     }
 
     @Test

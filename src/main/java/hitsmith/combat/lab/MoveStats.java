@@ -54,21 +54,22 @@ public record MoveStats(
                 index,
                 move.name(),
                 move.frameData(),
-                advantage(fighter, index, defender, Dummy.STANDS),
-                advantage(fighter, index, defender, Dummy.BLOCKS),
+                measured(fighter, index, defender, Dummy.STANDS).advantage(),
+                measured(fighter, index, defender, Dummy.BLOCKS).advantage(),
                 damage,
                 reach(move),
                 shoots);
     }
 
-    private static @Nullable Integer advantage(MoveSet fighter, int move, MoveSet defender, Dummy dummy) {
+    /** The exchange that a move's advantage is read from. */
+    static Exchange measured(MoveSet fighter, int move, MoveSet defender, Dummy dummy) {
         Exchange exchange = earliest(fighter, move, defender, dummy);
         if (exchange == null) {
             // An anti-air or a backward strike misses a standing dummy, yet has an advantage when it does hit.
             exchange = Exchange.run(
                     Scenario.of(fighter, move, everywhere(), dummy, Scenario.pointBlank(fighter, defender)));
         }
-        return exchange.advantage();
+        return exchange;
     }
 
     /** The exchange at the closest distance that gives the earliest contact; null if the move never touches. */

@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 
 /** Frame data as text. */
 public final class FrameDataTable {
-    static final List<String> HEADINGS = List.of(
+    public static final List<String> HEADINGS = List.of(
             "Move", "Startup", "Hits on", "Active", "Recovery", "Total", "On hit", "On block", "Damage", "Reach");
 
     private FrameDataTable() {}
 
     /** The cells after the move's name. */
-    static List<String> figures(MoveStats move) {
+    public static List<String> figures(MoveStats move) {
         FrameData data = move.data();
         if (!data.strikes()) {
             return List.of("-", "-", "-", "-", String.valueOf(data.total()), "-", "-", "-", "-");

@@ -10,7 +10,9 @@ import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.Meter;
 import hitsmith.combat.lab.Miss;
 import hitsmith.combat.lab.MoveStats;
+import hitsmith.combat.lab.Spacing;
 import hitsmith.combat.lab.Take;
+import hitsmith.edit.Selection;
 import hitsmith.model.Facing;
 import hitsmith.model.Limits;
 import hitsmith.model.Words;
@@ -119,12 +121,12 @@ public final class SandboxModel {
     }
 
     /** The project that holds a fighter's art. */
-    Project projectOf(int fighter) {
+    public Project projectOf(int fighter) {
         return fighter > 0 && setup.opponent() != null ? setup.opponent() : editor.project();
     }
 
     /** The taller fighter's height, which sets the size of everything on the stage. */
-    int unit() {
+    public int unit() {
         return Limits.clamp(
                 Math.max(editor.moves().pushbox().h(), defender().pushbox().h()),
                 16,
@@ -132,7 +134,14 @@ public final class SandboxModel {
     }
 
     public int furthest() {
-        return ROOM_AHEAD * unit();
+        return Math.max(
+                ROOM_AHEAD * unit(),
+                editor.work().hasAnimation()
+                        ? Math.max(
+                                setup.distance(),
+                                Spacing.furthest(
+                                        editor.moves(), editor.selection().animation(), defender()))
+                        : 0);
     }
 
     public int distance() {
@@ -180,6 +189,25 @@ public final class SandboxModel {
     private void announce() {
         rebuilt.fire();
         moved.fire();
+    }
+
+    /** Goes to the sandbox and plays an exchange that some analysis ran. */
+    public void show(Scenario scenario) {
+        int answer = scenario.dummy().move();
+        setup = setup.withDistance(scenario.distance())
+                .withDummies(1)
+                .withHabit(scenario.dummy().habit())
+                .withAnswer(
+                        answer < 0
+                                ? setup.answer()
+                                : scenario.defender().move(answer).name())
+                .withFollowUp(
+                        scenario.followUp() < 0
+                                ? ""
+                                : scenario.attacker().move(scenario.followUp()).name());
+        editor.select(Selection.of(scenario.move(), 0));
+        editor.mode.set(Mode.SANDBOX);
+        replay();
     }
 
     /** Plays the chosen move from its starting places. */

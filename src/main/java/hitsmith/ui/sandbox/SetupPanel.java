@@ -20,6 +20,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
@@ -41,7 +42,13 @@ public final class SetupPanel extends VBox {
             Dummy.Habit.BLOCK_AND_ANSWER,
             "Blocks, then answers");
 
-    public SetupPanel(Editor editor, SandboxModel model, Dialogs dialogs, Jobs jobs, Document document) {
+    public SetupPanel(
+            Editor editor,
+            SandboxModel model,
+            Dialogs dialogs,
+            Jobs jobs,
+            Document document,
+            BooleanExpression lagShown) {
         Form form = new Form(editor::refuse);
         form.section("");
         form.row(form.slider(
@@ -51,6 +58,7 @@ public final class SetupPanel extends VBox {
                 model::furthest,
                 model::distance,
                 model::placeDummy));
+        form.section(() -> "", () -> !lagShown.get());
         form.row(form.choice(
                 "Dummy",
                 "What the dummy does",
@@ -82,7 +90,7 @@ public final class SetupPanel extends VBox {
                 String::valueOf,
                 () -> model.setup().dummies(),
                 count -> play(model, old -> old.withDummies(count))));
-        form.section(() -> "Opponent: " + model.defender().fighter().name(), () -> true);
+        form.section(() -> "Opponent: " + model.defender().fighter().name(), () -> !lagShown.get());
         Button other =
                 Controls.button("Another project…", "Fight another project or hitboxes.json. It is only read", () -> {
                     List<Path> paths = dialogs.pickFiles("Choose the opponent", document.near());
@@ -99,7 +107,8 @@ public final class SetupPanel extends VBox {
                 "Same fighter", "Fight a copy of this fighter", () -> play(model, old -> old.withOpponent(null)));
         form.row(other, same);
         form.showWhen(same, () -> model.setup().opponent() != null);
-        form.section("Play by keyboard");
+        form.section(() -> "Play by keyboard", () -> !lagShown.get());
+        lagShown.addListener((property, was, now) -> form.refresh());
         form.note(() -> "Left and Right walk, Down blocks, Up turns.\n" + keys(editor.moves()), "muted");
         model.rebuilt.on(form::refresh);
         getChildren().add(form);

@@ -6,8 +6,13 @@ import hitsmith.ui.animations.AnimationList;
 import hitsmith.ui.canvas.BoxesView;
 import hitsmith.ui.detect.DetectModel;
 import hitsmith.ui.detect.DetectPanel;
+import hitsmith.ui.findings.FindingsTab;
+import hitsmith.ui.framedata.FrameDataView;
 import hitsmith.ui.inspector.Inspector;
 import hitsmith.ui.kit.Controls;
+import hitsmith.ui.latency.LatencyModel;
+import hitsmith.ui.latency.LatencyPanel;
+import hitsmith.ui.latency.LatencyView;
 import hitsmith.ui.sandbox.SandboxModel;
 import hitsmith.ui.sandbox.SandboxView;
 import hitsmith.ui.sandbox.SetupPanel;
@@ -32,6 +37,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The panels of an open project, and the switching between its views. */
 final class Workspace extends BorderPane {
@@ -40,6 +46,7 @@ final class Workspace extends BorderPane {
     private final Inspector inspector;
     private final DetectModel detection;
     private final Tab detectTab;
+    private @Nullable Node latencyView;
     private final TabPane side = Controls.styled(new TabPane(), "side");
     private final BorderPane middle = new BorderPane();
     private final Map<Mode, Node> views = new EnumMap<>(Mode.class);
@@ -56,18 +63,29 @@ final class Workspace extends BorderPane {
         inspector = new Inspector(editor);
         Tab inspect = new Tab("Inspector", inspector);
         views.put(Mode.BOXES, boxes);
-        views.put(Mode.SANDBOX, new SandboxView(editor, app.view(), sandbox, verbs));
+        LatencyModel lag = new LatencyModel(editor, sandbox);
+        Node offline = new SandboxView(editor, app.view(), sandbox, verbs);
+        views.put(Mode.SANDBOX, offline);
+        lag.shown.addListener((property, was, shown) -> {
+            views.put(Mode.SANDBOX, shown ? latencyView(lag, sandbox) : offline);
+            middle.setCenter(views.get(editor.mode.get()));
+        });
         detection = new DetectModel(editor, app.jobs());
         detectTab = new Tab("Detect", new DetectPanel(editor, app.view(), detection));
         detectTab.selectedProperty().addListener((property, was, selected) -> detection.discard());
-        tabs.put(Mode.BOXES, List.of(inspect, detectTab));
+        Tab findings = new FindingsTab(editor, verbs);
+        views.put(Mode.DATA, new FrameDataView(editor, sandbox, verbs, app.dialogs(), app.jobs(), app.document()));
+        tabs.put(Mode.BOXES, List.of(inspect, detectTab, findings));
+        tabs.put(Mode.DATA, List.of(inspect, findings));
         tabs.put(
                 Mode.SANDBOX,
                 List.of(
                         new Tab(
                                 "Setup",
-                                Controls.scrolling(
-                                        new SetupPanel(editor, sandbox, app.dialogs(), app.jobs(), app.document()))),
+                                Controls.scrolling(new VBox(
+                                        new SetupPanel(
+                                                editor, sandbox, app.dialogs(), app.jobs(), app.document(), lag.shown),
+                                        new LatencyPanel(editor, lag)))),
                         inspect));
         addVerbs(actions);
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -84,6 +102,14 @@ final class Workspace extends BorderPane {
         setBottom(new VBox(new Timeline(editor, app.view(), verbs), statusBar(boxes)));
         editor.mode.addListener((property, was, mode) -> showMode());
         showMode();
+    }
+
+    /** Its charts are slow to build, and most runs never ask for them. */
+    private Node latencyView(LatencyModel lag, SandboxModel sandbox) {
+        if (latencyView == null) {
+            latencyView = new LatencyView(editor, app.view(), sandbox, lag);
+        }
+        return latencyView;
     }
 
     private SplitPane columns(Region left) {

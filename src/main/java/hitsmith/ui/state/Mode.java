@@ -3,7 +3,8 @@ package hitsmith.ui.state;
 /** The window's views. */
 public enum Mode {
     BOXES("Boxes"),
-    SANDBOX("Sandbox");
+    SANDBOX("Sandbox"),
+    DATA("Frame data");
 
     private final String title;
 

@@ -7,16 +7,21 @@ import hitsmith.model.Fighter;
 import hitsmith.model.FrameData;
 import hitsmith.model.Timing;
 import hitsmith.model.Words;
+import hitsmith.tune.Wish;
 import hitsmith.ui.kit.Controls;
 import hitsmith.ui.kit.Latest;
 import hitsmith.ui.kit.Ticker;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
+import hitsmith.ui.verb.Verb;
 import hitsmith.ui.verb.Verbs;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -58,10 +63,51 @@ public final class Timeline extends VBox {
                 readout,
                 "Startup counts the ticks before the first active one; frame-data wikis quote the tick that it hits on. "
                         + "Advantage is how many ticks sooner than the target the attacker can act.");
-        HBox line = Controls.bar(transport, readout, Controls.spacer());
+        HBox line = Controls.bar(transport, readout, Controls.spacer(), wishField(verbs));
         line.setSpacing(10);
         line.setMinHeight(34);
-        getChildren().addAll(line, new FrameStrip(editor), new TickBar(editor));
+        FrameStrip strip = new FrameStrip(editor);
+        editor.mode.addListener((property, was, mode) -> Controls.present(strip, mode != Mode.DATA));
+        getChildren().addAll(line, strip, new TickBar(editor));
+    }
+
+    private TextField wishField(Verbs verbs) {
+        TextField field = Controls.named(
+                "wish",
+                Controls.explained(
+                        new TextField(),
+                        "Type the timing that you want, such as startup 7, recovery 12 or -2 on block. The holds or the stun are solved (W)"));
+        field.setPromptText("startup 7, -2 on block");
+        field.setAccessibleText("Timing to solve for");
+        field.setMinWidth(160);
+        field.setPrefWidth(190);
+        field.setOnAction(event -> {
+            String text = field.getText();
+            Fighter before = editor.fighter();
+            editor.edit(
+                    "Set " + text.strip(),
+                    work -> work.with(Wish.parse(text).stream()
+                            .reduce(
+                                    work.fighter(),
+                                    (fighter, wish) ->
+                                            wish.grant(fighter, work.selection().animation()),
+                                    (a, b) -> b)));
+            if (!before.equals(editor.fighter())) {
+                field.clear();
+                Controls.focusHome(field);
+            }
+        });
+        field.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                Controls.focusHome(field);
+            }
+        });
+        editor.committed.on(() -> field.setDisable(!editor.work().hasFrame()));
+        verbs.add(
+                "Animation",
+                () -> editor.work().hasFrame(),
+                new Verb("Type the timing", "W", () -> Platform.runLater(field::requestFocus)));
+        return field;
     }
 
     private void play(int ticks) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hitsmith.ui.kit.Entry;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,10 +51,17 @@ public final class Verbs {
     /** Adds a group to a menu such as {@code "View"} or {@code "View/Backdrop"}. Any other heading is on the sheet alone. */
     public void add(String place, BooleanSupplier condition, Verb... verbs) {
         int slash = place.indexOf('/');
-        groups.add(new Group(
-                slash < 0 ? place : place.substring(0, slash),
-                slash < 0 ? "" : place.substring(slash + 1),
-                List.of(verbs)));
+        String menu = slash < 0 ? place : place.substring(0, slash);
+        String submenu = slash < 0 ? "" : place.substring(slash + 1);
+        Group group = groups.stream()
+                .filter(old ->
+                        slash >= 0 && old.menu().equals(menu) && old.submenu().equals(submenu))
+                .findFirst()
+                .orElseGet(() -> {
+                    groups.add(new Group(menu, submenu, new ArrayList<>()));
+                    return groups.get(groups.size() - 1);
+                });
+        group.verbs().addAll(List.of(verbs));
         for (Verb verb : verbs) {
             byName.put(verb.name(), verb.when(condition));
             verb.refresh();
@@ -92,8 +100,11 @@ public final class Verbs {
 
     private void fill(Menu menu) {
         List<MenuItem> items = new ArrayList<>();
-        for (Group group :
-                groups.stream().filter(one -> one.menu().equals(menu.getText())).toList()) {
+        // Quit stays last, whichever panels have added to the File menu since.
+        for (Group group : groups.stream()
+                .filter(one -> one.menu().equals(menu.getText()))
+                .sorted(Comparator.comparing(one -> one.verbs().contains(byName.get("Quit"))))
+                .toList()) {
             List<MenuItem> own = changing.getOrDefault(group.submenu(), group::verbs).get().stream()
                     .map(Verb::menuItem)
                     .toList();

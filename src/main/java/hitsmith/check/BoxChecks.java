@@ -1,0 +1,117 @@
+package hitsmith.check;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hitsmith.art.image.Sprite;
+import hitsmith.model.Aspect;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Frame;
+import hitsmith.model.Rect;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares each frame's boxes with its pixels. Allowances are shares of the fighter's height, so they suit any scale. */
+final class BoxChecks {
+    private static final double HITBOX_ALLOWANCE = 0.25;
+    private static final double HURTBOX_ALLOWANCE = 0.12;
+    private static final int LEAST_ALLOWANCE = 3;
+
+    private BoxChecks() {}
+
+    static void run(Report report, int height) {
+        for (int i = 0; i < report.sprites().size(); i++) {
+            Frame frame = report.animation().frames().get(i);
+            Sprite sprite = report.sprites().get(i);
+            boolean vanished = report.animation().clip() != null && sprite.bounds() == null;
+            if (frame.active() && !frame.strikes()) {
+                report.onFrame(
+                        Finding.Kind.ACTIVE_WITHOUT_HITBOX,
+                        i,
+                        "The frame is active but has no hitbox.",
+                        Report.frameFix(
+                                "Switch it off", i, old -> old.withActive(false).claimed(Aspect.ACTIVE)));
+            }
+            if (frame.hurtboxes().isEmpty() && !frame.invulnerable() && !vanished) {
+                report.onFrame(
+                        Finding.Kind.NO_HURTBOX,
+                        i,
+                        "The frame has no hurtbox, so nothing can hit it. Tick Invulnerable if that is meant.",
+                        borrowHurtboxes(report, i));
+            }
+            if (report.sprites().stream().anyMatch(any -> any.bounds() != null)) {
+                hitboxes(report, i, frame, sprite, Math.max(LEAST_ALLOWANCE, (int) (height * HITBOX_ALLOWANCE)));
+                hurtboxes(report, i, frame, sprite.bounds(), Math.max(LEAST_ALLOWANCE, (int)
+                        (height * HURTBOX_ALLOWANCE)));
+            }
+        }
+    }
+
+    private static Finding.@Nullable Fix borrowHurtboxes(Report report, int index) {
+        List<Frame> frames = report.animation().frames();
+        return IntStream.range(0, 2 * frames.size())
+                .map(step -> index + (step % 2 == 0 ? -1 : 1) * (step / 2 + 1))
+                .filter(i -> i >= 0
+                        && i < frames.size()
+                        && !frames.get(i).hurtboxes().isEmpty())
+                .limit(1)
+                .mapToObj(i -> Report.frameFix(
+                        "Copy frame " + (i + 1) + "'s",
+                        index,
+                        old -> old.withHurtboxes(frames.get(i).hurtboxes()).claimed(Aspect.HURTBOXES)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static void hitboxes(Report report, int index, Frame frame, Sprite sprite, int allowance) {
+        boolean bare = false;
+        int worst = 0;
+        for (Box box : frame.live(BoxKind.HIT)) {
+            Rect drawn = sprite.solidWithin(box.rect());
+            bare |= drawn == null;
+            worst = Math.max(worst, drawn == null ? 0 : overhang(box.rect(), drawn));
+        }
+        if (bare) {
+            report.onFrame(
+                    Finding.Kind.HITBOX_ON_NOTHING,
+                    index,
+                    "A hitbox covers no pixel of the art.",
+                    Report.boxFix(
+                            "Delete it", index, BoxKind.HIT, rect -> sprite.solidWithin(rect) == null ? null : rect));
+        }
+        if (worst > allowance) {
+            report.onFrame(
+                    Finding.Kind.HITBOX_TOO_LONG,
+                    index,
+                    "A hitbox reaches " + worst + " px beyond the art under it.",
+                    Report.boxFix(
+                            "Fit it to the pixels",
+                            index,
+                            BoxKind.HIT,
+                            rect -> requireNonNullElse(sprite.solidWithin(rect), rect)));
+        }
+    }
+
+    private static void hurtboxes(Report report, int index, Frame frame, @Nullable Rect art, int allowance) {
+        int worst = art == null
+                ? 0
+                : frame.live(BoxKind.HURT).stream()
+                        .mapToInt(box -> overhang(box.rect(), art))
+                        .max()
+                        .orElse(0);
+        if (art != null && worst > allowance) {
+            report.onFrame(
+                    Finding.Kind.HURTBOX_TOO_LARGE,
+                    index,
+                    "A hurtbox reaches " + worst + " px beyond the art.",
+                    Report.boxFix("Trim it to the art", index, BoxKind.HURT, art::intersection));
+        }
+    }
+
+    private static int overhang(Rect box, Rect art) {
+        return Math.max(
+                Math.max(art.x() - box.x(), box.right() - art.right()),
+                Math.max(art.y() - box.y(), box.bottom() - art.bottom()));
+    }
+}

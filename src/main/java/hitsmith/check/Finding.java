@@ -1,0 +1,58 @@
+package hitsmith.check;
+
+import hitsmith.model.Animation;
+import hitsmith.model.Fighter;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to look at.
+ *
+ * @param key names it for dismissal, and ends with the animation's name
+ * @param fix null where only a person can decide
+ */
+public record Finding(
+        Kind kind,
+        boolean error,
+        int animation,
+        int frame,
+        String key,
+        String message,
+        @Nullable Fix fix) {
+    /** What is wrong. An error breaks the game; the rest may be intended. */
+    public enum Kind {
+        HITBOX_ON_NOTHING(true),
+        HITBOX_TOO_LONG(false),
+        HURTBOX_TOO_LARGE(false),
+        NO_HURTBOX(false),
+        ACTIVE_WITHOUT_HITBOX(true),
+        NEVER_ACTIVE(true),
+        SWING_GAP(false),
+        INFINITE(true);
+
+        private final boolean error;
+
+        Kind(boolean error) {
+            this.error = error;
+        }
+
+        boolean error() {
+            return error;
+        }
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** A change to the finding's animation that cures it. */
+    public record Fix(String label, UnaryOperator<Animation> change) {}
+
+    public Fighter dismissedIn(Fighter fighter) {
+        return fighter.withDismissed(
+                Stream.concat(fighter.dismissed().stream(), Stream.of(key)).collect(Collectors.toSet()));
+    }
+}

@@ -1,0 +1,182 @@
+package hitsmith.combat.net;
+
+import hitsmith.combat.Body;
+import hitsmith.combat.Shot;
+import hitsmith.model.Limits;
+import hitsmith.model.Rect;
+import java.util.List;
+
+/** One move over a network. Ticks are the attacker's. It is judged by its first contact, after which the target stops walking. */
+public final class LaggedSwing {
+    /** The drawn lead closes this fraction of its gap on each tick. */
+    private static final int EASE = 4;
+
+    /**
+     * What came of it.
+     *
+     * @param tick when it was decided
+     * @param missedBy pixels between the strike and the hurtbox that the server tested; 0 if they met
+     */
+    public record Outcome(
+            int tick, boolean attackerSaw, boolean awarded, boolean defenderSaw, int missedBy, boolean byShot) {
+        public String describe() {
+            if (!attackerSaw && !awarded) {
+                return "A miss on the attacker's screen and on the server";
+            }
+            String distance =
+                    missedBy == 0 ? "the boxes meet on the server" : "the server's hurtbox is " + missedBy + " px away";
+            return (awarded ? "Confirmed" : "Refused") + " on tick " + tick + ": " + distance
+                    + (awarded && missedBy > 0 ? ", within the leeway" : "")
+                    + (awarded && !attackerSaw ? ". The attacker saw a miss" : "")
+                    + (awarded && !defenderSaw ? ". The defender saw a miss" : "");
+        }
+    }
+
+    private final Track track;
+    private final Network network;
+    private final int roundTrip;
+    /** How late this swing's message is, in milliseconds. */
+    private final int lateness;
+
+    private final int[] drawnLead;
+
+    public LaggedSwing(Track track, Network network) {
+        this.track = track;
+        this.network = network;
+        roundTrip = Network.ticks(network.attackerPing(), track.tickRate);
+        lateness = network.lateness(track.scenario.distance() * 1_000_003L
+                + track.target(track.length()).x()
+                        * (long) track.scenario.facing().sign());
+        drawnLead = new int[track.length() + 1];
+        for (int tick = 0;
+                tick < drawnLead.length && network.server() == Network.Server.PREDICT && network.drawsPrediction();
+                tick++) {
+            // The client aims for the place that the server will test, a round trip from now.
+            int wanted = Prediction.lead(mover(tick), network.lookAhead(), roundTrip, track.scenario.stage());
+            int gap = tick == 0 ? 0 : wanted - drawnLead[tick - 1];
+            drawnLead[tick] =
+                    tick == 0 ? wanted : drawnLead[tick - 1] + (gap + Integer.signum(gap) * (EASE - 1)) / EASE;
+        }
+    }
+
+    public Track track() {
+        return track;
+    }
+
+    private Prediction.Mover mover(int tick) {
+        return new Prediction.Mover(track.target(tick), track.velocity(tick), network.defenderPing());
+    }
+
+    /** The target on the attacker's screen. */
+    public Body seen(int tick) {
+        return track.target(tick).at(track.target(tick).x() + drawnLead[Limits.clamp(tick, 0, drawnLead.length - 1)]);
+    }
+
+    /** What the attacker saw took half a round trip to reach it, and its swing takes the other half back. */
+    private int arrival(int tick) {
+        return tick + Network.ticks(network.attackerPing() + lateness, track.tickRate);
+    }
+
+    /** The target on the server, when this tick of the swing reaches it. */
+    public Body onServer(int tick) {
+        return track.target(arrival(tick));
+    }
+
+    /** The hurtboxes that the server tests this tick of the swing against. */
+    public List<Rect> tested(int tick) {
+        return switch (network.server()) {
+            case NONE -> onServer(tick).hurtboxes();
+            case PREDICT ->
+                Prediction.hurtboxes(List.of(mover(arrival(tick))), network.lookAhead(), track.scenario.stage());
+            case REWIND ->
+                track.target(arrival(tick) - Math.min(roundTrip, track.tickRate))
+                        .hurtboxes();
+        };
+    }
+
+    /** The target on its own screen, when this tick of the swing reaches it. */
+    private List<Rect> ownView(int tick) {
+        return track.target(arrival(tick) + Network.ticks(network.defenderPing(), track.tickRate))
+                .hurtboxes();
+    }
+
+    public Outcome outcome() {
+        int seenOn = 0;
+        int awardedOn = 0;
+        int nearest = Limits.COORDINATE;
+        boolean defenderSaw = false;
+        Outcome claimed = null;
+        for (int tick = 1; tick <= track.length(); tick++) {
+            List<Rect> hitboxes = track.at(tick).body(0).hitboxes();
+            if (!hitboxes.isEmpty()) {
+                int gap = gap(hitboxes, tested(tick));
+                nearest = Math.min(nearest, gap);
+                awardedOn = awardedOn == 0 && gap == 0 ? tick : awardedOn;
+                seenOn = seenOn == 0 && gap(hitboxes, seen(tick).hurtboxes()) == 0 ? tick : seenOn;
+                defenderSaw |= gap(hitboxes, ownView(tick)) == 0;
+            }
+            for (Shot shot : track.shots(tick)) {
+                defenderSaw = defenderSaw || ClaimJudge.meets(shot, 0, ownView(tick));
+                if (claimed == null
+                        && seenOn + awardedOn == 0
+                        && ClaimJudge.meets(shot, 0, seen(tick).hurtboxes())) {
+                    claimed = claim(shot, tick);
+                }
+            }
+        }
+        if (claimed != null) {
+            return new Outcome(claimed.tick(), true, claimed.awarded(), defenderSaw, claimed.missedBy(), true);
+        }
+        int firstActive = track.scenario
+                        .attacker()
+                        .move(track.scenario.move())
+                        .frameData()
+                        .startup()
+                + 1;
+        return new Outcome(
+                awardedOn > 0 ? awardedOn : seenOn > 0 ? seenOn : firstActive,
+                seenOn > 0,
+                awardedOn > 0,
+                defenderSaw,
+                nearest,
+                false);
+    }
+
+    /** The tick at which the server takes a claim made on this one to have happened. */
+    public int judgedTick(int tick) {
+        int travel = Network.ticks(network.attackerPing() / 2 + lateness, track.tickRate);
+        return tick
+                + travel
+                - (network.subtractsTravel() ? Network.ticks(network.attackerPing() / 2, track.tickRate) : 0);
+    }
+
+    private Outcome claim(Shot shot, int tick) {
+        ClaimJudge server = new ClaimJudge();
+        server.launched(shot);
+        int leeway = network.leeway() + (network.leewayGrows() ? Prediction.topSpeed(onServer(tick)) * roundTrip : 0);
+        int grace = Network.ticks(network.attackerPing() / 2 + network.jitter(), track.tickRate);
+        ClaimJudge.Ruling ruling =
+                server.judge(new ClaimJudge.Claim(shot.id(), 0, 1), judgedTick(tick), grace, tested(tick), leeway);
+        return new Outcome(
+                tick,
+                true,
+                ruling == ClaimJudge.Ruling.ACCEPTED,
+                false,
+                ClaimJudge.missedBy(shot, judgedTick(tick), tested(tick)),
+                true);
+    }
+
+    /** The pixels that one side would have to move for the two to share one; 0 if they do. */
+    private static int gap(List<Rect> hitboxes, List<Rect> hurtboxes) {
+        int least = Limits.COORDINATE;
+        for (Rect a : hitboxes) {
+            for (Rect b : hurtboxes) {
+                int apart = Math.max(
+                        Math.max(a.x() - b.right(), b.x() - a.right()),
+                        Math.max(a.y() - b.bottom(), b.y() - a.bottom()));
+                least = Math.min(least, Math.max(0, apart + 1));
+            }
+        }
+        return least;
+    }
+}

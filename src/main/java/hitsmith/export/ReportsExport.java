@@ -1,0 +1,31 @@
+package hitsmith.export;
+
+import hitsmith.export.report.MoveGif;
+import hitsmith.export.report.ReportFormat;
+import hitsmith.io.FileNames;
+import hitsmith.io.Progress;
+import hitsmith.model.Animation;
+import hitsmith.project.Project;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Frame data for people: CSV, Markdown, a web page, and a GIF of each move. */
+final class ReportsExport {
+    private ReportsExport() {}
+
+    static Bundle bundle(Project project) {
+        List<Bundle.Entry> entries = new ArrayList<>();
+        Stream.of(ReportFormat.values())
+                .forEach(format -> entries.add(
+                        Bundle.Entry.data(format.fileName(project.fighter()), format.content(project, Progress.NONE))));
+        List<String> names = FileNames.safeAndDistinct(project.fighter().names());
+        for (int i = 0; i < names.size(); i++) {
+            Animation animation = project.fighter().animations().get(i);
+            if (!animation.frames().isEmpty()) {
+                entries.add(Bundle.Entry.data(names.get(i) + ".gif", MoveGif.of(project, animation)));
+            }
+        }
+        return new Bundle(entries, List.of());
+    }
+}

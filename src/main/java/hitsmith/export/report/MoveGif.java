@@ -1,0 +1,155 @@
+package hitsmith.export.report;
+
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.image.Blend;
+import hitsmith.art.image.ImageFile;
+import hitsmith.art.image.Sprite;
+import hitsmith.model.Animation;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
+import hitsmith.model.Frame;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A move as a looping GIF, with its boxes. */
+public final class MoveGif {
+    private static final int BACKDROP = 0xff2b303b;
+    private static final int HURT = 0xff3d9bff;
+    private static final int HIT = 0xffff4d4d;
+    private static final int SHOT = 0xffff8f33;
+    private static final int PUSH = 0xfff2c518;
+    private static final int WANTED_HEIGHT = 240;
+    private static final int LARGEST_SIDE = 720;
+    /** Browsers slow down anything shorter, in hundredths of a second. */
+    private static final int SHORTEST_DELAY = 2;
+
+    private MoveGif() {}
+
+    public static byte[] of(Project project, Animation animation) {
+        if (animation.frames().isEmpty()) {
+            throw new IllegalArgumentException("'" + animation.name() + "' has no frames to show");
+        }
+        Rect area = animation.frames().stream()
+                .flatMap(frame -> Stream.concat(frame.live(BoxKind.HURT).stream(), frame.live(BoxKind.HIT).stream()))
+                .map(Box::rect)
+                .reduce(project.usedArea(animation).union(project.fighter().pushboxIn(animation)), Rect::union)
+                .grown(4);
+        double zoom =
+                Math.min(Math.max(1, WANTED_HEIGHT / area.h()), (double) LARGEST_SIDE / Math.max(area.w(), area.h()));
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            long ticks = 0;
+            long shown = 0;
+            for (Frame frame : animation.frames()) {
+                ticks += frame.ticks();
+                long delay = Math.max(
+                        SHORTEST_DELAY,
+                        Math.round(ticks * 100.0 / project.fighter().tickRate()) - shown);
+                BufferedImage image =
+                        ImageFile.toImage(picture(project, animation, frame, area, zoom < 1 ? zoom : Math.floor(zoom)));
+                writer.writeToSequence(new IIOImage(image, null, timing(writer, image, delay, shown == 0)), null);
+                shown += delay;
+            }
+            writer.endWriteSequence();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+
+    private static Bitmap picture(Project project, Animation animation, Frame frame, Rect area, double zoom) {
+        Sprite sprite = project.sprite(animation, frame);
+        Bitmap image = new Bitmap(Math.max(1, (int) (area.w() * zoom)), Math.max(1, (int) (area.h() * zoom)));
+        Arrays.setAll(
+                image.argb(),
+                i -> Blend.NORMAL.over(
+                        BACKDROP,
+                        sprite.get(
+                                area.x() + (int) (i % image.width() / zoom),
+                                area.y() + (int) (Math.floorDiv(i, image.width()) / zoom)),
+                        255));
+        UnaryOperator<Rect> place = rect -> new Rect(
+                (int) ((rect.x() - area.x()) * zoom),
+                (int) ((rect.y() - area.y()) * zoom),
+                Math.max(1, (int) (rect.w() * zoom)),
+                Math.max(1, (int) (rect.h() * zoom)));
+        outline(image, place.apply(project.fighter().pushboxIn(animation)), PUSH, 1);
+        frame.live(BoxKind.HURT).forEach(box -> outline(image, place.apply(box.rect()), HURT, 1));
+        frame.live(BoxKind.HIT).forEach(box -> outline(image, place.apply(box.rect()), HIT, 3));
+        frame.projectiles()
+                .forEach(shot -> outline(
+                        image,
+                        place.apply(new Rect(
+                                shot.from().x() - shot.radius(),
+                                shot.from().y() - shot.radius(),
+                                2 * shot.radius(),
+                                2 * shot.radius())),
+                        SHOT,
+                        3));
+        return image;
+    }
+
+    private static void outline(Bitmap image, Rect box, int colour, int thickness) {
+        Stream.of(
+                        new Rect(box.x(), box.y(), box.w(), thickness),
+                        new Rect(box.x(), box.bottom() - thickness, box.w(), thickness),
+                        new Rect(box.x(), box.y(), thickness, box.h()),
+                        new Rect(box.right() - thickness, box.y(), thickness, box.h()))
+                .forEach(edge -> image.fill(edge, colour));
+    }
+
+    private static IIOMetadata timing(ImageWriter writer, BufferedImage image, long delay, boolean first)
+            throws IOException {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        root.appendChild(node(
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod",
+                        "none",
+                        "userInputFlag",
+                        "FALSE",
+                        "transparentColorFlag",
+                        "FALSE",
+                        "transparentColorIndex",
+                        "0",
+                        "delayTime",
+                        String.valueOf(Math.min(delay, 65_535)))));
+        if (first) {
+            IIOMetadataNode forever =
+                    node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+            forever.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forever);
+        }
+        // Setting, not merging, drops the default palette, so that each frame gets its own colours.
+        metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);
+        return metadata;
+    }
+
+    private static IIOMetadataNode node(String name, Map<String, String> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach(node::setAttribute);
+        return node;
+    }
+}

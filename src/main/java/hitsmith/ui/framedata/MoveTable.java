@@ -1,0 +1,139 @@
+package hitsmith.ui.framedata;
+
+import static java.util.Objects.requireNonNullElse;
+
+import hitsmith.combat.lab.MoveStats;
+import hitsmith.edit.AnimationEdits;
+import hitsmith.edit.Selection;
+import hitsmith.export.report.FrameDataTable;
+import hitsmith.io.FileNames;
+import hitsmith.tune.Wish;
+import hitsmith.ui.kit.Controls;
+import hitsmith.ui.kit.Painter;
+import hitsmith.ui.state.Editor;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.FXCollections;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.cell.TextFieldTableCell;
+import org.jspecify.annotations.Nullable;
+
+/** Every move's figures. Typing into a cell solves the holds or the stun. */
+final class MoveTable extends TableView<MoveStats> {
+    private static final List<Wish.Measure> SOLVED = List.of(Wish.Measure.values());
+    private static final List<Function<MoveStats, @Nullable Number>> ORDER = List.of(
+            move -> move.data().startup(),
+            move -> move.data().startup(),
+            move -> move.data().active(),
+            move -> move.data().recovery(),
+            move -> move.data().total(),
+            MoveStats::onHit,
+            MoveStats::onBlock,
+            MoveStats::damage,
+            MoveStats::reach);
+
+    private final Editor editor;
+    private boolean updating;
+
+    MoveTable(Editor editor) {
+        this.editor = editor;
+        setId("move-table");
+        getStyleClass().add("keyboard-home");
+        setAccessibleText("Frame data");
+        setEditable(true);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        getSelectionModel().setCellSelectionEnabled(true);
+        setPlaceholder(Controls.label("Measuring…", "muted"));
+        TableColumn<MoveStats, String> name =
+                column("Move", MoveStats::name, Comparator.comparing(MoveStats::name, FileNames.NATURAL));
+        name.setPrefWidth(110);
+        name.setOnEditCommit(edit -> editor.edit(
+                "Rename animation",
+                work -> AnimationEdits.rename(
+                        work.with(Selection.of(edit.getRowValue().index(), 0)), edit.getNewValue())));
+        for (int i = 0; i < ORDER.size(); i++) {
+            addFigure(i);
+        }
+        // Moves that never strike have no figures, and stay at the bottom whichever way a column is sorted.
+        setSortPolicy(table -> {
+            FXCollections.sort(
+                    getItems(),
+                    getSortOrder().isEmpty()
+                            ? Comparator.comparing(
+                                            (MoveStats move) -> !move.data().strikes())
+                                    .thenComparingInt(MoveStats::index)
+                            : order(getSortOrder().get(0)));
+            return true;
+        });
+        getSelectionModel().selectedItemProperty().addListener((property, was, move) -> {
+            if (!updating && move != null && move.index() != editor.selection().animation()) {
+                editor.select(Selection.of(move.index(), 0));
+            }
+        });
+    }
+
+    private record Sorting(Comparator<MoveStats> ascending) {}
+
+    private static Comparator<MoveStats> order(TableColumn<MoveStats, ?> column) {
+        Comparator<MoveStats> ascending = ((Sorting) column.getUserData()).ascending();
+        return Comparator.comparing((MoveStats move) -> !move.data().strikes())
+                .thenComparing(
+                        column.getSortType() == TableColumn.SortType.ASCENDING ? ascending : ascending.reversed());
+    }
+
+    private TableColumn<MoveStats, String> column(
+            String heading, Function<MoveStats, String> text, Comparator<MoveStats> ascending) {
+        TableColumn<MoveStats, String> column = new TableColumn<>(heading);
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setCellFactory(TextFieldTableCell.forTableColumn());
+        column.setUserData(new Sorting(ascending));
+        column.setReorderable(false);
+        getColumns().add(column);
+        return column;
+    }
+
+    private void addFigure(int index) {
+        String heading = FrameDataTable.HEADINGS.get(index + 1);
+        TableColumn<MoveStats, String> column = column(
+                heading,
+                move -> FrameDataTable.figures(move).get(index),
+                Comparator.comparingLong(move ->
+                        requireNonNullElse(ORDER.get(index).apply(move), 0).longValue()));
+        column.setPrefWidth(1.25 * Painter.width(heading) + 24);
+        column.setEditable(index < SOLVED.size());
+        column.setOnEditCommit(edit -> {
+            if (!edit.getNewValue().equals(edit.getOldValue())) {
+                editor.edit(
+                        "Set " + heading.toLowerCase(Locale.ROOT) + " of '"
+                                + edit.getRowValue().name() + "'",
+                        work -> work.with(Wish.of(SOLVED.get(index), edit.getNewValue())
+                                .grant(work.fighter(), edit.getRowValue().index())));
+            }
+            // A refused value must not stay in its cell.
+            refresh();
+            requestFocus();
+        });
+    }
+
+    void show(List<MoveStats> moves) {
+        updating = true;
+        TableColumn<MoveStats, ?> column = getVisibleLeafColumn(
+                Math.max(0, getFocusModel().getFocusedCell().getColumn()));
+        if (!Set.copyOf(moves).equals(Set.copyOf(getItems()))) {
+            getItems().setAll(moves);
+            sort();
+        }
+        IntStream.range(0, getItems().size())
+                .filter(row -> getItems().get(row).index() == editor.selection().animation())
+                .filter(row -> row != getSelectionModel().getSelectedIndex())
+                .findFirst()
+                .ifPresent(row -> getSelectionModel().clearAndSelect(row, column));
+        updating = false;
+    }
+}

@@ -1,0 +1,98 @@
+package hitsmith.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Drawings;
+import hitsmith.edit.AnimationEdits;
+import hitsmith.edit.Selection;
+import hitsmith.edit.Workpiece;
+import hitsmith.io.Progress;
+import hitsmith.model.Animation;
+import hitsmith.model.Box;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Hit;
+import hitsmith.model.Point;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+import hitsmith.project.Samples;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CheckerTest {
+    private static final Rect ARM = new Rect(34, 30, 20, 4);
+
+    private static Frame body(int ticks) {
+        return Frame.blank(0, ticks).withHurtboxes(List.of(Box.drawn(Drawings.BODY)));
+    }
+
+    private static Frame hitting(Rect hitbox) {
+        return body(2).withHitboxes(List.of(Box.drawn(hitbox))).withActive(true);
+    }
+
+    private static Fighter fighter(Frame... middle) {
+        List<Frame> frames = Stream.of(List.of(body(6)), List.of(middle), List.of(body(25)))
+                .flatMap(List::stream)
+                .toList();
+        return Fighter.of("test", List.of(Animation.of("punch", 64, 64, frames).withOrigin(new Point(27, 56))))
+                .withPushbox(new Rect(-6, -36, 12, 36));
+    }
+
+    private static List<Finding> check(Fighter fighter) {
+        return Checker.check(
+                fighter, animation -> Collections.nCopies(animation.frames().size(), Drawings.pose(20)), Progress.NONE);
+    }
+
+    static Stream<Arguments> faults() {
+        return Stream.of(
+                Arguments.of(Finding.Kind.HITBOX_ON_NOTHING, fighter(hitting(ARM), hitting(new Rect(40, 20, 5, 5)))),
+                Arguments.of(Finding.Kind.HITBOX_TOO_LONG, fighter(hitting(new Rect(34, 30, 45, 4)))),
+                Arguments.of(
+                        Finding.Kind.HURTBOX_TOO_LARGE,
+                        fighter(hitting(ARM).withHurtboxes(List.of(Box.drawn(Drawings.BODY.grown(12)))))),
+                Arguments.of(Finding.Kind.NO_HURTBOX, fighter(hitting(ARM).withHurtboxes(List.of()))),
+                Arguments.of(Finding.Kind.ACTIVE_WITHOUT_HITBOX, fighter(hitting(ARM), body(1).withActive(true))),
+                Arguments.of(Finding.Kind.NEVER_ACTIVE, fighter(hitting(ARM).withActive(false))),
+                Arguments.of(
+                        Finding.Kind.SWING_GAP,
+                        fighter(hitting(new Rect(30, 30, 4, 4)), hitting(new Rect(50, 30, 4, 4)))),
+                Arguments.of(
+                        Finding.Kind.INFINITE,
+                        fighter(hitting(ARM))
+                                .withAnimation(
+                                        0,
+                                        punch -> punch.withHit(Hit.standard(1).withHitstun(33)))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("faults")
+    void eachFaultIsFoundAndCanBeFixedOrDismissed(Finding.Kind kind, Fighter faulty) {
+        assertThat(check(faulty)).extracting(Finding::kind).containsExactly(kind);
+        Finding finding = check(faulty).get(0);
+        assertThat(check(faulty.withAnimation(0, finding.fix().change()))).isEmpty();
+        assertThat(check(AnimationEdits.rename(new Workpiece(finding.dismissedIn(faulty), Selection.START), "jab $1")
+                        .fighter()))
+                .isEmpty();
+    }
+
+    @Test
+    void anInvulnerableFrameIsMeant() {
+        assertThat(check(fighter(hitting(ARM).withHurtboxes(List.of()).withInvulnerable(true))))
+                .isEmpty();
+    }
+
+    @Test
+    void theSamplesHaveNone() {
+        for (String name : Samples.NAMES) {
+            Project sample = Drawings.sample(name);
+            assertThat(Checker.check(sample.fighter(), sample::sprites, Progress.NONE))
+                    .isEmpty();
+            assertThat(sample.fighter().dismissed()).isEmpty();
+        }
+    }
+}

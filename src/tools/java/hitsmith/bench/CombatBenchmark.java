@@ -1,0 +1,64 @@
+package hitsmith.bench;
+
+import hitsmith.Drawings;
+import hitsmith.combat.Dummy;
+import hitsmith.combat.Exchange;
+import hitsmith.combat.MoveSet;
+import hitsmith.combat.Scenario;
+import hitsmith.combat.lab.Matchup;
+import hitsmith.edit.Retiming;
+import hitsmith.model.Animation;
+import hitsmith.model.Phase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** One exchange, and the three grids of thirty moves against thirty. */
+@State(Scope.Benchmark)
+@BenchmarkMode(org.openjdk.jmh.annotations.Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(1)
+public class CombatBenchmark {
+    private Scenario slash;
+    private MoveSet thirty;
+
+    @org.openjdk.jmh.annotations.Setup
+    public void prepare() {
+        MoveSet knight = new MoveSet(Drawings.sample("knight").fighter());
+        slash = Scenario.of(knight, knight.fighter().indexOf("slash"), knight, Dummy.STANDS, 50);
+        System.out.println("The exchange lasts " + (exchange().states().size() - 1) + " updates, at 60 a second");
+        List<Animation> animations = new ArrayList<>(knight.fighter().animations().stream()
+                .filter(animation -> !animation.strikes())
+                .toList());
+        IntStream.range(0, 30)
+                .forEach(i -> animations.add(Retiming.setPhase(
+                        knight.move(knight.attacks().get(i % 3)).animation().withName("move" + i),
+                        Phase.STARTUP,
+                        4 + i / 2)));
+        thirty = new MoveSet(knight.fighter().withAnimations(animations));
+    }
+
+    @Benchmark
+    public Exchange exchange() {
+        return Exchange.run(slash);
+    }
+
+    @Benchmark
+    public Object grids() {
+        return Stream.of(Matchup.values())
+                .map(question -> question.grid(thirty, thirty, 45))
+                .toList();
+    }
+}
