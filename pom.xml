@@ -16,6 +16,8 @@
     <jmh.version>1.37</jmh.version>
     <recordbuilder.version>44</recordbuilder.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <!-- The engines profile clears this. -->
+    <skipped.tags>engines</skipped.tags>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 
@@ -264,6 +266,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
@@ -364,4 +367,29 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs the exported scripts in their engines. docs/engines.md lists what must be installed. -->
+      <id>engines</id>
+      <properties>
+        <skipped.tags>none</skipped.tags>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-backend-headless</artifactId>
+          <version>1.13.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-platform</artifactId>
+          <version>1.13.1</version>
+          <classifier>natives-desktop</classifier>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

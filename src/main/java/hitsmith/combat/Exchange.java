@@ -8,13 +8,9 @@ import org.jspecify.annotations.Nullable;
  * A scenario, run until everyone can act and no projectile is left.
  *
  * @param states one for each update, after the starting state
- * @param advantage how many ticks sooner than the first dummy the attacker can act; null without a contact
+ *
  */
-public record Exchange(
-        Scenario scenario,
-        List<FightState> states,
-        List<Contact> contacts,
-        @Nullable Integer advantage) {
+public record Exchange(Scenario scenario, List<FightState> states, List<Contact> contacts) {
     public static Exchange run(Scenario scenario) {
         FightState state = scenario.start();
         List<FightState> states = new ArrayList<>(128);
@@ -41,7 +37,12 @@ public record Exchange(
             next = follows ? Input.start(scenario.followUp()) : Input.NONE;
             followed |= follows;
         } while (!state.settled() || next.move() >= 0 || answerDue(scenario, state, answered));
-        return new Exchange(scenario, states, contacts, contacts.isEmpty() ? null : advantage(states));
+        return new Exchange(scenario, states, contacts);
+    }
+
+    /** How many ticks sooner than the dummy the attacker can act; null without a contact. */
+    public @Nullable Integer advantage() {
+        return advantage(states);
     }
 
     private static boolean answerDue(Scenario scenario, FightState state, boolean[] answered) {
@@ -53,20 +54,33 @@ public record Exchange(
         return false;
     }
 
-    /** Measured after the first contact, so that a later answer or follow-up does not count. */
-    public static @Nullable Integer advantage(List<FightState> states) {
-        for (int update = 1; update < states.size(); update++) {
-            if (!states.get(update).contacts().isEmpty()) {
+    /** The advantage that the first contact's move earns. A later answer or follow-up does not count. */
+    public static @Nullable Integer advantage(List<FightState> played) {
+        for (int update = 1; update < played.size(); update++) {
+            if (!played.get(update).contacts().isEmpty()) {
+                List<FightState> states = playedOut(played, update);
                 Contact contact = states.get(update).contacts().get(0);
                 int attacker = freeAfter(states, 0, update);
                 int dummy = freeAfter(states, Math.max(contact.by(), contact.target()), update);
-                return attacker < 0 || dummy < 0 ? null : dummy - attacker;
+                return dummy - attacker;
             }
         }
         return null;
     }
 
-    /** The last update of the action that a fighter was in, or had last finished, at the contact; -1 if it has not ended. */
+    /** The fight as it would have gone on from that update, had nobody started anything more. */
+    private static List<FightState> playedOut(List<FightState> played, int from) {
+        List<FightState> states = new ArrayList<>(played.subList(0, from + 1));
+        List<Input> inputs = played.get(from).bodies().stream()
+                .map(body -> body.action().guards() ? Input.BLOCK : Input.NONE)
+                .toList();
+        for (FightState state = played.get(from); !state.settled(); states.add(state)) {
+            state = Fight.step(state, inputs);
+        }
+        return states;
+    }
+
+    /** The last update of the action that a fighter was in, or had last finished, at the contact. */
     private static int freeAfter(List<FightState> states, int fighter, int contact) {
         int update = contact;
         Action action = states.get(update).body(fighter).action();
@@ -80,9 +94,7 @@ public record Exchange(
         int free = -1;
         for (; update < states.size(); update++) {
             Body body = states.get(update).body(fighter);
-            if (free >= 0 && body.action() == Action.MOVE) {
-                break;
-            }
+
             // A later hit of the same move puts the moment off, even if it leaves a gap.
             boolean busy = body.action() == Action.MOVE || body.action().stunned();
             free = !body.canAct() ? -1 : busy ? update : free;

@@ -7,6 +7,7 @@ import hitsmith.model.Facing;
 import hitsmith.model.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Judges each animation as a whole, against the resting fighter. */
@@ -19,6 +20,8 @@ final class AutoMethod {
     private static final float UNSURE_ATTACK = 0.8f;
 
     private static final double CLEAR_LEAN = 0.05;
+
+    private static final double MOSTLY_BODY = 0.45;
 
     private AutoMethod() {}
 
@@ -59,14 +62,25 @@ final class AutoMethod {
                     String doubt = i == 0 && Math.abs(odds) < UNSURE_ATTACK
                             ? (odds > 0 ? "This may not be an attack" : "This may be an attack")
                             : odds > 0 ? strikes.doubt(i) : "";
+                    boolean active = !hitboxes.isEmpty() && strikes.hit[i] > 0;
+                    boolean unplaced = active && doubt.isEmpty() && coversTheBody(hitboxes, hurtboxes.get(i));
                     return new FrameDraft(
                             inset(hurtboxes.get(i), settings),
                             hitboxes,
-                            !hitboxes.isEmpty() && strikes.hit[i] > 0,
+                            active,
                             nearestHit(strikes.hit, i),
-                            doubt);
+                            unplaced ? "No limb or weapon stands out here" : doubt);
                 })
                 .toList();
+    }
+
+    private static boolean coversTheBody(List<Rect> hitboxes, List<Rect> hurtboxes) {
+        long covered = hitboxes.stream()
+                .flatMap(hitbox -> hurtboxes.stream().map(hitbox::intersection))
+                .filter(Objects::nonNull)
+                .mapToLong(Rect::area)
+                .sum();
+        return covered > MOSTLY_BODY * hurtboxes.stream().mapToLong(Rect::area).sum();
     }
 
     /** A candidate belongs to the strike that it is nearest to. */

@@ -77,6 +77,12 @@ final class Strikes {
         if (frame == start && rival >= 0) {
             return "The strike may start on frame " + (rival + 1) + " instead";
         }
+        if (frame > start && hit[frame] > 0 && hit[frame - 1] == 0 && odds[frame] < 0) {
+            return "This may be another strike, or only the recovery";
+        }
+        if (frame > start && frame == hit.length - 1 && hit[frame] > 0) {
+            return "The move ends while active, with no recovery";
+        }
         boolean atAnEnd = frame > start
                 && (hit[frame - 1] > 0)
                 && (hit[frame] == 0 || frame + 1 == hit.length || hit[frame + 1] == 0);

@@ -66,7 +66,8 @@ public record Copied(Frame items, Point origin, Set<BoxKind> whole) {
                 continue;
             }
             List<Box> boxes = new ArrayList<>(whole.contains(kind) ? List.of() : target.boxes(kind));
-            boxes.removeIf(box -> Box.rects(source.boxes(kind)).contains(box.rect()));
+            boxes.removeIf(box ->
+                    Box.rects(source.boxes(kind)).contains(box.rect()) || (kind == BoxKind.HIT && !box.byHand()));
             source.boxes(kind).forEach(box -> boxes.add(box.withByHand(true)));
             frame = ItemEdits.setBoxes(frame, kind, boxes);
             frame = kind == BoxKind.HIT ? frame.withActive(source.active()).claimed(Aspect.ACTIVE) : frame;

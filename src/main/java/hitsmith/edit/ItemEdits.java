@@ -32,12 +32,12 @@ public final class ItemEdits {
         return kind == BoxKind.HIT && boxes.isEmpty() ? changed.withActive(false) : changed;
     }
 
-    /** A hitbox makes its frame active, and takes the place of a candidate that was never switched on. */
+    /** A hitbox makes its frame active, and takes the place of any drafted ones. */
     public static Workpiece addBox(Workpiece work, BoxKind kind, Rect rect) {
         Workpiece added = work.withFrames(frame -> {
             List<Box> boxes = new ArrayList<>(frame.boxes(kind));
             int hit = boxes.isEmpty() ? 1 : boxes.get(0).hit();
-            boxes.removeIf(box -> kind == BoxKind.HIT && !frame.active() && !box.byHand());
+            boxes.removeIf(box -> kind == BoxKind.HIT && !box.byHand());
             boxes.add(Box.drawn(rect).withHit(hit));
             Frame changed = setBoxes(frame, kind, boxes);
             return kind == BoxKind.HIT

@@ -3,6 +3,7 @@ package hitsmith.edit;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.model.Rect;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,15 @@ public record Pick(Item item, Grip grip) {
                 bestRank = rank;
             }
         }
-        return best == null ? null : new Pick(best, Grip.MIDDLE);
+        if (best == null) {
+            return null;
+        }
+        // A box need not be selected first to be resized, unless it is so small that its handles stand apart from it.
+        Rect found = requireNonNull(work.rect(best));
+        Pick edge = Math.min(found.w(), found.h()) * zoom < HANDLE_SPREAD
+                ? null
+                : handleAt(work.selecting(List.of(best)), x, y, zoom);
+        return edge != null ? edge : new Pick(best, Grip.MIDDLE);
     }
 
     /** A handle of a selected box. */

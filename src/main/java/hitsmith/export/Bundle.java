@@ -2,6 +2,7 @@ package hitsmith.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hitsmith.io.FileContents;
 import java.util.List;
 
 /**
@@ -10,7 +11,7 @@ import java.util.List;
  * @param losses what the project has and this target cannot hold
  */
 public record Bundle(List<Entry> entries, List<String> losses) {
-    /** One file, by its name inside the export's folder. A script is a file that users may go on to change. */
+    /** One file, by its path inside the export's folder. A script is a file that users may go on to change. */
     public static final class Entry {
         private final String name;
         private final byte[] content;
@@ -30,8 +31,9 @@ public record Bundle(List<Entry> entries, List<String> losses) {
             return data(name, content.getBytes(UTF_8));
         }
 
-        public static Entry script(String name, String content) {
-            return new Entry(name, content.getBytes(UTF_8), true);
+        /** A file that ships with Hitsmith for an engine, and holds nothing of the project. */
+        public static Entry script(String engine, String name) {
+            return new Entry(name, FileContents.resource("export/" + engine + "/" + name), true);
         }
 
         public String name() {

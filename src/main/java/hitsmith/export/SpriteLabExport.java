@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** SpriteLab's plain file. */
-final class SpriteLabExport {
+public final class SpriteLabExport {
     private SpriteLabExport() {}
 
-    static Bundle bundle(Project project) {
+    public static Bundle bundle(Project project) {
         Fighter fighter = project.fighter();
         List<String> losses = new ArrayList<>(List.of("Origins, the pushbox, damage and stun are left out."));
         if (anyFrame(

@@ -13,15 +13,11 @@ import java.util.List;
 public final class StripsExport {
     private StripsExport() {}
 
-    static Bundle bundle(Project project) {
+    public static Bundle bundle(Project project) {
         if (!project.hasArt()) {
             throw new IllegalArgumentException("there is no art to export: these boxes are open without it");
         }
-        return bundle(project, FileNames.safeAndDistinct(project.fighter().names()));
-    }
-
-    /** The strips under the given safe names, one for each animation. */
-    public static Bundle bundle(Project project, List<String> names) {
+        List<String> names = FileNames.safeAndDistinct(project.fighter().names());
         List<Bundle.Entry> entries = new ArrayList<>();
         List<String> losses = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
@@ -31,13 +27,16 @@ public final class StripsExport {
                 losses.add("'" + animation.name() + "' has no art, so it has no strip.");
                 continue;
             }
-            entries.add(Bundle.Entry.data(
-                    names.get(i) + "_strip" + sprites.size() + ".png", ImageFile.png(strip(sprites, animation))));
+            entries.add(Bundle.Entry.data(fileName(names.get(i), animation), png(sprites, animation)));
         }
         return new Bundle(entries, losses);
     }
 
-    private static Bitmap strip(List<Sprite> sprites, Animation animation) {
+    public static String fileName(String safeName, Animation animation) {
+        return safeName + "_strip" + animation.frames().size() + ".png";
+    }
+
+    public static byte[] png(List<Sprite> sprites, Animation animation) {
         try {
             Bitmap.requireSize((long) animation.width() * sprites.size(), animation.height());
         } catch (IllegalArgumentException tooLarge) {
@@ -48,6 +47,6 @@ public final class StripsExport {
         for (int i = 0; i < sprites.size(); i++) {
             strip.draw(sprites.get(i), i * animation.width(), 0);
         }
-        return strip;
+        return ImageFile.png(strip);
     }
 }

@@ -3,6 +3,7 @@ package hitsmith.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitsmith.Drawings;
+import hitsmith.Fighters;
 import hitsmith.edit.ItemEdits;
 import hitsmith.edit.Selection;
 import hitsmith.edit.Workpiece;
@@ -18,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,5 +128,45 @@ class CliTest {
     @Test
     void withNoCommandTheEditorOpens() {
         assertThat(Run.of(KNIGHT).out()).isEqualTo("editor [" + KNIGHT + "]");
+    }
+
+    @Test
+    void watchExportsAgainWhenTheProjectChanges() throws InterruptedException, TimeoutException {
+        Path project = ProjectFile.save(Fighters.with(Fighters.jab()), folder.resolve("hero.hitsmith"))
+                .path();
+        Path exported = folder.resolve("out/hitboxes.json");
+        Thread watching =
+                new Thread(() -> Run.of("export", project, "--to", "json", "-o", folder.resolve("out"), "--watch"));
+        watching.start();
+        org.testfx.util.WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> Files.exists(exported));
+        ProjectFile.save(Fighters.with(Fighters.jab().withName("renamed")), project);
+        org.testfx.util.WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> Files.readString(exported).contains("renamed"));
+        watching.interrupt();
+        watching.join();
+        assertThat(exported).content().doesNotContain("jab");
+    }
+
+    @Test
+    void checkExitsWithOneOnlyForAnError() {
+        Path faulty = ProjectFile.save(
+                        Fighters.with(Fighters.jab().withFrame(0, frame -> frame.withActive(true))),
+                        folder.resolve("hero.hitsmith"))
+                .path();
+        assertThat(Run.of("check", faulty).exit()).isEqualTo(1);
+        assertThat(Run.of("check", KNIGHT, "--json").json().get("findings").items())
+                .isEmpty();
+    }
+
+    @Test
+    void latencyListsEachModeAtEachPing() {
+        assertThat(Run.of("latency", KNIGHT, "--move", "stab", "--json")
+                        .json()
+                        .get("rows")
+                        .list(row -> row.get("mode").text() + row.get("ping").whole() + "="
+                                + row.get("confirmed").number()))
+                .hasSize(39)
+                .contains("none0=1.0", "rewind150=1.0")
+                .doesNotContain("none150=1.0");
     }
 }

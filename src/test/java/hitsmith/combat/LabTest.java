@@ -121,4 +121,15 @@ class LabTest {
                 .extracting(Contact::tick)
                 .containsExactly(16);
     }
+
+    @Test
+    void anAnswerDoesNotChangeTheAdvantageOfWhatItAnswers() {
+        MoveSet moves = new MoveSet(
+                Fighters.with(Fighters.jab(), Fighters.move("fast", Fighters.strike(1, 1), Fighters.rest(50))));
+        for (int answer = 1; answer <= 2; answer++) {
+            assertThat(Exchange.run(Matchup.PUNISH.scenario(moves, 1, moves, answer, 40))
+                            .advantage())
+                    .isEqualTo(-3);
+        }
+    }
 }

@@ -147,4 +147,12 @@ class EditsTest {
         assertThat(off.live(BoxKind.HIT)).isEmpty();
         assertThat(FrameEdits.setActive(at(3), true).frame().strikes()).isTrue();
     }
+
+    @Test
+    void anUnselectedBoxIsResizedByItsCornerAndADrawnHitboxReplacesTheDraft() {
+        assertThat(Pick.at(at(1), 90, 50, 4, item -> true)).isEqualTo(new Pick(HIT, Grip.SE));
+        Rect fist = new Rect(80, 40, 6, 6);
+        assertThat(ItemEdits.addBox(at(1), BoxKind.HIT, fist).frame().hitboxes())
+                .containsExactly(Box.drawn(fist));
+    }
 }

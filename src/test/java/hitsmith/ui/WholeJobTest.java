@@ -52,7 +52,7 @@ class WholeJobTest extends WindowTest {
         press(KeyCode.CONTROL).drag(onCanvas(x, y)).dropTo(onCanvas(x + 4, y)).release(KeyCode.CONTROL);
         push(KeyCode.DOWN);
         clickOn(from(lookup("#frame-5").<Node>query()).lookup(".check-box").<Node>query());
-        awaitText("#frame-data", "Active 18 (300 ms) · Recovery 0");
+        awaitText("#frame-data", "Active 18 (300 ms)");
 
         push(KeyCode.CONTROL, KeyCode.DIGIT2);
         enter("#distance-field", "36");

@@ -1,10 +1,15 @@
 package hitsmith.samples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.ImageFile;
 import hitsmith.io.SafeWriter;
 import hitsmith.model.Rect;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Draws the application's icon: a hitbox reaching into a hurtbox. */
 public final class IconWriter {
@@ -24,7 +29,43 @@ public final class IconWriter {
         paint(icon, hit, 0xffff4d4d);
         paint(icon, hit.grown(-2), 0xff7a2f36);
         paint(icon, hit.intersection(hurt), 0xffffe680);
-        SafeWriter.write(Path.of("src/main/resources/hitsmith/ui/icon.png"), ImageFile.png(icon));
+        byte[] png = ImageFile.png(icon);
+        SafeWriter.write(Map.of(
+                Path.of("src/main/resources/hitsmith/ui/icon.png"),
+                png,
+                Path.of("packaging/hitsmith.ico"),
+                ico(png),
+                Path.of("packaging/hitsmith.icns"),
+                icns(png)));
+    }
+
+    /** A Windows icon with one 256-pixel PNG, whose sides are written as 0. */
+    private static byte[] ico(byte[] png) {
+        byte[] file = new byte[22 + png.length];
+        ByteBuffer.wrap(file)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putShort((short) 0)
+                .putShort((short) 1)
+                .putShort((short) 1)
+                .putInt(0)
+                .putShort((short) 1)
+                .putShort((short) 32)
+                .putInt(png.length)
+                .putInt(22)
+                .put(png);
+        return file;
+    }
+
+    /** A macOS icon with one 256-pixel PNG. */
+    private static byte[] icns(byte[] png) {
+        byte[] file = new byte[16 + png.length];
+        ByteBuffer.wrap(file)
+                .put("icns".getBytes(UTF_8))
+                .putInt(file.length)
+                .put("ic08".getBytes(UTF_8))
+                .putInt(8 + png.length)
+                .put(png);
+        return file;
     }
 
     private static void paint(Bitmap icon, Rect cells, int colour) {

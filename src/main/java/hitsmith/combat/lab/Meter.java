@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An exchange as a frame meter: one column for each tick, hitstop left out.
  *
- * @param advantage null without a contact, or while it is undecided
+ * @param advantage null without a contact
  */
 public record Meter(
         List<Column> columns,

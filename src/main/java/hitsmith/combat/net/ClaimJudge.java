@@ -38,6 +38,8 @@ public final class ClaimJudge {
     }
 
     /**
+     * Accepts a claim only from the owner, for a live shot, once for each target, and within the leeway.
+     *
      * @param tick when the server takes the hit to have happened
      * @param grace ticks past its life for which a shot still counts as live, because the claim was travelling
      */

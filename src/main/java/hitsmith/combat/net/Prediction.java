@@ -31,7 +31,7 @@ public final class Prediction {
         int top = topSpeed(mover.body());
         long speed = Limits.clamp(mover.velocity(), -top, top);
         int lead = (int) (speed
-                * (lookAhead * Limits.clamp(2 * mover.ping(), LEAST_MILLIS, MOST_MILLIS)
+                * ((long) lookAhead * Limits.clamp(2 * mover.ping(), LEAST_MILLIS, MOST_MILLIS)
                         + (long) moreTicks * LEAST_MILLIS)
                 / LEAST_MILLIS);
         Rect box = bodyBox(mover.body()).union(mover.body().pushbox());

@@ -136,6 +136,19 @@ public final class MoveGif {
                         "0",
                         "delayTime",
                         String.valueOf(Math.min(delay, 65_535)))));
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        "0",
+                        "imageTopPosition",
+                        "0",
+                        "interlaceFlag",
+                        "FALSE",
+                        "imageWidth",
+                        String.valueOf(image.getWidth()),
+                        "imageHeight",
+                        String.valueOf(image.getHeight()))));
         if (first) {
             IIOMetadataNode forever =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));

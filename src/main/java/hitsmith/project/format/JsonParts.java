@@ -111,7 +111,7 @@ public final class JsonParts {
         return new Box(rect(json), json.get("hit").whole(1), byHand, fields(json));
     }
 
-    static JsonObject write(Hit hit) {
+    public static JsonObject write(Hit hit) {
         return JsonObject.line()
                 .put("id", hit.id())
                 .put("damage", hit.damage())

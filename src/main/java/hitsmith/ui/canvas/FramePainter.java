@@ -144,7 +144,11 @@ record FramePainter(Painter painter, Project project, Workpiece work, ViewOption
         }
         painter.outline(box.rect(), ink, live ? 2 : 1, !box.byHand());
         if (hit || item.index() == 0 || work.selection().items().contains(item)) {
-            painter.tag(box.rect(), (hit ? "hit " + box.hit() : "hurt") + (live ? "" : " (off)"), ink, false);
+            painter.tag(
+                    box.rect(),
+                    (hit ? "hit " + box.hit() : "hurt") + (live ? "" : " (off)"),
+                    live ? ink : Palette.IDLE.brighter(),
+                    false);
         }
     }
 

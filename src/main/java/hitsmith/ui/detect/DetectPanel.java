@@ -44,14 +44,14 @@ public final class DetectPanel extends BorderPane {
                 method -> model.trySettings(old -> old.withMethod(method))));
         Stream.of(
                         form.slider(
-                                "Hurtboxes",
+                                "Most hurtboxes",
                                 "The most on a frame: one for the body, or more for the head and limbs",
                                 1,
                                 () -> DraftSettings.MOST_DETAIL,
                                 () -> model.settings().hurtDetail(),
                                 detail -> model.trySettings(old -> old.withHurtDetail(detail))),
                         form.slider(
-                                "Hitboxes",
+                                "Most hitboxes",
                                 "The most on a frame: more follow a wide or diagonal swing closely",
                                 1,
                                 () -> DraftSettings.MOST_DETAIL,

@@ -2,6 +2,8 @@ package hitsmith.ui.document;
 
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
+import hitsmith.model.Animation;
+import hitsmith.model.Fighter;
 import hitsmith.model.Words;
 import hitsmith.project.ArtReload;
 import hitsmith.project.DiskWatch;
@@ -27,6 +29,8 @@ import javafx.application.Platform;
 /** Reloads art that changes on disk, as one undo step. */
 public final class ArtFollower implements AutoCloseable {
     private static final long POLL_MILLIS = 350;
+
+    private static final String WAITING = "Waiting for the art to be whole. ";
 
     private record Reloaded(Project project, List<String> warnings, String failure) {}
 
@@ -65,20 +69,22 @@ public final class ArtFollower implements AutoCloseable {
         Set<Path> paths = Set.copyOf(changed);
         changed.clear();
         inFlight = true;
-        editor.status.set("Reloading the art…");
+
         reading.compute(progress -> read(before, paths, progress), result -> {
             inFlight = false;
             if (!editor.project().equals(before) || busy.getAsBoolean()) {
                 changed.addAll(paths);
                 return;
             }
-            editor.status.set(result.failure().isEmpty() ? "" : "Waiting for the art to be whole. " + result.failure());
+            if (!result.failure().isEmpty() || editor.status.get().startsWith(WAITING)) {
+                editor.status.set(result.failure().isEmpty() ? "" : WAITING + result.failure());
+            }
             if (!result.project().fighter().equals(before.fighter())
                     || result.project().missingSource() != before.missingSource()) {
                 editor.replace("Reload art", result.project());
                 editor.notice.set(
                         result.warnings().isEmpty()
-                                ? changeNotice(editor)
+                                ? changeNotice(editor, before.fighter())
                                 : Notice.warning(result.warnings().get(0)));
             }
         });
@@ -102,9 +108,16 @@ public final class ArtFollower implements AutoCloseable {
         return new Reloaded(project, warnings, failure);
     }
 
-    static Notice changeNotice(Editor editor) {
+    static Notice changeNotice(Editor editor, Fighter before) {
+        List<String> names = editor.fighter().animations().stream()
+                .filter(animation -> !before.animations().contains(animation))
+                .map(Animation::name)
+                .toList();
+        String which = names.isEmpty()
+                ? ""
+                : " of " + (names.size() > 3 ? Words.count(names.size(), "animation") : String.join(", ", names));
         long marked = editor.fighter().framesToReview();
-        String text = "The art changed, and the boxes followed their drawings.";
+        String text = "The art" + which + " changed. Boxes and holds followed their drawings.";
         return marked == 0
                 ? Notice.of(text)
                 : Notice.of(

@@ -97,6 +97,7 @@ public final class Document {
             saved = fighter;
             near = written.path();
             settings.remember(written.path());
+            editor.notice.set(null);
             editor.status.set("Saved " + written.path());
             changed.fire();
             then.run();

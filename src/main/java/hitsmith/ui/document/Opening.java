@@ -29,8 +29,10 @@ import hitsmith.ui.kit.Jobs;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
 import hitsmith.ui.state.Settings;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -83,8 +85,30 @@ public final class Opening {
     /** With {@code confirmGrid}, a sheet is shown for cutting even when its grid is certain. */
     public void open(List<Path> paths, Slicing slicing, boolean confirmGrid) {
         if (!paths.isEmpty()) {
-            document.beforeLeaving(() -> settle(paths, slicing, confirmGrid, cut -> load(paths, cut)));
+            document.beforeLeaving(() -> {
+                List<Path> meant = projectInstead(paths);
+                settle(meant, slicing, confirmGrid, cut -> load(meant, cut));
+            });
         }
+    }
+
+    /** Opening art again after boxing it would look as though the work were lost. */
+    private List<Path> projectInstead(List<Path> paths) {
+        File[] inside =
+                paths.size() == 1 ? paths.get(0).toFile().listFiles(file -> ProjectJson.named(file.toPath())) : null;
+        Optional<Path> project = inside == null
+                ? Optional.empty()
+                : Stream.of(inside)
+                        .max(Comparator.comparingLong(File::lastModified))
+                        .map(File::toPath);
+        return project.filter(file -> dialogs.ask(
+                                "Open " + FileNames.name(file) + "?",
+                                "This folder holds a saved project.",
+                                "Open the project",
+                                "Start afresh from the art")
+                        == 0)
+                .map(List::of)
+                .orElse(paths);
     }
 
     public void openSample(String name) {
@@ -145,7 +169,7 @@ public final class Opening {
                             ? null
                             : project.art().get(0).grid();
                     if (!stored.animations().equals(project.fighter().animations())) {
-                        editor.notice.set(ArtFollower.changeNotice(editor));
+                        editor.notice.set(ArtFollower.changeNotice(editor, stored));
                     } else if (loaded.file() == null && grid != null && slicing.grid() == null) {
                         editor.notice.set(Notice.of(
                                 "Cut into cells of " + grid.describe() + ".",

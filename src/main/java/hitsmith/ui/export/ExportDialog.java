@@ -3,7 +3,7 @@ package hitsmith.ui.export;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.export.Bundle;
-import hitsmith.export.Target;
+import hitsmith.export.catalog.Target;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
 import hitsmith.ui.kit.Controls;

@@ -2,9 +2,8 @@ package hitsmith.ui.export;
 
 import static java.util.Objects.requireNonNullElse;
 
-import hitsmith.export.Bundle;
 import hitsmith.export.ExportFolder;
-import hitsmith.export.Target;
+import hitsmith.export.catalog.Target;
 import hitsmith.io.FileNames;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
@@ -73,11 +72,26 @@ public final class Exporting {
                 "Nothing was exported",
                 progress -> {
                     progress.report("Exporting to " + choice.target().title(), 0, 1);
-                    Bundle bundle = choice.target().bundle(project);
-                    progress.report("Writing", 1, 2);
-                    return ExportFolder.write(project, bundle, choice.folder());
+                    return choice.target().bundle(project);
                 },
-                written -> finish(choice, written));
+                bundle -> {
+                    ExportFolder folder = new ExportFolder(choice.folder());
+                    List<String> changed = folder.changedScripts(bundle);
+                    int answer = changed.isEmpty()
+                            ? 0
+                            : dialogs.ask(
+                                    "You have changed " + String.join(", ", changed),
+                                    "The art and the data are exported either way.",
+                                    "Keep my changes",
+                                    "Replace them",
+                                    "Cancel");
+                    if (answer < 2) {
+                        jobs.run(
+                                "Nothing was exported",
+                                progress -> folder.write(project, bundle, answer == 0 ? changed : List.of()),
+                                written -> finish(choice, written));
+                    }
+                });
     }
 
     private void finish(Choice choice, List<Path> written) {
@@ -86,6 +100,7 @@ public final class Exporting {
         settings.put("export.target." + document.path(), choice.target());
         settings.put("export.folder." + document.path(), choice.folder());
         settings.save();
+        editor.notice.set(null);
         editor.status.set("Exported "
                 + (written.size() == 1
                         ? written.get(0)

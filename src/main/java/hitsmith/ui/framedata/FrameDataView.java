@@ -71,13 +71,14 @@ public final class FrameDataView extends BorderPane {
             if (file != null) {
                 jobs.run(
                         "Nothing was saved",
-                        progress -> ExportFolder.write(
-                                project,
-                                new Bundle(
-                                        List.of(Bundle.Entry.data(
-                                                FileNames.name(file), content.apply(project, progress))),
+                        progress -> new ExportFolder(FileNames.folder(file))
+                                .write(
+                                        project,
+                                        new Bundle(
+                                                List.of(Bundle.Entry.data(
+                                                        FileNames.name(file), content.apply(project, progress))),
+                                                List.of()),
                                         List.of()),
-                                FileNames.folder(file)),
                         written -> editor.status.set("Saved " + file));
             }
         };

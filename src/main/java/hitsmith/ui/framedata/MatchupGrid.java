@@ -70,6 +70,7 @@ final class MatchupGrid extends BorderPane {
                             chosenDistance = distance;
                             measure();
                         }));
+        table.setFixedCellSize(28);
         table.setAccessibleText("Move against move");
         table.setPlaceholder(Controls.label("No move has an active frame.", "muted"));
         table.getSelectionModel().setCellSelectionEnabled(true);
@@ -148,6 +149,12 @@ final class MatchupGrid extends BorderPane {
                                 && word != null
                                 && Set.of("loses", "punished").contains(word));
                 Controls.mark(cell, "level", index >= 0 && "trades".equals(word));
+            });
+            cell.setOnMouseEntered(mouse -> {
+                if (index >= 0 && !cell.isEmpty()) {
+                    editor.status.set(table.getItems().get(cell.getIndex()).name() + " against " + heading + ": "
+                            + cell.getItem() + ". Click to replay it");
+                }
             });
             cell.setOnMouseClicked(mouse -> replay(cell.getIndex(), index));
             return cell;

@@ -47,6 +47,7 @@ final class MoveTable extends TableView<MoveStats> {
         getStyleClass().add("keyboard-home");
         setAccessibleText("Frame data");
         setEditable(true);
+        setFixedCellSize(28);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getSelectionModel().setCellSelectionEnabled(true);
         setPlaceholder(Controls.label("Measuring…", "muted"));
@@ -84,7 +85,8 @@ final class MoveTable extends TableView<MoveStats> {
         Comparator<MoveStats> ascending = ((Sorting) column.getUserData()).ascending();
         return Comparator.comparing((MoveStats move) -> !move.data().strikes())
                 .thenComparing(
-                        column.getSortType() == TableColumn.SortType.ASCENDING ? ascending : ascending.reversed());
+                        column.getSortType() == TableColumn.SortType.ASCENDING ? ascending : ascending.reversed())
+                .thenComparingInt(MoveStats::index);
     }
 
     private TableColumn<MoveStats, String> column(

@@ -89,7 +89,7 @@ public final class Form extends VBox {
         label.setLabelFor(Controls.explained(control, help));
         label.setMinWidth(Region.USE_PREF_SIZE);
         if (name.length() > 2) {
-            label.setPrefWidth(name.length() > 10 ? Region.USE_COMPUTED_SIZE : LABEL_WIDTH);
+            label.setPrefWidth(name.length() > 9 ? Region.USE_COMPUTED_SIZE : LABEL_WIDTH);
         }
         control.setId(Controls.id(name) + "-field");
         control.setMaxWidth(Double.MAX_VALUE);

@@ -88,9 +88,10 @@ final class MeterCanvas extends FluidCanvas {
         }
         int now = meter.columnAt(model.cursor() - model.exchangeStart());
         if (now >= 0) {
-            g.setStroke(Palette.PAPER);
-            g.setLineWidth(2);
-            g.strokeRect(Math.rint(LEFT + now * cell), TOP - 1, Math.max(2, Math.rint(cell) - 1), 2 * ROW + 4);
+            g.setFill(Palette.PAPER);
+            for (double y : new double[] {TOP - 2, TOP + ROW - 1, TOP + 2 * ROW + 1}) {
+                g.fillRect(Math.rint(LEFT + now * cell) - 1, y, Math.max(3, Math.rint(cell) + 1), 4);
+            }
         }
         legend(g, now + 1, meter);
     }

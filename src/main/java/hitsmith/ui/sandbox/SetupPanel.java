@@ -122,8 +122,8 @@ public final class SetupPanel extends VBox {
     private static String keys(MoveSet fighter) {
         List<Integer> attacks = fighter.attacks();
         return IntStream.range(0, Math.min(9, attacks.size()))
-                        .mapToObj(i ->
-                                (i + 1) + " " + fighter.move(attacks.get(i)).name())
+                        .mapToObj(i -> (i + 1) + "\u00a0"
+                                + fighter.move(attacks.get(i)).name())
                         .collect(Collectors.joining(",  "))
                 + "\nShift+Enter uses the animation chosen on the left.";
     }

@@ -121,7 +121,12 @@ public final class MainWindow {
         editor.mode.set(Mode.BOXES);
         frame.setCenter(editor.isOpen() ? workspace() : new Welcome(services));
         actions.setVisible(editor.isOpen());
-        Platform.runLater(() -> Controls.focusHome(frame));
+        // The canvas joins the scene only once the panes around it have their skins.
+        Platform.runLater(() -> {
+            frame.applyCss();
+            frame.layout();
+            Controls.focusHome(frame);
+        });
     }
 
     private void press(KeyEvent key) {

@@ -13,7 +13,7 @@ final class NoticeBar extends HBox {
     NoticeBar(Editor editor) {
         getStyleClass().addAll("bar", "notice");
         setId("notice");
-        setMaxHeight(USE_PREF_SIZE);
+
         editor.notice.addListener((property, was, notice) -> show(editor));
         show(editor);
     }
@@ -25,9 +25,7 @@ final class NoticeBar extends HBox {
             return;
         }
         Controls.mark(this, "warning", notice.warning());
-        Label text = Controls.label(notice.text());
-        text.setWrapText(true);
-        text.setMaxHeight(56);
+        Label text = Controls.explained(Controls.label(notice.text()), notice.text());
         getChildren()
                 .setAll(
                         new FontIcon(notice.warning() ? Feather.ALERT_TRIANGLE : Feather.INFO),

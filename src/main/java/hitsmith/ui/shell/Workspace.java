@@ -36,6 +36,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +96,7 @@ final class Workspace extends BorderPane {
                 Controls.focusHome(this);
             }
         });
-        middle.setTop(new NoticeBar(editor));
+
         middle.setMinWidth(560);
         middle.setMinHeight(0);
         setCenter(columns(new AnimationList(editor, verbs)));
@@ -132,10 +133,19 @@ final class Workspace extends BorderPane {
         Label pointer = Controls.label("");
         pointer.textProperty().bind(boxes.canvas.pointer);
         pointer.setMinWidth(90);
-        return Controls.styled(
-                Controls.bar(
-                        status, Controls.spacer(), pointer, Controls.unshrinkable(Controls.label("F1 lists the keys"))),
-                "status");
+        // A notice lies over the status line, so that the canvas never shifts under the pointer.
+        StackPane line = new StackPane(
+                Controls.styled(
+                        Controls.bar(
+                                status,
+                                Controls.spacer(),
+                                pointer,
+                                Controls.unshrinkable(Controls.label("F1 lists the keys"))),
+                        "status"),
+                new NoticeBar(editor));
+        line.setMinHeight(30);
+        line.setPrefHeight(30);
+        return line;
     }
 
     private void addVerbs(HBox actions) {

@@ -165,7 +165,9 @@ public final class Editor {
             history.record(label, now, next, mergeKey);
             status.set(label);
         }
-        if (refusal != null && refusal.equals(notice.get())) {
+        // Moving on dismisses any notice but a warning about the project itself.
+        Notice showing = notice.get();
+        if (changes && showing != null && (!showing.warning() || showing.equals(refusal))) {
             notice.set(null);
         }
         show(changes ? next : new Snapshot(project(), next.work().selection()));

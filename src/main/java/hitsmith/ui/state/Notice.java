@@ -2,7 +2,7 @@ package hitsmith.ui.state;
 
 import java.util.List;
 
-/** A message above the canvas, with the things that can be done about it. */
+/** A message at the foot of the window, with the things that can be done about it. */
 public record Notice(String text, boolean warning, List<Offer> offers) {
     /** A button on a notice. */
     public record Offer(String label, Runnable action) {}

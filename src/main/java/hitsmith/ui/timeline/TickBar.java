@@ -132,6 +132,8 @@ final class TickBar extends FluidCanvas {
         Animation animation = editor.shown().animation();
         FrameData data = FrameData.of(animation);
         painted = List.of(data.startup(), data.active(), data.recovery());
+        g.setFill(Palette.OUTSIDE);
+        g.fillRect(0, 0, getWidth(), getHeight());
         List<Phase> phases = Phase.of(animation);
         double cell = cell();
         int tick = 0;

@@ -139,8 +139,9 @@ public final class Timeline extends VBox {
         readout.setText(
                 data.strikes()
                         ? "Startup " + time(data.startup()) + ", hits on " + data.firstActive() + " · Active "
-                                + time(data.active()) + " · Recovery " + time(data.recovery()) + " · Total "
-                                + time(data.total()) + advantage
+                                + time(data.active())
+                                + (data.activeRuns().contains("(") ? " as " + data.activeRuns() : "") + " · Recovery "
+                                + time(data.recovery()) + " · Total " + time(data.total()) + advantage
                         : "No active frames · " + Words.count(data.total(), "tick") + " ("
                                 + Timing.millis(data.total(), editor.fighter().tickRate()) + " ms)");
     }

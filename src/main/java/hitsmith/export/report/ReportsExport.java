@@ -1,7 +1,6 @@
-package hitsmith.export;
+package hitsmith.export.report;
 
-import hitsmith.export.report.MoveGif;
-import hitsmith.export.report.ReportFormat;
+import hitsmith.export.Bundle;
 import hitsmith.io.FileNames;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
@@ -11,10 +10,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Frame data for people: CSV, Markdown, a web page, and a GIF of each move. */
-final class ReportsExport {
+public final class ReportsExport {
     private ReportsExport() {}
 
-    static Bundle bundle(Project project) {
+    public static Bundle bundle(Project project) {
         List<Bundle.Entry> entries = new ArrayList<>();
         Stream.of(ReportFormat.values())
                 .forEach(format -> entries.add(

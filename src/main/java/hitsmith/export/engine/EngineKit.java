@@ -1,0 +1,103 @@
+package hitsmith.export.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hitsmith.export.Bundle;
+import hitsmith.io.FileNames;
+import hitsmith.io.JsonObject;
+import hitsmith.model.Animation;
+import hitsmith.model.Fighter;
+import hitsmith.project.Project;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What every engine's export is made from, and the bundle as it grows. A fighter's files go in a folder of its own, beside the shared scripts. */
+final class EngineKit {
+    final Fighter fighter;
+    final String folder;
+    private final List<Page> pages = new ArrayList<>();
+    private final List<Bundle.Entry> entries = new ArrayList<>();
+    private final List<String> losses = new ArrayList<>();
+
+    /** {@code imageName} turns an animation's name into what its image should be called, before that is made safe. */
+    EngineKit(Project project, UnaryOperator<String> imageName) {
+        fighter = project.fighter()
+                .withAnimations(project.fighter().animations().stream()
+                        .filter(animation -> !animation.frames().isEmpty())
+                        .toList());
+        if (fighter.animations().isEmpty()) {
+            throw new IllegalArgumentException("there is no animation with a frame to export");
+        }
+        folder = FileNames.safe(fighter.name());
+        List<String> names = FileNames.safeAndDistinct(
+                fighter.names().stream().map(imageName).toList());
+        for (Animation animation : fighter.animations()) {
+            pages.add(new Page(
+                    animation,
+                    project.clip(animation) == null ? "" : names.get(pages.size()),
+                    project.sprites(animation)));
+        }
+        lose(
+                "These have no frames and are left out: ",
+                project.fighter().animations().stream()
+                        .filter(animation -> animation.frames().isEmpty()));
+        lose(
+                "These have no art, so they are boxes alone: ",
+                pages.stream().filter(page -> page.name().isEmpty()).map(Page::animation));
+        if (!fighter.shotAnimations().isEmpty()) {
+            losses.add(
+                    "The script reports each projectile's launch. Flying it and testing its path is left to your game.");
+        }
+    }
+
+    EngineKit(Project project) {
+        this(project, name -> name);
+    }
+
+    private void lose(String what, Stream<Animation> animations) {
+        String names = animations.map(Animation::name).collect(Collectors.joining(", "));
+        if (!names.isEmpty()) {
+            losses.add(what + names + ".");
+        }
+    }
+
+    /** The pages that have art. */
+    List<Page> drawn() {
+        return pages.stream().filter(page -> !page.name().isEmpty()).toList();
+    }
+
+    JsonObject data() {
+        return EngineData.of(fighter, pages);
+    }
+
+    EngineKit scripts(String engine, String... names) {
+        Stream.of(names).forEach(name -> entries.add(Bundle.Entry.script(engine, name)));
+        return this;
+    }
+
+    EngineKit file(String name, byte[] content) {
+        entries.add(Bundle.Entry.data(folder + "/" + name, content));
+        return this;
+    }
+
+    EngineKit file(String name, String content) {
+        return file(name, content.getBytes(UTF_8));
+    }
+
+    EngineKit images() {
+        drawn().forEach(page -> file(page.file(), page.png()));
+        return this;
+    }
+
+    EngineKit note(String loss) {
+        losses.add(loss);
+        return this;
+    }
+
+    Bundle bundle() {
+        return new Bundle(entries, losses);
+    }
+}

@@ -1,0 +1,38 @@
+package hitsmith.export.engine;
+
+import hitsmith.export.Bundle;
+import hitsmith.model.Rect;
+import hitsmith.project.Project;
+
+/** A libGDX atlas, and one Java class. */
+public final class GdxExport {
+    private GdxExport() {}
+
+    public static Bundle bundle(Project project) {
+        EngineKit kit = new EngineKit(project);
+        StringBuilder atlas = new StringBuilder();
+        for (Page page : kit.drawn()) {
+            atlas.append("\n")
+                    .append(page.file())
+                    .append("\nsize: ")
+                    .append(page.size().w())
+                    .append(", ")
+                    .append(page.size().h())
+                    .append("\nfilter: Nearest, Nearest\n");
+            for (int i = 0; i < page.sprites().size(); i++) {
+                Rect cell = page.cell(i);
+                atlas.append(page.name())
+                        .append("\n  index: ")
+                        .append(i)
+                        .append("\n  bounds: ")
+                        .append(cell.x() + ", " + cell.y() + ", " + cell.w() + ", " + cell.h())
+                        .append('\n');
+            }
+        }
+        return kit.scripts("libgdx", "README.md", "HitsmithFighter.java")
+                .file("data.json", kit.data().text())
+                .file("fighter.atlas", atlas + "\n")
+                .images()
+                .bundle();
+    }
+}

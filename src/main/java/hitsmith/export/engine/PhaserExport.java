@@ -1,0 +1,43 @@
+package hitsmith.export.engine;
+
+import hitsmith.export.Bundle;
+import hitsmith.io.JsonObject;
+import hitsmith.model.Animation;
+import hitsmith.project.Project;
+import hitsmith.project.format.JsonParts;
+import java.util.stream.IntStream;
+
+/** A multi-page atlas with pivots, and an ES module. */
+public final class PhaserExport {
+    private PhaserExport() {}
+
+    public static Bundle bundle(Project project) {
+        EngineKit kit = new EngineKit(project);
+        JsonObject atlas = JsonObject.block()
+                .put("textures", kit.drawn().stream().map(PhaserExport::texture).toList());
+        return kit.scripts("phaser", "README.md", "hitsmith.js")
+                .file("data.json", kit.data().text())
+                .file("atlas.json", atlas.text())
+                .images()
+                .bundle();
+    }
+
+    private static JsonObject texture(Page page) {
+        Animation animation = page.animation();
+        JsonObject pivot = JsonObject.line()
+                .put("x", (double) animation.origin().x() / animation.width())
+                .put("y", (double) animation.origin().y() / animation.height());
+        return JsonObject.block()
+                .put("image", page.file())
+                .put(
+                        "frames",
+                        IntStream.range(0, page.sprites().size())
+                                .mapToObj(i -> JsonObject.line()
+                                        .put("filename", page.name() + "/" + i)
+                                        .put("frame", JsonParts.write(page.cell(i)))
+                                        .put("rotated", false)
+                                        .put("trimmed", false)
+                                        .put("anchor", pivot))
+                                .toList());
+    }
+}

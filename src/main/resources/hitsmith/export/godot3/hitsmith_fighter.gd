@@ -1,0 +1,120 @@
+# Shows a Hitsmith fighter, and steps it before your own physics code runs.
+# It sets the sprite's frame itself: the sprite's own playback runs on screen time.
+extends Node2D
+
+signal launched(launch)
+
+const Core = preload("hitsmith_core.gd")
+
+export var data = {}
+# 1 for right, -1 for left.
+export var facing = 1 setget set_facing
+export var show_boxes = false
+# Switch this off to call step() yourself.
+export var auto_step = true
+
+var core
+
+
+func _ready():
+	core = Core.new(data)
+	process_priority = -100
+	_show()
+
+
+func _physics_process(_delta):
+	if auto_step:
+		step()
+
+
+func set_facing(value):
+	facing = -1 if value < 0 else 1
+	if core != null:
+		_show()
+
+
+func play(animation_name):
+	core.play(animation_name)
+	_show()
+
+
+func freeze(ticks):
+	core.freeze(ticks)
+
+
+func step():
+	_placed().step()
+	_show()
+	for launch in core.launches:
+		emit_signal("launched", launch)
+
+
+# Boxes and points are in global coordinates.
+func hurtboxes():
+	return _placed().hurtboxes()
+
+
+func hitboxes():
+	return _placed().hitboxes()
+
+
+func pushbox():
+	return _placed().pushbox()
+
+
+func point(point_name):
+	return _placed().point(point_name)
+
+
+# Ask every fighter before you apply any result, so that a tie is a trade.
+func contacts(targets):
+	return _placed().contacts(targets, self)
+
+
+func _placed():
+	core.position = global_position
+	core.scale = abs(global_scale.y)
+	core.facing = facing
+	return core
+
+
+func _show():
+	var sprite = $Sprite
+	var animation = core.animation
+	sprite.visible = animation["image"] != ""
+	if sprite.visible:
+		sprite.animation = animation["image"]
+		sprite.frame = core.frame
+		sprite.offset = -Vector2(animation["originX"], animation["originY"])
+		# A negative scale mirrors about the feet, which flip_h does not.
+		sprite.scale = Vector2(facing * data["artFacing"], 1)
+	_fit($Hurtboxes, hurtboxes())
+	_fit($Hitboxes, hitboxes())
+	update()
+
+
+func _fit(area, boxes):
+	while area.get_child_count() < boxes.size():
+		var added = CollisionShape2D.new()
+		added.shape = RectangleShape2D.new()
+		area.add_child(added)
+	for i in range(area.get_child_count()):
+		var holder = area.get_child(i)
+		holder.set_deferred("disabled", i >= boxes.size())
+		if i < boxes.size():
+			var box = _local(boxes[i])
+			holder.position = box.position + box.size / 2
+			holder.shape.extents = box.size / 2
+
+
+func _local(box):
+	return Rect2((box.position - core.position) / core.scale, box.size / core.scale)
+
+
+func _draw():
+	if show_boxes and core != null:
+		draw_rect(_local(pushbox()), Color(0.95, 0.77, 0.09), false)
+		for box in hurtboxes():
+			draw_rect(_local(box), Color(0.24, 0.61, 1), false)
+		for box in hitboxes():
+			draw_rect(_local(box), Color(1, 0.3, 0.3), false)

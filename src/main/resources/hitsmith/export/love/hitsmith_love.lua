@@ -1,0 +1,44 @@
+-- Draws a Hitsmith fighter with LÖVE.
+local Painter = {}
+Painter.__index = Painter
+
+-- folder is where the fighter's images are.
+function Painter.new(data, folder)
+  local self = setmetatable({ images = {}, quads = {} }, Painter)
+  for _, animation in ipairs(data.animations) do
+    if animation.image ~= "" then
+      local image = love.graphics.newImage(folder .. "/" .. animation.image .. ".png")
+      image:setFilter("nearest", "nearest")
+      self.images[animation] = image
+      for _, frame in ipairs(animation.frames) do
+        self.quads[frame] = love.graphics.newQuad(frame.sheetX, frame.sheetY, animation.frameWidth, animation.frameHeight, image:getDimensions())
+      end
+    end
+  end
+  return self
+end
+
+function Painter:draw(fighter)
+  local animation = fighter.animation
+  if self.images[animation] then
+    love.graphics.draw(self.images[animation], self.quads[animation.frames[fighter.frame]], fighter.x, fighter.y, 0,
+      fighter.facing * fighter.data.artFacing * fighter.scale, fighter.scale, animation.originX, animation.originY)
+  end
+end
+
+local function outline(boxes, r, g, b)
+  love.graphics.setColor(r, g, b)
+  for _, box in ipairs(boxes) do
+    love.graphics.rectangle("line", box.x + 0.5, box.y + 0.5, box.w - 1, box.h - 1)
+  end
+end
+
+function Painter:drawBoxes(fighter)
+  love.graphics.push("all")
+  outline({ fighter:pushbox() }, 0.95, 0.77, 0.09)
+  outline(fighter:hurtboxes(), 0.24, 0.61, 1)
+  outline(fighter:hitboxes(), 1, 0.3, 0.3)
+  love.graphics.pop()
+end
+
+return Painter

@@ -1,0 +1,88 @@
+// Plays script.txt with the Unity export's core, in world units with y up, and floats for positions as a Transform has.
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+using Hitsmith;
+
+static class Run
+{
+    const double Pixels = 100;
+    static Queue<string> tokens;
+
+    // As strict as JsonUtility needs: public fields of [Serializable] classes, arrays, and no null.
+    static object Read(Type type)
+    {
+        string token = tokens.Dequeue();
+        if (token == "[")
+        {
+            var items = new ArrayList();
+            while (tokens.Peek() != "]") items.Add(Read(type.GetElementType()));
+            tokens.Dequeue();
+            return items.ToArray(type.GetElementType());
+        }
+        if (token != "{") return type == typeof(string) ? Text(token) : Convert.ChangeType(token, type, CultureInfo.InvariantCulture);
+        if (!type.IsSerializable) throw new Exception(type + " is not serializable");
+        object value = Activator.CreateInstance(type);
+        while (tokens.Peek() != "}")
+        {
+            var field = type.GetField(Text(tokens.Dequeue()));
+            field.SetValue(value, Read(field.FieldType));
+        }
+        tokens.Dequeue();
+        return value;
+    }
+
+    static string Text(string token) { return Regex.Unescape(token.Substring(1, token.Length - 2)); }
+
+    static void Main()
+    {
+        tokens = new Queue<string>(Regex.Matches(File.ReadAllText("hero/data.json"), @"""(\\.|[^""\\])*""|[\[\]{}]|[\w.-]+").Cast<Match>().Select(match => match.Value));
+        var data = (FighterData)Read(typeof(FighterData));
+        var fighters = new FighterCore[2];
+        var trace = new List<string>();
+        foreach (int[] n in File.ReadAllLines("script.txt").Select(line => line.Split(' ').Select(int.Parse).ToArray()))
+        {
+            if (n[0] == 0)
+            {
+                for (int i = 0; i < 2; i++) fighters[i] = new FighterCore(data) { Scale = n[1], Y = (float)(-n[2] / Pixels), X = (float)(n[3 + 2 * i] / Pixels), Facing = n[4 + 2 * i] };
+                continue;
+            }
+            var output = new List<double>();
+            for (int i = 0; i < 2; i++) Step(fighters[i], n[2 + i], output);
+            var found = fighters.Select(fighter => fighter.Contacts(fighters)).ToArray();
+            for (int i = 0; i < 2; i++)
+            {
+                foreach (Contact contact in found[i])
+                {
+                    output.AddRange(new double[] { i, contact.Hit.id });
+                    fighters[i].Freeze(contact.Hit.hitstop);
+                    contact.Target.Freeze(contact.Hit.hitstop);
+                }
+            }
+            trace.Add(string.Join(" ", output.Select(value => (long)Math.Round(value))));
+        }
+        File.WriteAllLines("trace.txt", trace);
+    }
+
+    static void Step(FighterCore fighter, int play, List<double> output)
+    {
+        if (play >= 0) fighter.Play(fighter.Data.animations[play].name);
+        fighter.Step();
+        fighter.X = (float)(fighter.X + fighter.MoveX);
+        fighter.Y = (float)(fighter.Y + fighter.MoveY);
+        output.Add(fighter.FrameIndex);
+        foreach (WorldBox box in fighter.Hurtboxes().Concat(fighter.Hitboxes()).Concat(new[] { fighter.Pushbox() }))
+            output.AddRange(new[] { box.X, -box.Y - box.Height, box.Width, box.Height }.Select(units => units * Pixels));
+        double x, y;
+        if (fighter.TryPoint("hand", out x, out y)) output.AddRange(new[] { x * Pixels, -y * Pixels });
+        foreach (Launch s in fighter.Launches)
+        {
+            output.AddRange(new[] { s.X, -s.Y, 1000 * s.VelocityX, -1000 * s.VelocityY, -1000 * s.Gravity, s.Radius }.Select(units => units * Pixels));
+            output.Add(s.Hit.id);
+        }
+    }
+}
