@@ -51,11 +51,12 @@ final class AutoMethod {
                 .mapToObj(i -> {
                     List<Rect> hitboxes = odds > 0
                             ? inset(
-                                    HitShape.boxes(
+                                    hitboxes(
                                             study.figures.get(i),
                                             swing.heat[i],
                                             hurtboxes.get(i),
-                                            settings.hitDetail(),
+                                            strikes.hit[i] == 0,
+                                            settings,
                                             tuning),
                                     settings)
                             : List.<Rect>of();
@@ -63,7 +64,8 @@ final class AutoMethod {
                             ? (odds > 0 ? "This may not be an attack" : "This may be an attack")
                             : odds > 0 ? strikes.doubt(i) : "";
                     boolean active = !hitboxes.isEmpty() && strikes.hit[i] > 0;
-                    boolean unplaced = active && doubt.isEmpty() && coversTheBody(hitboxes, hurtboxes.get(i));
+                    boolean unplaced =
+                            active && doubt.isEmpty() && bodyCovered(hitboxes, hurtboxes.get(i)) > MOSTLY_BODY;
                     return new FrameDraft(
                             inset(hurtboxes.get(i), settings),
                             hitboxes,
@@ -74,13 +76,35 @@ final class AutoMethod {
                 .toList();
     }
 
-    private static boolean coversTheBody(List<Rect> hitboxes, List<Rect> hurtboxes) {
+    /**
+     * On a frame at rest every cell is about as likely, so for a candidate the bar is raised until the box is not the whole
+     * figure. An active frame keeps such a box, as authors often draw one, and is marked for review.
+     */
+    private static List<Rect> hitboxes(
+            Figure figure,
+            float[] heat,
+            List<Rect> hurtboxes,
+            boolean candidate,
+            DraftSettings settings,
+            Tuning tuning) {
+        List<Rect> boxes = List.of();
+        for (int step = 0;
+                step == 0 || (candidate && step < 3 && bodyCovered(boxes, hurtboxes) > MOSTLY_BODY);
+                step++) {
+            boxes = HitShape.boxes(
+                    figure, heat, hurtboxes, settings.hitDetail(), tuning.get("shape.heatShare") + 0.2f * step, tuning);
+        }
+        return boxes;
+    }
+
+    private static double bodyCovered(List<Rect> hitboxes, List<Rect> hurtboxes) {
         long covered = hitboxes.stream()
                 .flatMap(hitbox -> hurtboxes.stream().map(hitbox::intersection))
                 .filter(Objects::nonNull)
                 .mapToLong(Rect::area)
                 .sum();
-        return covered > MOSTLY_BODY * hurtboxes.stream().mapToLong(Rect::area).sum();
+        return (double) covered
+                / Math.max(1, hurtboxes.stream().mapToLong(Rect::area).sum());
     }
 
     /** A candidate belongs to the strike that it is nearest to. */

@@ -24,14 +24,15 @@ final class HitShape {
 
     private HitShape() {}
 
-    static List<Rect> boxes(Figure figure, float[] heat, List<Rect> hurtboxes, int most, Tuning tuning) {
+    static List<Rect> boxes(
+            Figure figure, float[] heat, List<Rect> hurtboxes, int most, float heatShare, Tuning tuning) {
         int hottest = 0;
         for (int i = 0; i < heat.length; i++) {
             hottest = heat[i] > heat[hottest] ? i : hottest;
         }
         int width = figure.cells.width;
         boolean[] hot = new boolean[figure.body.length];
-        float threshold = heat.length == 0 ? 0 : heat[hottest] * Math.min(1, tuning.get("shape.heatShare"));
+        float threshold = heat.length == 0 ? 0 : heat[hottest] * Math.min(1, heatShare);
         for (int i = 0; i < heat.length; i++) {
             hot[figure.solid[i]] = heat[i] >= threshold;
         }

@@ -210,7 +210,7 @@ public final class JsonValue {
     public <T extends Enum<T>> T choice(Class<T> type) {
         List<T> all = List.of(type.getEnumConstants());
         return all.stream()
-                .filter(constant -> constant.name().equalsIgnoreCase(text()))
+                .filter(constant -> constant.name().equalsIgnoreCase(text().strip()))
                 .findFirst()
                 .orElseThrow(() -> problem(
                         "must be one of " + all.toString().toLowerCase(Locale.ROOT) + ", not '" + text() + "'"));

@@ -34,6 +34,8 @@ public record LagSurvey(
         @Nullable Integer leeway) {
     private static final int PING_STEP = 25;
     private static final int DISTANCES = 80;
+    /** A prime, so that neighbouring distances get unrelated moments. */
+    private static final int TURN_STRIDE = 23;
 
     /** Both players have each ping in turn. The rest of the network's settings are kept. */
     public static List<LagSurvey> of(MoveSet attacker, int move, MoveSet defender, Network network) {
@@ -61,14 +63,14 @@ public record LagSurvey(
                 - closest;
         List<Track> tracks = new ArrayList<>();
         int step = Math.max(1, span / DISTANCES);
+        int rate = attacker.fighter().tickRate();
         for (int distance = closest; distance <= closest + span; distance += step) {
             for (int direction : new int[] {1, -1}) {
-                Scenario scenario = Scenario.of(attacker, move, defender, Dummy.STANDS, distance);
-                tracks.add(new Track(scenario, new Track.Gait(direction, 0)));
-                // One target in three turns just as the strike comes, which is what fools a prediction.
-                if ((distance - closest) / step % 2 == 0) {
-                    tracks.add(new Track(scenario, new Track.Gait(direction, startup + 2)));
-                }
+                // Each target turns round once, at moments spread evenly over the second around the strike.
+                int turn = startup - rate / 4 + tracks.size() * TURN_STRIDE % rate;
+                tracks.add(new Track(
+                        Scenario.of(attacker, move, defender, Dummy.STANDS, distance),
+                        new Track.Gait(direction, turn)));
             }
         }
         return tracks;

@@ -103,7 +103,7 @@ public final class BoxesView extends BorderPane {
                 showing,
                 Verb.toggle("Onion skin", "F3", view.onionSkin),
                 Verb.toggle("Flipped preview", "Shift+F", view.flipped),
-                Verb.toggle("Pixel grid", "Shortcut+Quote G", view.pixelGrid),
+                Verb.toggle("Pixel grid", "G Shortcut+Quote", view.pixelGrid),
                 Verb.toggle("Snapping", "Shift+S", view.snapping));
         verbs.add(
                 "View/Backdrop",

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -81,6 +82,7 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
         Node ok = Controls.named("confirm-export", getDialogPane().lookupButton(accept));
         ok.disableProperty()
                 .bind(ready.not().or(Bindings.createBooleanBinding(() -> path() == null, folder.textProperty())));
+        setOnShown(event -> Platform.runLater(target::requestFocus));
         setResultConverter(button ->
                 accept.equals(button) ? new Exporting.Choice(target.getValue(), requireNonNull(path())) : null);
     }

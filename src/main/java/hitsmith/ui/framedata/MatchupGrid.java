@@ -30,11 +30,11 @@ final class MatchupGrid extends BorderPane {
 
     private static final Map<Matchup, String> QUESTIONS = Map.of(
             Matchup.CLASH,
-            "Both start together: does the row win?",
+            "Does the row beat the column?",
             Matchup.PUNISH,
-            "The row is blocked: does the column punish it?",
+            "Is the row punished on block?",
             Matchup.LINK,
-            "The row hits: does the column link after it?");
+            "Does the column link on hit?");
 
     private final Editor editor;
     private final SandboxModel sandbox;

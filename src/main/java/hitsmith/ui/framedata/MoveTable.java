@@ -53,7 +53,7 @@ final class MoveTable extends TableView<MoveStats> {
         setPlaceholder(Controls.label("Measuring…", "muted"));
         TableColumn<MoveStats, String> name =
                 column("Move", MoveStats::name, Comparator.comparing(MoveStats::name, FileNames.NATURAL));
-        name.setPrefWidth(110);
+        name.setPrefWidth(100);
         name.setOnEditCommit(edit -> editor.edit(
                 "Rename animation",
                 work -> AnimationEdits.rename(
@@ -107,7 +107,7 @@ final class MoveTable extends TableView<MoveStats> {
                 move -> FrameDataTable.figures(move).get(index),
                 Comparator.comparingLong(move ->
                         requireNonNullElse(ORDER.get(index).apply(move), 0).longValue()));
-        column.setPrefWidth(1.25 * Painter.width(heading) + 24);
+        column.setPrefWidth(heading.equals("Active") ? 110 : 1.25 * Painter.width(heading) + 20);
         column.setEditable(index < SOLVED.size());
         column.setOnEditCommit(edit -> {
             if (!edit.getNewValue().equals(edit.getOldValue())) {

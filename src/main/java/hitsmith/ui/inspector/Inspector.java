@@ -11,9 +11,11 @@ import hitsmith.ui.kit.Form;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.verb.FrameVerbs;
 import java.util.function.UnaryOperator;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
+import javafx.util.Duration;
 
 /** Every value of the project that can be typed. */
 public final class Inspector extends BorderPane {
@@ -32,7 +34,10 @@ public final class Inspector extends BorderPane {
         addFighter();
         setCenter(Controls.scrolling(form));
         editor.committed.on(form::refresh);
-        editor.shownChanged.on(items::followDrag);
+        // Laying out text costs more than drawing a box, and nobody reads a number that changes on every frame.
+        PauseTransition readable = new PauseTransition(Duration.millis(60));
+        readable.setOnFinished(event -> items.followDrag());
+        editor.shownChanged.on(readable::play);
         form.refresh();
     }
 

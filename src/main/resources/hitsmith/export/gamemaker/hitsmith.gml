@@ -4,6 +4,7 @@
 /// Reads a fighter's JSON from the Included Files. Fighters of one kind can share the result.
 function hitsmith_load(_file) {
     var _buffer = buffer_load(_file);
+    if (!buffer_exists(_buffer)) throw "there is no Included File named " + _file;
     var _text = buffer_read(_buffer, buffer_text);
     buffer_delete(_buffer);
     return json_parse(_text);

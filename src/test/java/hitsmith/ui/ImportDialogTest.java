@@ -1,0 +1,47 @@
+package hitsmith.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hitsmith.Drawings;
+import hitsmith.art.image.Bitmap;
+import hitsmith.art.image.Sprite;
+import hitsmith.model.Grid;
+import hitsmith.model.Rect;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+
+class ImportDialogTest extends WindowTest {
+    /** The sheet is centred in its canvas, so a place near the middle is in the cell on that side of it. */
+    private void clickSheet(int across, int down) {
+        Node sheet = lookup("#sheet").query();
+        clickOn(onUi(() -> sheet.localToScreen(
+                sheet.getLayoutBounds().getCenterX() + 6 * across,
+                sheet.getLayoutBounds().getCenterY() + 6 * down)));
+    }
+
+    @Test
+    void theBackdropAndAnAnimationsCellsCanBePicked() throws TimeoutException {
+        Bitmap sheet = new Bitmap(128, 128);
+        sheet.fill(new Rect(1, 0, 127, 128), 0xff00ff00);
+        sheet.draw(
+                Sprite.of(Drawings.sheet(List.of(Drawings.poses(1, 2), Drawings.poses(3, 4)), Grid.of(64, 64))), 0, 0);
+        picked = Drawings.write(folder.resolve("hero (64x64).png"), sheet);
+        clickOn("#open");
+        await(() -> lookup("#name-1").tryQuery().isPresent());
+        clickOn("Pick");
+        clickSheet(1, 1);
+        awaitText(".label", "#00ff00 counts as empty");
+        clickOn("#layout-field").clickOn("Cells that I pick");
+        awaitText(".label", "Click the cells");
+        clickSheet(1, 1);
+        clickSheet(-1, -1);
+        awaitText(".label", "2 frames");
+        clickOn("Import");
+        await(editor::isOpen);
+        assertThat(onUi(() ->
+                        Drawings.prints(editor.project().sprites(editor.work().animation()))))
+                .isEqualTo(Drawings.prints(Drawings.poses(4, 1)));
+    }
+}
