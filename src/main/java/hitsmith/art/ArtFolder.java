@@ -1,5 +1,6 @@
 package hitsmith.art;
 
+import hitsmith.art.animated.GifReader;
 import hitsmith.art.aseprite.AsepriteReader;
 import hitsmith.art.atlas.AtlasReader;
 import hitsmith.art.clip.Clip;
@@ -65,7 +66,8 @@ public final class ArtFolder {
 
     private List<Clip> folder(Path folder, int depth) {
         try (Stream<Path> inside = Files.list(reading.uses(folder))) {
-            List<Path> paths = inside.filter(path -> !Files.exists(path.resolve(EXPORT_MARKER)))
+            List<Path> paths = inside.filter(
+                            path -> !Files.exists(path.resolve(EXPORT_MARKER)) && !GifReader.isPreview(path))
                     .limit(MOST_ENTRIES + 1)
                     .toList();
             entries += paths.size();

@@ -21,6 +21,7 @@ final class BoxChecks {
     private BoxChecks() {}
 
     static void run(Report report, int height) {
+        boolean hasArt = report.sprites().stream().anyMatch(sprite -> sprite.bounds() != null);
         for (int i = 0; i < report.sprites().size(); i++) {
             Frame frame = report.animation().frames().get(i);
             Sprite sprite = report.sprites().get(i);
@@ -40,7 +41,7 @@ final class BoxChecks {
                         "The frame has no hurtbox, so nothing can hit it. Tick Invulnerable if that is meant.",
                         borrowHurtboxes(report, i));
             }
-            if (report.sprites().stream().anyMatch(any -> any.bounds() != null)) {
+            if (hasArt) {
                 hitboxes(report, i, frame, sprite, Math.max(LEAST_ALLOWANCE, (int) (height * HITBOX_ALLOWANCE)));
                 hurtboxes(report, i, frame, sprite.bounds(), Math.max(LEAST_ALLOWANCE, (int)
                         (height * HURTBOX_ALLOWANCE)));

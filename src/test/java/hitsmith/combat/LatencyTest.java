@@ -9,7 +9,9 @@ import hitsmith.combat.net.LaggedSwing;
 import hitsmith.combat.net.Network;
 import hitsmith.combat.net.Prediction;
 import hitsmith.combat.net.Track;
+import hitsmith.model.Box;
 import hitsmith.model.Facing;
+import hitsmith.model.Frame;
 import hitsmith.model.Point;
 import hitsmith.model.Projectile;
 import hitsmith.model.Rect;
@@ -128,5 +130,22 @@ class LatencyTest {
                         ClaimJudge.Ruling.EXPIRED,
                         ClaimJudge.Ruling.EXPIRED,
                         ClaimJudge.Ruling.EXPIRED);
+    }
+
+    @Test
+    void eachHitOfAMoveGetsItsOwnVerdict() {
+        Frame longer = Fighters.strike(1, 2)
+                .withHitboxes(List.of(Box.drawn(new Rect(60, 40, 90, 10)).withHit(2)));
+        MoveSet moves = new MoveSet(Fighters.with(Fighters.move(
+                "three",
+                Fighters.rest(1),
+                Fighters.strike(1, 1),
+                longer,
+                longer.withHitboxes(List.of(longer.hitboxes().get(0).withHit(3))))));
+        Track retreating = new Track(Scenario.of(moves, 1, moves, Dummy.STANDS, 45), new Track.Gait(-1, 0));
+        assertThat(new LaggedSwing(retreating, Network.USUAL).eachHit())
+                .containsExactly("Hit 1 refused by 16 px", "Hit 2 confirmed on tick 3", "Hit 3 confirmed on tick 4");
+        assertThat(new LaggedSwing(retreating, Network.USUAL.withServer(Network.Server.REWIND)).eachHit())
+                .allMatch(verdict -> verdict.contains("confirmed"));
     }
 }

@@ -53,4 +53,14 @@ class ReportTest {
                 .extracting(cel -> Arrays.stream(cel.sprite().trimmedPixels()).anyMatch(colour -> colour == 0xffff4d4d))
                 .isEqualTo(slash.frames().stream().map(Frame::active).toList());
     }
+
+    @Test
+    void aGifSavedBesideTheArtIsNotTakenForMoreArt() {
+        Drawings.strip(folder, "punch", 0, 20);
+        Project project = Drawings.open(folder, Slicing.AUTO);
+        SafeWriter.write(
+                folder.resolve("preview.gif"),
+                MoveGif.of(project, project.fighter().animations().get(0)));
+        assertThat(Drawings.open(folder, Slicing.AUTO).fighter().names()).containsExactly("punch");
+    }
 }

@@ -5,8 +5,12 @@ import hitsmith.art.clip.Reading;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.ImageFile;
 import hitsmith.io.Bytes;
+import hitsmith.io.FileContents;
+import hitsmith.io.FileNames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +23,23 @@ public final class GifReader {
     /** Browsers show a delay of 0 or 1 hundredths for this long. */
     private static final int USUAL_MILLIS = 100;
 
+    public static final String PREVIEW_COMMENT = "Hitsmith box preview";
+    /** The comment follows the header and one palette. */
+    private static final int PREVIEW_HEAD = 1024;
+
     private record Patch(int x, int y, int width, int height, PatchCanvas.Disposal disposal, int millis) {}
 
     private GifReader() {}
+
+    /** Whether Hitsmith wrote this GIF to show a move's boxes. Saved beside the art, it must not be read back as more art. */
+    public static boolean isPreview(Path file) {
+        if (!FileNames.extension(file).equals("gif") || !Files.isRegularFile(file)) {
+            return false;
+        }
+        byte[] bytes = FileContents.bytes(file);
+        return new String(bytes, 0, Math.min(bytes.length, PREVIEW_HEAD), StandardCharsets.ISO_8859_1)
+                .contains(PREVIEW_COMMENT);
+    }
 
     public static boolean isAnimated(Path file, byte[] bytes) {
         return bytes.length > 3

@@ -8,9 +8,12 @@ import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.Spacing;
 import hitsmith.model.Limits;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,41 +42,42 @@ public record LagSurvey(
 
     /** Both players have each ping in turn. The rest of the network's settings are kept. */
     public static List<LagSurvey> of(MoveSet attacker, int move, MoveSet defender, Network network) {
-        List<Track> tracks = tracks(attacker, move, defender);
-        List<LagSurvey> rows = new ArrayList<>();
+        Map<Network, List<LaggedSwing.Outcome>> outcomes = new LinkedHashMap<>();
         for (int ping = 0; ping <= Network.MOST_PING; ping += PING_STEP) {
             for (Network.Server server : Network.Server.values()) {
-                Network tried = network.withPing(ping).withServer(server);
-                rows.add(tally(
-                        tried,
-                        tracks.stream()
-                                .map(track -> new LaggedSwing(track, tried).outcome())
-                                .toList()));
+                outcomes.put(network.withPing(ping).withServer(server), new ArrayList<>());
             }
         }
-        return rows;
+        // One track at a time, since a long-lived projectile makes each of them large.
+        forEachTrack(
+                attacker,
+                move,
+                defender,
+                track -> outcomes.forEach((tried, list) -> list.add(new LaggedSwing(track, tried).outcome())));
+        return outcomes.entrySet().stream()
+                .map(entry -> tally(entry.getKey(), entry.getValue()))
+                .toList();
     }
 
-    private static List<Track> tracks(MoveSet attacker, int move, MoveSet defender) {
+    private static void forEachTrack(MoveSet attacker, int move, MoveSet defender, Consumer<Track> visitor) {
         int closest = Scenario.pointBlank(attacker, defender);
         int startup = attacker.move(move).frameData().startup();
         int span = Math.min(
                         Limits.COORDINATE,
                         Spacing.furthest(attacker, move, defender) + defender.walkSpeed() * (startup + 1))
                 - closest;
-        List<Track> tracks = new ArrayList<>();
+        int count = 0;
         int step = Math.max(1, span / DISTANCES);
         int rate = attacker.fighter().tickRate();
         for (int distance = closest; distance <= closest + span; distance += step) {
             for (int direction : new int[] {1, -1}) {
                 // Each target turns round once, at moments spread evenly over the second around the strike.
-                int turn = startup - rate / 4 + tracks.size() * TURN_STRIDE % rate;
-                tracks.add(new Track(
+                int turn = startup - rate / 4 + count++ * TURN_STRIDE % rate;
+                visitor.accept(new Track(
                         Scenario.of(attacker, move, defender, Dummy.STANDS, distance),
                         new Track.Gait(direction, turn)));
             }
         }
-        return tracks;
     }
 
     private static LagSurvey tally(Network network, List<LaggedSwing.Outcome> outcomes) {

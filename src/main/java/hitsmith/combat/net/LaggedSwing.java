@@ -1,10 +1,14 @@
 package hitsmith.combat.net;
 
 import hitsmith.combat.Body;
+import hitsmith.combat.Move;
 import hitsmith.combat.Shot;
 import hitsmith.model.Limits;
 import hitsmith.model.Rect;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** One move over a network. Ticks are the attacker's. It is judged by its first contact, after which the target stops walking. */
 public final class LaggedSwing {
@@ -84,14 +88,9 @@ public final class LaggedSwing {
 
     /** The hurtboxes that the server tests this tick of the swing against. */
     public List<Rect> tested(int tick) {
-        return switch (network.server()) {
-            case NONE -> onServer(tick).hurtboxes();
-            case PREDICT ->
-                Prediction.hurtboxes(List.of(mover(arrival(tick))), network.lookAhead(), track.scenario.stage());
-            case REWIND ->
-                track.target(arrival(tick) - Math.min(roundTrip, track.tickRate))
-                        .hurtboxes();
-        };
+        return network.server() == Network.Server.PREDICT
+                ? Prediction.hurtboxes(List.of(mover(arrival(tick))), network.lookAhead(), track.scenario.stage())
+                : track.target(testedTick(tick)).hurtboxes();
     }
 
     /** The target on its own screen, when this tick of the swing reaches it. */
@@ -106,7 +105,7 @@ public final class LaggedSwing {
         int nearest = Limits.COORDINATE;
         boolean defenderSaw = false;
         Outcome claimed = null;
-        for (int tick = 1; tick <= track.length(); tick++) {
+        for (int tick = 1; tick <= track.length() && !(claimed != null && defenderSaw); tick++) {
             List<Rect> hitboxes = track.at(tick).body(0).hitboxes();
             if (!hitboxes.isEmpty()) {
                 int gap = gap(hitboxes, tested(tick));
@@ -140,6 +139,45 @@ public final class LaggedSwing {
                 defenderSaw,
                 nearest,
                 false);
+    }
+
+    /** A verdict for each hit of a move that has several, or none if it has one. Once a hit is awarded, the fight goes on from the server's view of it. */
+    public List<String> eachHit() {
+        Move move = track.scenario.attacker().move(track.scenario.move());
+        Outcome first = outcome();
+        if (move.animation().dealtHits().size() < 2 || first.byShot()) {
+            return List.of();
+        }
+        Map<Integer, String> verdicts = new TreeMap<>();
+        Map<Integer, Integer> nearest = new HashMap<>();
+        for (int tick = 1; tick <= (first.awarded() ? first.tick() : move.total()); tick++) {
+            for (Move.Strike strike : move.at(tick).hitboxes()) {
+                List<Rect> hitbox = List.of(track.at(tick).body(0).world(strike.rect()));
+                int gap = nearest.merge(strike.hit().id(), gap(hitbox, tested(tick)), Math::min);
+                if (gap == 0
+                        || gap(hitbox, seen(tick).hurtboxes()) == 0
+                        || verdicts.containsKey(strike.hit().id())) {
+                    verdicts.put(
+                            strike.hit().id(), gap == 0 ? "confirmed on tick " + tick : "refused by " + gap + " px");
+                }
+            }
+        }
+        if (first.awarded()) {
+            Body target = track.target(testedTick(first.tick()) - 1);
+            int lead = network.server() == Network.Server.PREDICT
+                    ? Prediction.lead(mover(arrival(first.tick())), network.lookAhead(), 0, track.scenario.stage())
+                    : 0;
+            track.contactsFrom(first.tick(), target.at(target.x() + lead), testedTick(first.tick()))
+                    .forEach(
+                            contact -> verdicts.putIfAbsent(contact.hit().id(), "confirmed on tick " + contact.tick()));
+        }
+        return move.animation().dealtHits().stream()
+                .map(hit -> "Hit " + hit.id() + " " + verdicts.getOrDefault(hit.id(), "misses"))
+                .toList();
+    }
+
+    private int testedTick(int tick) {
+        return arrival(tick) - (network.server() == Network.Server.REWIND ? Math.min(roundTrip, track.tickRate) : 0);
     }
 
     /** The tick at which the server takes a claim made on this one to have happened. */

@@ -2,6 +2,7 @@ package hitsmith.combat.net;
 
 import hitsmith.combat.Action;
 import hitsmith.combat.Body;
+import hitsmith.combat.Contact;
 import hitsmith.combat.Fight;
 import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
@@ -25,9 +26,11 @@ public final class Track {
     final int tickRate;
     private final List<FightState> states = new ArrayList<>();
     private final int length;
+    private final Gait gait;
 
     public Track(Scenario scenario, Gait gait) {
         this.scenario = scenario;
+        this.gait = gait;
         tickRate = scenario.attacker().fighter().tickRate();
         FightState state = scenario.withDummies(1).start();
         // The server's and the defender's views run ahead of the attacker's by up to both pings.
@@ -60,6 +63,30 @@ public final class Track {
     /** The target was already walking when the move began. */
     int velocity(int tick) {
         return target(Math.max(1, tick)).x() - target(Math.max(1, tick) - 1).x();
+    }
+
+    /** The contacts of the real fight from that tick on, with the target swapped for one that is on another tick of its walk. */
+    List<Contact> contactsFrom(int tick, Body target, int targetTick) {
+        FightState before = at(tick - 1);
+        FightState state = new FightState(
+                before.stage(),
+                before.tick(),
+                0,
+                List.of(before.body(0), target),
+                before.shots(),
+                List.of(),
+                List.of(),
+                before.launched());
+        List<Contact> contacts = new ArrayList<>();
+        do {
+            state = Fight.step(
+                    state,
+                    List.of(
+                            state.tick() == 0 ? Input.start(scenario.move()) : Input.NONE,
+                            gait.input(targetTick + state.tick() - tick)));
+            contacts.addAll(state.contacts());
+        } while (!state.settled());
+        return contacts;
     }
 
     /** The shots that fly on a tick, those that end on it included. */

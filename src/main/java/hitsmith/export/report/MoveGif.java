@@ -1,5 +1,6 @@
 package hitsmith.export.report;
 
+import hitsmith.art.animated.GifReader;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Blend;
 import hitsmith.art.image.ImageFile;
@@ -154,6 +155,8 @@ public final class MoveGif {
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
             forever.setUserObject(new byte[] {1, 0, 0});
             root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forever);
+            root.appendChild(new IIOMetadataNode("CommentExtensions"))
+                    .appendChild(node("CommentExtension", Map.of("value", GifReader.PREVIEW_COMMENT)));
         }
         // Setting, not merging, drops the default palette, so that each frame gets its own colours.
         metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);

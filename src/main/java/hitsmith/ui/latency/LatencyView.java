@@ -44,6 +44,7 @@ public final class LatencyView extends BorderPane {
                 },
                 "keyboard-home");
         Label verdict = Controls.named("verdict", Controls.label("", "heading"));
+        Label hits = Controls.label("");
         ToggleButton play = Controls.iconic(
                 Controls.explained(new ToggleButton(), "Play the swing over and over"), Feather.PLAY, "Play");
         Ticker ticker = new Ticker(
@@ -65,6 +66,8 @@ public final class LatencyView extends BorderPane {
                     swing == null
                             ? "Choose a move that has an active frame."
                             : swing.outcome().describe());
+            hits.setText(swing == null ? "" : String.join(" · ", swing.eachHit()));
+            Controls.present(hits, !hits.getText().isEmpty());
             tick.setMax(swing == null ? 2 : Math.max(2, swing.track().length()));
             tick.setValue(swing == null ? 1 : swing.outcome().tick());
             stage.repaint();
@@ -77,7 +80,7 @@ public final class LatencyView extends BorderPane {
         charts.prefHeightProperty().bind(heightProperty().multiply(0.4));
         setTop(Controls.bar(play, number, tick));
         setCenter(stage);
-        setBottom(new VBox(Controls.bar(verdict), charts));
+        setBottom(new VBox(Controls.bar(new VBox(verdict, hits)), charts));
     }
 
     private void paint(GraphicsContext g, ViewOptions view, SandboxModel sandbox, @Nullable LaggedSwing swing) {

@@ -33,11 +33,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 
 /** The panels of an open project, and the switching between its views. */
@@ -150,15 +152,18 @@ final class Workspace extends BorderPane {
 
     private void addVerbs(HBox actions) {
         Verbs verbs = app.verbs();
-        actions.getChildren().add(Controls.spacer());
+        SegmentedButton modes = new SegmentedButton();
+        // Each button follows its verb, so they need no group to keep one of them down.
+        modes.setToggleGroup(null);
+        actions.getChildren().addAll(Controls.spacer(), modes);
         for (Mode mode : Mode.values()) {
             Verb show = new Verb(
                             mode.title() + " view",
-                            "Shortcut+" + actions.getChildren().size(),
+                            "Shortcut+" + (modes.getButtons().size() + 1),
                             () -> editor.mode.set(mode))
                     .checkedWhen(() -> editor.mode.get() == mode);
             verbs.add("View/Go to", editor::isOpen, show);
-            actions.getChildren().add(show.button(mode.title()));
+            modes.getButtons().add((ToggleButton) show.button(mode.title()));
         }
         verbs.add(
                 "Animation",
