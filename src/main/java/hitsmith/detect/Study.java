@@ -27,6 +27,8 @@ final class Study {
     static final int CLEAR_OF_PREVIOUS = CELL_FEATURES.indexOf("clearOfPrevious");
     static final int ON_COURSE = CELL_FEATURES.indexOf("onCourse");
 
+    private static final int FAR_LARGER = 3;
+
     final Footage footage;
     final Rest rest;
     final List<Figure> figures;
@@ -39,7 +41,9 @@ final class Study {
         this.footage = footage;
         Sprite first = footage.firstDrawn();
         // A sheet may hold other creatures or effects, which can only be compared with themselves.
-        rest = first != null && shared.figureOf(first, facing).stranger ? Rest.of(List.of(first), facing) : shared;
+        rest = first != null && anotherCreature(footage, first, shared, facing)
+                ? Rest.of(List.of(first), facing)
+                : shared;
         figures = footage.sprites().parallelStream()
                 .map(sprite -> rest.figureOf(sprite, facing))
                 .toList();
@@ -58,6 +62,20 @@ final class Study {
         double length = Math.max(0.3 * Cells.UNIT * weights, Math.hypot(x, y));
         courseX = (float) (x / length);
         courseY = (float) (y / length);
+    }
+
+    /** It starts in other colours, or is far larger from start to end. */
+    private static boolean anotherCreature(Footage footage, Sprite first, Rest shared, Facing facing) {
+        Figure start = shared.figureOf(first, facing);
+        return start.stranger
+                || (start.solid.length > FAR_LARGER * Cells.AREA
+                        && shared.figureOf(
+                                                footage.sprites()
+                                                        .get(footage.sprites().size() - 1),
+                                                facing)
+                                        .solid
+                                        .length
+                                > FAR_LARGER * Cells.AREA);
     }
 
     /** From -1 to 1: how much more the animation reaches forward than backward, by three measures. */

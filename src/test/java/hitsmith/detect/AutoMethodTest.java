@@ -1,6 +1,7 @@
 package hitsmith.detect;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hitsmith.Drawings;
 import hitsmith.art.image.Bitmap;
@@ -176,5 +177,16 @@ class AutoMethodTest {
                 DraftSettings.STANDARD);
         assertThat(draft.frames().get(0).get(0).hurtboxes()).isEmpty();
         assertThat(draft.frames().get(1).get(0).active()).isFalse();
+    }
+
+    @Test
+    void aMuchLargerCreatureInTheSameColoursIsJudgedByItself() {
+        Footage idle = footage(sprite -> sprite).get(0);
+        Footage giant =
+                Footage.of("giant_idle", List.of(resampled(idle.sprites().get(0), 4, false)));
+        List<List<FrameDraft>> frames =
+                draft(List.of(idle, giant), DraftSettings.STANDARD).frames();
+        assertThat(Rect.around(frames.get(1).get(0).hurtboxes()).h())
+                .isCloseTo(4 * Rect.around(frames.get(0).get(0).hurtboxes()).h(), within(16));
     }
 }

@@ -7,6 +7,7 @@ import hitsmith.io.FileNames;
 import hitsmith.io.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
+import hitsmith.model.Names;
 import hitsmith.project.Project;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,10 @@ final class EngineKit {
         lose(
                 "These have no art, so they are boxes alone: ",
                 pages.stream().filter(page -> page.name().isEmpty()).map(Page::animation));
+        if (Names.find(Names.Stance.IDLE, fighter.animations()) < 0) {
+            losses.add("No animation is named idle, so the script starts on '"
+                    + fighter.names().get(0) + "', where the sandbox holds only its first frame.");
+        }
         if (!fighter.shotAnimations().isEmpty()) {
             losses.add(
                     "The script reports each projectile's launch. Flying it and testing its path is left to your game.");
