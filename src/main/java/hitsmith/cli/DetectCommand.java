@@ -96,7 +96,7 @@ final class DetectCommand implements Runnable {
         Opened existing = ProjectOpener.openProject(output, Progress.NONE);
         Project project = existing.project();
         List<Path> art = inputs.paths().stream()
-                .filter(path -> !path.toAbsolutePath().normalize().equals(existing.file()))
+                .filter(path -> !FileNames.absolute(path).equals(existing.file()))
                 .toList();
         for (Path path : art) {
             if (!ProjectOpener.isArt(path)) {

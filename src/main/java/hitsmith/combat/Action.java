@@ -13,6 +13,11 @@ public enum Action {
         return this == HITSTUN || this == BLOCKSTUN;
     }
 
+    /** In a move or in stun, even on its last tick. */
+    public boolean busy() {
+        return this == MOVE || stunned();
+    }
+
     public boolean guards() {
         return this == BLOCK || this == BLOCKSTUN;
     }

@@ -8,13 +8,14 @@ import org.jspecify.annotations.Nullable;
  * A scenario, run until everyone can act and no projectile is left.
  *
  * @param states one for each update, after the starting state
- *
+ * @param inputs the attacker's, one for each update
  */
-public record Exchange(Scenario scenario, List<FightState> states, List<Contact> contacts) {
+public record Exchange(Scenario scenario, List<FightState> states, List<Input> inputs, List<Contact> contacts) {
     public static Exchange run(Scenario scenario) {
         FightState state = scenario.start();
         List<FightState> states = new ArrayList<>(128);
         List<Contact> contacts = new ArrayList<>();
+        List<Input> given = new ArrayList<>(128);
         states.add(state);
         Input next = Input.start(scenario.move());
         boolean followed = scenario.followUp() < 0;
@@ -28,6 +29,7 @@ public record Exchange(Scenario scenario, List<FightState> states, List<Contact>
                     answered[i] = true;
                 }
             }
+            given.add(next);
             state = Fight.step(state, inputs);
             states.add(state);
             if (!state.contacts().isEmpty()) {
@@ -37,7 +39,7 @@ public record Exchange(Scenario scenario, List<FightState> states, List<Contact>
             next = follows ? Input.start(scenario.followUp()) : Input.NONE;
             followed |= follows;
         } while (!state.settled() || next.move() >= 0 || answerDue(scenario, state, answered));
-        return new Exchange(scenario, states, contacts);
+        return new Exchange(scenario, states, given, contacts);
     }
 
     /** How many ticks sooner than the dummy the attacker can act; null without a contact. */
@@ -83,8 +85,7 @@ public record Exchange(Scenario scenario, List<FightState> states, List<Contact>
     /** The last update of the action that a fighter was in, or had last finished, at the contact. */
     private static int freeAfter(List<FightState> states, int fighter, int contact) {
         int update = contact;
-        Action action = states.get(update).body(fighter).action();
-        if (action != Action.MOVE && !action.stunned()) {
+        if (!states.get(update).body(fighter).action().busy()) {
             while (update > 0 && states.get(update - 1).body(fighter).canAct()) {
                 update--;
             }
@@ -96,8 +97,7 @@ public record Exchange(Scenario scenario, List<FightState> states, List<Contact>
             Body body = states.get(update).body(fighter);
 
             // A later hit of the same move puts the moment off, even if it leaves a gap.
-            boolean busy = body.action() == Action.MOVE || body.action().stunned();
-            free = !body.canAct() ? -1 : busy ? update : free;
+            free = !body.canAct() ? -1 : body.action().busy() ? update : free;
         }
         return free;
     }

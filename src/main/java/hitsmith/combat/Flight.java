@@ -35,9 +35,8 @@ public record Flight(
     }
 
     private static Spot local(Point onArt, Animation animation, Facing artFacing) {
-        return Spot.of(
-                (onArt.x() - animation.origin().x()) * artFacing.sign(),
-                onArt.y() - animation.origin().y());
+        Point local = Move.local(onArt, animation, artFacing);
+        return Spot.of(local.x(), local.y());
     }
 
     /** The ticks for which it moves. */

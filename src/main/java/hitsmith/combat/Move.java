@@ -70,6 +70,13 @@ public final class Move {
         return artFacing == Facing.RIGHT ? relative : relative.mirroredAbout(0);
     }
 
+    /** A point of the art, relative to the origin and facing right. */
+    public static Point local(Point onArt, Animation animation, Facing artFacing) {
+        return new Point(
+                (onArt.x() - animation.origin().x()) * artFacing.sign(),
+                onArt.y() - animation.origin().y());
+    }
+
     public Animation animation() {
         return animation;
     }

@@ -28,7 +28,7 @@ public final class FileNames {
     private FileNames() {}
 
     public static String name(Path file) {
-        Path name = file.toAbsolutePath().normalize().getFileName();
+        Path name = absolute(file).getFileName();
         return name == null ? "art" : name.toString();
     }
 

@@ -117,8 +117,7 @@ public final class JsonValue {
     /** Marks keys as known though they are not read. */
     public void ignore(String... keys) {
         for (String key : keys) {
-            JsonValue value = get(key);
-            asked.remove(value.node);
+            get(key);
         }
     }
 

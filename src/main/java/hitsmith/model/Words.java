@@ -14,6 +14,11 @@ public final class Words {
         return first == last ? noun + " " + first : noun + "s " + first + "-" + last;
     }
 
+    /** A refusal's clause as a sentence of its own. */
+    public static String sentence(String clause) {
+        return capitalised(clause) + ".";
+    }
+
     public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }

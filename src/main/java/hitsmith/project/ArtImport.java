@@ -169,9 +169,7 @@ public final class ArtImport {
     static ArtSource source(List<Path> paths, Slicing slicing, Art art) {
         boolean pin = art.grid() != null && SheetName.of(paths.get(0)).frames() == 0;
         return new ArtSource(
-                paths.stream()
-                        .map(path -> path.toAbsolutePath().normalize().toString())
-                        .toList(),
+                paths.stream().map(path -> FileNames.absolute(path).toString()).toList(),
                 pin ? slicing.withGrid(art.grid()) : slicing,
                 art.clips().stream().map(Clip::print).toList());
     }

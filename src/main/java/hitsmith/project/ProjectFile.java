@@ -1,6 +1,7 @@
 package hitsmith.project;
 
 import hitsmith.io.FileContents;
+import hitsmith.io.FileNames;
 import hitsmith.io.SafeWriter;
 import hitsmith.model.Fighter;
 import hitsmith.project.format.ProjectJson;
@@ -23,6 +24,6 @@ public record ProjectFile(Path path, String digest) {
         ProjectJson.requireReplaceable(path);
         byte[] content = ProjectJson.write(fighter, path);
         SafeWriter.write(path, content);
-        return new ProjectFile(path.toAbsolutePath().normalize(), FileContents.digest(content));
+        return new ProjectFile(FileNames.absolute(path), FileContents.digest(content));
     }
 }

@@ -81,7 +81,7 @@ public final class ProjectOpener {
                 warnings.add(missing.getMessage() + ". The boxes are open without this art");
             }
         }
-        return new Opened(project, file.toAbsolutePath().normalize(), stored, warnings);
+        return new Opened(project, FileNames.absolute(file), stored, warnings);
     }
 
     /** Brings art into an existing project: as the new state of the source that it matches, or else as a new source. */
@@ -91,8 +91,7 @@ public final class ProjectOpener {
             UnaryOperator<Slicing> settings,
             Progress progress,
             Consumer<String> warnings) {
-        List<Path> absolute =
-                paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        List<Path> absolute = paths.stream().map(FileNames::absolute).toList();
         for (boolean samePaths : new boolean[] {true, false}) {
             for (int source = 0; source < project.art().size(); source++) {
                 if (project.paths(source).equals(absolute) != samePaths) {

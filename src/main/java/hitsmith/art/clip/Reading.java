@@ -1,6 +1,7 @@
 package hitsmith.art.clip;
 
 import hitsmith.art.image.Sprite;
+import hitsmith.io.FileNames;
 import hitsmith.io.Progress;
 import hitsmith.model.Grid;
 import hitsmith.model.Limits;
@@ -41,7 +42,7 @@ public final class Reading {
     }
 
     public Path uses(Path file) {
-        files.add(file.toAbsolutePath().normalize());
+        files.add(FileNames.absolute(file));
         return file;
     }
 

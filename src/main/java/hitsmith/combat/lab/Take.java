@@ -1,7 +1,5 @@
 package hitsmith.combat.lab;
 
-import hitsmith.combat.Action;
-import hitsmith.combat.Body;
 import hitsmith.combat.Exchange;
 import hitsmith.combat.Fight;
 import hitsmith.combat.FightState;
@@ -29,23 +27,9 @@ public final class Take {
     public static Take of(Scenario scenario) {
         Take take = new Take(scenario);
         take.scripted = true;
-        for (FightState state : Exchange.run(scenario).states()) {
-            if (state.tick() > 0) {
-                Body attacker = state.body(0);
-                boolean followsUp = scenario.followUp() >= 0
-                        && take.inputs.stream()
-                                        .filter(input -> input.move() >= 0)
-                                        .count()
-                                == 1
-                        && take.state(take.last()).body(0).canAct()
-                        && attacker.action() != Action.IDLE;
-                take.inputs.add(
-                        take.inputs.isEmpty()
-                                ? Input.start(scenario.move())
-                                : followsUp ? Input.start(scenario.followUp()) : Input.NONE);
-                take.states.add(state);
-            }
-        }
+        Exchange exchange = Exchange.run(scenario);
+        take.inputs.addAll(exchange.inputs());
+        take.states.addAll(exchange.states().subList(1, exchange.states().size()));
         return take;
     }
 
@@ -116,8 +100,6 @@ public final class Take {
 
     private static boolean calm(FightState state) {
         return state.settled()
-                && state.bodies().stream()
-                        .noneMatch(body ->
-                                body.action() == Action.MOVE || body.action().stunned());
+                && state.bodies().stream().noneMatch(body -> body.action().busy());
     }
 }

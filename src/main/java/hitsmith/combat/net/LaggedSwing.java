@@ -43,6 +43,7 @@ public final class LaggedSwing {
     private final int lateness;
 
     private final int[] drawnLead;
+    private final Outcome outcome;
 
     public LaggedSwing(Track track, Network network) {
         this.track = track;
@@ -61,6 +62,7 @@ public final class LaggedSwing {
             drawnLead[tick] =
                     tick == 0 ? wanted : drawnLead[tick - 1] + (gap + Integer.signum(gap) * (EASE - 1)) / EASE;
         }
+        outcome = judge();
     }
 
     public Track track() {
@@ -100,6 +102,10 @@ public final class LaggedSwing {
     }
 
     public Outcome outcome() {
+        return outcome;
+    }
+
+    private Outcome judge() {
         int seenOn = 0;
         int awardedOn = 0;
         int nearest = Limits.COORDINATE;
@@ -144,7 +150,7 @@ public final class LaggedSwing {
     /** A verdict for each hit of a move that has several, or none if it has one. Once a hit is awarded, the fight goes on from the server's view of it. */
     public List<String> eachHit() {
         Move move = track.scenario.attacker().move(track.scenario.move());
-        Outcome first = outcome();
+        Outcome first = outcome;
         if (move.animation().dealtHits().size() < 2 || first.byShot()) {
             return List.of();
         }

@@ -94,7 +94,7 @@ final class EngineData {
         return json.put(
                         "points",
                         frame.points().entrySet().stream()
-                                .map(point -> JsonParts.write(local(point.getValue(), animation, art))
+                                .map(point -> JsonParts.write(Move.local(point.getValue(), animation, art))
                                         .put("name", point.getKey()))
                                 .toList())
                 .put(
@@ -106,8 +106,8 @@ final class EngineData {
 
     private static JsonObject projectile(Projectile shot, Animation animation, Facing art) {
         Projectile.Homing homing = shot.homing();
-        Point target = homing == null ? Point.ZERO : local(homing.target(), animation, art);
-        return JsonParts.write(local(shot.from(), animation, art))
+        Point target = homing == null ? Point.ZERO : Move.local(homing.target(), animation, art);
+        return JsonParts.write(Move.local(shot.from(), animation, art))
                 .put("radius", shot.radius())
                 .put("vx", shot.vx() * art.sign())
                 .put("vy", shot.vy())
@@ -120,12 +120,6 @@ final class EngineData {
                 .put("targetX", target.x())
                 .put("targetY", target.y())
                 .put("leeway", requireNonNullElse(shot.leeway(), 0));
-    }
-
-    private static Point local(Point onArt, Animation animation, Facing art) {
-        return new Point(
-                (onArt.x() - animation.origin().x()) * art.sign(),
-                onArt.y() - animation.origin().y());
     }
 
     private static JsonObject box(Rect rect, int hit, Map<String, String> fields) {

@@ -154,7 +154,7 @@ public final class Opening {
                 progress -> {
                     // The digest comes first, so that a change made while reading is noticed.
                     ProjectFile file = ProjectJson.named(paths.get(0))
-                            ? ProjectFile.asItIs(paths.get(0).toAbsolutePath().normalize())
+                            ? ProjectFile.asItIs(FileNames.absolute(paths.get(0)))
                             : null;
                     return new Loaded(ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress), file);
                 },

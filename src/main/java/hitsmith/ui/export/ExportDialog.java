@@ -108,8 +108,7 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
                     try {
                         return chosen.bundle(project);
                     } catch (IllegalArgumentException refused) {
-                        return new Bundle(
-                                List.of(), List.of(Words.capitalised(String.valueOf(refused.getMessage())) + "."));
+                        return new Bundle(List.of(), List.of(Words.sentence(String.valueOf(refused.getMessage()))));
                     }
                 },
                 bundle -> {

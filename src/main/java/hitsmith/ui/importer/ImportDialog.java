@@ -192,7 +192,7 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
         try {
             model.change(change);
         } catch (IllegalArgumentException refused) {
-            problem.setText(Words.capitalised(String.valueOf(refused.getMessage())) + ".");
+            problem.setText(Words.sentence(String.valueOf(refused.getMessage())));
         }
     }
 

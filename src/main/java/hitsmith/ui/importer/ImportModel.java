@@ -181,7 +181,7 @@ final class ImportModel {
                     grid,
                     List.of(),
                     List.of(),
-                    Words.capitalised(String.valueOf(refused.getMessage())) + ".");
+                    Words.sentence(String.valueOf(refused.getMessage())));
         }
     }
 }

@@ -174,7 +174,7 @@ public final class Editor {
     }
 
     public void refuse(String reason) {
-        refusal = Notice.warning(Words.capitalised(reason) + ".");
+        refusal = Notice.warning(Words.sentence(reason));
         notice.set(refusal);
     }
 

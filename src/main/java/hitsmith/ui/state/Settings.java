@@ -1,5 +1,6 @@
 package hitsmith.ui.state;
 
+import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.SafeWriter;
 import java.io.ByteArrayOutputStream;
@@ -86,7 +87,7 @@ public final class Settings {
     public void remember(Path opened) {
         put(
                 "recent",
-                Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recent().stream())
+                Stream.concat(Stream.of(FileNames.absolute(opened)), recent().stream())
                         .distinct()
                         .limit(MOST_RECENT)
                         .map(Path::toString)
