@@ -1,0 +1,1 @@
+{"resourceType":"GMSprite","name":"punch","frames":[{"name":"9f",},{"name":"8f",},{"name":"7f",},],"sequence":{"playbackSpeed":10,"xorigin":27,"yorigin":56,},}
