@@ -8,7 +8,6 @@ namespace UnityEngine
 {
     public class Object { public string name; public static void DestroyImmediate(Object one) { } }
     public class ScriptableObject : Object { public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>(); }
-    public class TextAsset : Object { public string text => ""; }
 
     public sealed class GameObject : Object
     {
@@ -92,7 +91,6 @@ namespace UnityEngine
     public sealed class WaitForFixedUpdate { }
     public enum FilterMode { Point }
     public enum KeyCode { J, UpArrow }
-    public enum SpriteAlignment { Custom }
     public enum SpriteMeshType { FullRect }
     public enum TextureFormat { RGBA32 }
     public enum TextureWrapMode { Clamp }

@@ -20,8 +20,9 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "problem, ''",
-        "model, ''",
         "io, ''",
+        "property, io",
+        "model, io property",
         "art, model io",
         "detect, model io art",
         "combat, model",
@@ -36,7 +37,9 @@ class ArchitectureTest {
     })
     void aLayerUsesOnlyThoseBelowIt(String layer, String allowed) {
         String[] packages = Stream.concat(
-                        Stream.of(("problem " + layer + " " + allowed).strip().split(" ", -1))
+                        Stream.of(("problem " + layer + " " + allowed + (allowed.contains("model") ? " property" : ""))
+                                        .strip()
+                                        .split(" ", -1))
                                 .map(name -> "hitsmith." + name + ".."),
                         Stream.of("", "java..", "javax..", "javafx..", "org..", "com..", "picocli..", "atlantafx.."))
                 .toArray(String[]::new);

@@ -3,6 +3,7 @@ package hitsmith;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import hitsmith.model.trial.Expectation;
@@ -22,9 +23,9 @@ public final class Casts {
         Fighter each = Fighters.with(Fighters.jab(), sweep);
         Expectation punished = new Expectation(
                 Expectation.Question.PUNISH,
-                List.of(Cue.of("sweep")),
+                List.of(Cue.of(new AnimationId("sweep"))),
                 folder.resolve("bo.hitsmith").toString(),
-                Dummy.BLOCKS.withAnswer("jab"),
+                Dummy.BLOCKS.withAnswer(new AnimationId("jab")),
                 20,
                 null,
                 "punished");

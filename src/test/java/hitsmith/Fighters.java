@@ -76,7 +76,7 @@ public final class Fighters {
     private static Frame randomFrame(Random random) {
         Frame frame = rest(1 + random.nextInt(6))
                 .correctBoxes(BoxKind.HURT, List.of(Box.of(HURT.moved(random.nextInt(9) - 4, 0))))
-                .withInvulnerable(random.nextInt(8) == 0)
+                .withLanes(lanes -> lanes.withInvulnerable(random.nextInt(8) == 0))
                 .withMove(new Point(random.nextInt(4) == 0 ? random.nextInt(25) - 5 : 0, 0));
         if (random.nextInt(8) == 0) {
             frame = frame.withProjectiles(List.of(Projectile.straight(new Point(70, 50), random.nextInt(9000) / 1000.0)
@@ -98,5 +98,10 @@ public final class Fighters {
     /** What a frame has after a person has drawn these. */
     public static BoxSet drawn(Rect... boxes) {
         return new BoxSet(Stream.of(boxes).map(Box::of).toList(), Provenance.CORRECTED);
+    }
+
+    /** The same for the first box of its kind that a person adds to an animation. */
+    public static BoxSet added(Rect box) {
+        return new BoxSet(List.of(Box.of(box).withId(1001)), Provenance.CORRECTED);
     }
 }

@@ -20,6 +20,7 @@ import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -126,10 +127,10 @@ public final class RandomFighters {
                 .correctBoxes(
                         BoxKind.HURT, boxes(2, () -> new Rect(between(36, 44), between(20, 45), between(16, 26), 55)))
                 .correctBoxes(BoxKind.own("pickup", 0), oneIn(6) ? boxes(1, () -> Fighters.HIT) : List.of())
-                .withInvulnerable(oneIn(14))
-                .withArmour(oneIn(9))
-                .withImmune(oneIn(8) ? Set.of(any(Threat.values())) : Set.of())
-                .withEvents(oneIn(5) ? List.of(any("step", "whoosh")) : List.of())
+                .withLanes(lanes -> lanes.withInvulnerable(oneIn(14)))
+                .withLanes(lanes -> lanes.withArmour(oneIn(9)))
+                .withLanes(lanes -> lanes.withImmune(oneIn(8) ? Set.of(any(Threat.values())) : Set.of()))
+                .withLanes(lanes -> lanes.withEvents(oneIn(5) ? List.of(any("step", "whoosh")) : List.of()))
                 .withPushbox(oneIn(8) ? new Rect(-between(4, 14), -30, between(15, 30), 30) : null);
         if (strikes == 0) {
             return frame;
@@ -153,10 +154,11 @@ public final class RandomFighters {
                                 .toList())
                 .withActive(oneIn(strikes))
                 .withMove(new Point(oneIn(4) ? between(-5, 20) : 0, oneIn(10) ? between(-25, 8) : 0))
-                .withCancels(
+                .withLanes(lanes -> lanes.withCancels(
                         oneIn(3)
-                                ? List.of(new Cancel(any("a", "b", "c", "d", "e", "jump"), any(Cancel.On.values())))
-                                : List.of());
+                                ? List.of(new Cancel(
+                                        new AnimationId(any("a", "b", "c", "d", "e", "jump")), any(Cancel.On.values())))
+                                : List.of()));
     }
 
     /** Each is held for a few ticks, as a player's is, and walking is mostly forward. */

@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
+import hitsmith.art.exported.ExportRecord;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
 import hitsmith.art.image.ImageFile;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
-import hitsmith.model.source.ClipPrint;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.problem.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,13 +37,13 @@ public final class ArtFolder {
     private record Listing(Path folder, List<Path> paths, Map<Path, Listing> inner) {}
 
     private final ReadContext reading;
-    private final List<ClipPrint> known;
+    private final List<ClipFingerprint> known;
     private final Deque<Path> open = new ArrayDeque<>();
     private final Set<Path> parts = new HashSet<>();
     private int entries;
     private final AtomicInteger begun = new AtomicInteger();
 
-    ArtFolder(ReadContext reading, List<ClipPrint> known) {
+    ArtFolder(ReadContext reading, List<ClipFingerprint> known) {
         this.reading = reading;
         this.known = known;
     }
@@ -99,16 +100,15 @@ public final class ArtFolder {
                 .sorted(Comparator.comparing(FileNames::name, FileNames.NATURAL))
                 .toList();
         Set<String> originals = sorted.stream()
-                .filter(path -> ArtFormats.named(path, reading.slicing())
-                        .filter(ArtFormat::original)
-                        .isPresent())
+                .filter(path ->
+                        ArtFormats.named(path).filter(ArtFormat::original).isPresent())
                 .map(FileNames::stem)
                 .collect(Collectors.toSet());
         List<Path> paths = new ArrayList<>();
         Map<Path, Listing> inner = new HashMap<>();
         Set<String> damaged = new HashSet<>();
         for (Path path : sorted) {
-            ArtFormat format = ArtFormats.named(path, reading.slicing()).orElse(null);
+            ArtFormat format = ArtFormats.named(path).orElse(null);
             if (Files.isDirectory(path)) {
                 if (depth < DEEPEST) {
                     inner.put(path, folder(path, depth + 1));
@@ -134,10 +134,8 @@ public final class ArtFolder {
     private boolean claim(ArtFormat format, ArtFile file) {
         boolean art = format.meantAsArt(file);
         if (art) {
-            format.parts(file, reading.slicing()).stream()
+            format.parts(file).stream()
                     .filter(part -> !part.equals(FileNames.absolute(file.path())))
-                    .filter(part -> !reading.slicing().firstEdition()
-                            || FileNames.folder(part).equals(FileNames.folder(file.path())))
                     .forEach(parts::add);
         }
         return art;
@@ -176,7 +174,7 @@ public final class ArtFolder {
     private boolean namesItsClip(Listing listing) {
         return listing.inner().values().stream().anyMatch(this::namesItsClip)
                 || listing.paths().stream()
-                        .flatMap(path -> ArtFormats.named(path, reading.slicing()).stream())
+                        .flatMap(path -> ArtFormats.named(path).stream())
                         .anyMatch(ArtFormat::namesItsClip);
     }
 

@@ -12,7 +12,7 @@ import hitsmith.art.atlas.XmlAtlas;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.gamemaker.GameMakerSprite;
 import hitsmith.art.godot.GodotFormat;
 import hitsmith.art.image.ImageFile;
@@ -31,7 +31,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Every format of art that can be read. The file chooser, the help and the errors all come from this list. */
 public final class ArtFormats {
@@ -64,18 +63,13 @@ public final class ArtFormats {
     }
 
     /** The format that a file's name suggests. */
-    public static Optional<ArtFormat> named(Path file, Slicing slicing) {
-        return known(slicing).filter(format -> format.named(file)).findFirst();
-    }
-
-    private static Stream<ArtFormat> known(Slicing slicing) {
-        return ALL.stream().filter(format -> format.since() <= slicing.edition());
+    public static Optional<ArtFormat> named(Path file) {
+        return ALL.stream().filter(format -> format.named(file)).findFirst();
     }
 
     /** The atlas or the Unity settings beside an image that say where its frames are. Anything that a person has said wins. */
     static Optional<Path> describing(Path image, Slicing slicing, Consumer<FileProblem> unreadable) {
-        if (slicing.firstEdition()
-                || !slicing.undecided()
+        if (!slicing.undecided()
                 || !ImageFile.named(image)
                 || SheetName.of(image).frames() > 0) {
             return Optional.empty();
@@ -87,7 +81,7 @@ public final class ArtFormats {
                             ArtFile file = new ArtFile(path);
                             try {
                                 return format.meantAsArt(file)
-                                        && FileProblem.blaming(path, () -> format.parts(file, slicing))
+                                        && FileProblem.blaming(path, () -> format.parts(file))
                                                 .contains(FileNames.absolute(image));
                             } catch (FileProblem problem) {
                                 unreadable.accept(problem);
@@ -97,8 +91,8 @@ public final class ArtFormats {
                 .findFirst();
     }
 
-    static ArtFormat of(ArtFile file, Slicing slicing) {
-        return known(slicing)
+    static ArtFormat of(ArtFile file) {
+        return ALL.stream()
                 .filter(format -> format.claims(file))
                 .findFirst()
                 .orElseThrow(() -> new FileProblem(
@@ -108,7 +102,7 @@ public final class ArtFormats {
                                 : "this is not art that Hitsmith can read. It reads: " + describe()));
     }
 
-    static Cut read(Path path, ReadContext reading) {
+    static FileClips read(Path path, ReadContext reading) {
         reading.progress().report("Reading " + FileNames.name(path), 0, 1);
         Path meant = describing(
                         reading.uses(path),
@@ -119,6 +113,6 @@ public final class ArtFormats {
                                         + problem.getMessage()))
                 .orElse(path);
         ArtFile file = new ArtFile(reading.uses(meant));
-        return FileProblem.blaming(meant, () -> of(file, reading.slicing()).read(file, reading));
+        return FileProblem.blaming(meant, () -> of(file).read(file, reading));
     }
 }

@@ -5,13 +5,13 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.clip.ReadMemo;
 import hitsmith.art.format.ArtFile;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.ImageFile;
 import hitsmith.art.sheet.SheetFormat;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
-import hitsmith.model.source.ClipPrint;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.Slicing;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,13 +28,14 @@ public final class ArtReader {
     }
 
     /** {@code known} is what the same source held before, so that a folder's strips keep their cell sizes. */
-    public static Art read(List<Path> paths, Slicing slicing, List<ClipPrint> known, ReadMemo memo, Progress progress) {
+    public static Art read(
+            List<Path> paths, Slicing slicing, List<ClipFingerprint> known, ReadMemo memo, Progress progress) {
         ReadContext reading = new ReadContext(slicing, memo, progress);
         Path first = paths.get(0);
         return FileProblem.blaming(first, () -> {
-            Cut cut = paths.size() == 1 && !Files.isDirectory(first)
+            FileClips cut = paths.size() == 1 && !Files.isDirectory(first)
                     ? ArtFormats.read(first, reading)
-                    : Cut.of(new ArtFolder(reading, known).read(paths));
+                    : FileClips.of(new ArtFolder(reading, known).read(paths));
             List<Clip> clips = new ArrayList<>(cut.clips());
             if (clips.isEmpty()) {
                 throw new FileProblem(
@@ -64,8 +65,6 @@ public final class ArtReader {
             return null;
         }
         ArtFile image = new ArtFile(file);
-        return ArtFormats.of(image, slicing) instanceof SheetFormat
-                ? ImageFile.decode(file, image.bytes(), slicing.firstEdition())
-                : null;
+        return ArtFormats.of(image) instanceof SheetFormat ? ImageFile.decode(file, image.bytes()) : null;
     }
 }

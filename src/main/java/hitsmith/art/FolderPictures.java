@@ -15,7 +15,7 @@ import hitsmith.art.sheet.SheetName;
 import hitsmith.io.FileNames;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.source.Backdrop;
-import hitsmith.model.source.ClipPrint;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.Limits;
@@ -38,13 +38,13 @@ final class FolderPictures {
     private static final int SAMPLED = 3;
 
     private final ReadContext reading;
-    private final List<ClipPrint> known;
+    private final List<ClipFingerprint> known;
     private final Path folder;
     private final Consumer<String> beginning;
     private final Map<Path, Integer> numbers = new HashMap<>();
 
     /** {@code beginning} is told a name as each file is begun. */
-    FolderPictures(ReadContext reading, List<ClipPrint> known, Path folder, Consumer<String> beginning) {
+    FolderPictures(ReadContext reading, List<ClipFingerprint> known, Path folder, Consumer<String> beginning) {
         this.beginning = beginning;
         this.reading = reading;
         this.known = known;
@@ -54,7 +54,7 @@ final class FolderPictures {
     List<Clip> read(List<Path> files) {
         Map<String, List<Path>> runs = new LinkedHashMap<>();
         List<NumberedName> places =
-                FrameNames.of(files.stream().map(FileNames::stem).toList(), reading.slicing());
+                FrameNames.of(files.stream().map(FileNames::stem).toList());
         Limits.require("the number of frames", files.size(), 0, Limits.FRAMES);
         for (Path file : files) {
             SheetName name = SheetName.of(file);
@@ -93,7 +93,7 @@ final class FolderPictures {
     }
 
     /** Format 1 did not keep the frames' numbers. */
-    private boolean sameSize(ClipPrint clip, Path file) {
+    private boolean sameSize(ClipFingerprint clip, Path file) {
         Bitmap image = reading.unlessUnreadable(file, () -> reading.image(file));
         return image != null && image.width() == clip.width() && image.height() == clip.height();
     }

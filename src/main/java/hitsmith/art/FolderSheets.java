@@ -7,7 +7,7 @@ import hitsmith.art.sheet.GridGuess;
 import hitsmith.art.sheet.Sheet;
 import hitsmith.art.sheet.SheetName;
 import hitsmith.io.FileProblem;
-import hitsmith.model.source.ClipPrint;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
@@ -19,10 +19,10 @@ import java.util.function.Supplier;
 /** Cuts the sheets of one folder. One fighter's strips share a cell size, so the sure ones settle the doubtful. */
 final class FolderSheets {
     private final ReadContext reading;
-    private final List<ClipPrint> known;
+    private final List<ClipFingerprint> known;
     private final Map<Grid, Integer> sure = new LinkedHashMap<>();
 
-    FolderSheets(ReadContext reading, List<ClipPrint> known) {
+    FolderSheets(ReadContext reading, List<ClipFingerprint> known) {
         this.reading = reading;
         this.known = known;
     }
@@ -37,7 +37,12 @@ final class FolderSheets {
             List<Clip> clips = reading.unlessUnchanged(
                     file, "", () -> ArtFormats.read(file, reading).clips());
             clips.forEach(reading::finished);
-            return () -> clips;
+            SheetName name = SheetName.of(file);
+            return () -> name.frames() == 0
+                    ? clips
+                    : clips.stream()
+                            .map(clip -> clip.withStrip(file.resolveSibling(name.animation() + "_strip")))
+                            .toList();
         }
         Sheet sheet = Sheet.of(reading.uses(file), image, slicing);
         Grid before = known.stream()

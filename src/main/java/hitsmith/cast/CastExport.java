@@ -1,16 +1,18 @@
 package hitsmith.cast;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hitsmith.export.Bundle;
 import hitsmith.export.ExportFolder;
+import hitsmith.export.Exporter;
+import hitsmith.export.RecordedFolder;
+import hitsmith.export.Replacing;
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
 import hitsmith.export.report.Html;
 import hitsmith.export.report.ReportFormat;
 import hitsmith.export.report.ReportsExport;
 import hitsmith.io.FileNames;
-import hitsmith.io.FolderUpdate;
 import hitsmith.io.Progress;
 import hitsmith.model.ExportSettings;
 import hitsmith.project.Project;
@@ -18,8 +20,10 @@ import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -66,45 +70,51 @@ public final class CastExport {
         return new ExportSettings(theirs.target(), own.toString(), false);
     }
 
-    /** Scripts that a user has changed are kept, with a warning, unless {@code force} holds. Returns the files. */
+    /** Files that are in the way are replaced only where {@code replacing} says so. Returns the files. */
     public static List<Path> write(
             List<Member> cast,
             Target target,
             Path folder,
-            boolean force,
+            Replacing replacing,
             Consumer<String> warnings,
             Progress progress) {
         List<Path> written = new ArrayList<>();
+        if (target instanceof ReportsExport) {
+            List<Bundle.Entry> index = List.of(Bundle.Entry.text("index.html", site(cast, progress)));
+            RecordedFolder site = new RecordedFolder(folder);
+            written.addAll(site.write(
+                    index,
+                    Exporter.CAST,
+                    replacing.chosen(folder, site.obstacles(index, Exporter.CAST))::contains,
+                    Set.of(),
+                    Progress.NONE));
+        }
+        int pages = written.size();
         for (Member member : cast) {
             progress.report("Exporting " + member.name(), cast.indexOf(member), cast.size());
             // One demo is enough, and it is the first fighter's.
             Target own = member.equals(cast.get(0))
                     ? target
                     : Targets.withId(target.id()).orElseThrow();
-            written.addAll(one(member, own, folderOf(member, cast, target, folder), force, warnings));
+            written.addAll(one(member, own, folderOf(member, cast, target, folder), replacing, warnings));
         }
-        if (target instanceof ReportsExport) {
-            Path index = folder.resolve("index.html");
-            try (FolderUpdate update = new FolderUpdate(folder, progress)) {
-                update.write(Map.of("index.html", site(cast, progress).getBytes(UTF_8)), Progress.NONE);
-            }
-            written.add(index);
-        }
+        Collections.rotate(written, -pages);
         return written.stream().distinct().toList();
     }
 
-    public static List<Path> one(Member member, Target target, Path folder, boolean force, Consumer<String> warnings) {
+    public static List<Path> one(
+            Member member, Target target, Path folder, Replacing replacing, Consumer<String> warnings) {
         OpenedProject opened = ProjectOpener.withArt(member.fighter(), Progress.NONE);
         opened.warnings().forEach(warnings);
         Project project = opened.project();
         return new ExportFolder(folder)
-                .writeUnasked(
+                .export(
                         target.sharesItsFolder()
                                 ? project.with(project.fighter().withName(member.name()))
                                 : project,
                         member.file(),
                         target,
-                        force,
+                        replacing,
                         warning -> warnings.accept(member.name() + ": " + warning));
     }
 

@@ -15,4 +15,7 @@ public record Change(
         String what,
         @Nullable Object from,
         @Nullable Object to,
-        String words) {}
+        String words) {
+    /** A change that no game is given, such as a draft that was accepted. */
+    static final String EDITING = "editing";
+}

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.export.report.FrameDataTable;
 import hitsmith.io.Progress;
 import hitsmith.io.json.JsonObject;
-import hitsmith.model.Fighter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,16 +27,18 @@ public record Comparison(List<Change> changes) {
 
     private record Punish(CastTable.Attack by, CastTable.Attack of) {}
 
-    /** Fighters are paired by name. Two casts of one are paired whatever they are called. */
+    /** Fighters are paired by name, or else by id. Two casts of one are paired whatever they are called. */
     public static Comparison of(List<Member> before, List<Member> after, Progress progress) {
         List<Member> old = before.size() == 1 && after.size() == 1
                 ? List.of(new Member(
                         after.get(0).name(), before.get(0).file(), before.get(0).fighter()))
-                : before;
-        Map<String, Fighter> was = old.stream().collect(Collectors.toMap(Member::name, Member::fighter));
+                : before.stream()
+                        .map(member -> underLaterName(member, before, after))
+                        .toList();
+        Map<String, Member> was = old.stream().collect(Collectors.toMap(Member::name, member -> member));
         List<Change> changes = new ArrayList<>(after.parallelStream()
                 .flatMap(member -> Optional.ofNullable(was.get(member.name()))
-                        .map(fighter -> FighterChanges.of(member.name(), fighter, member.fighter()).stream())
+                        .map(earlier -> FighterChanges.of(earlier, member).stream())
                         .orElse(Stream.of(
                                 new Change(member.name(), null, "fighter", null, member.name(), "new to the cast"))))
                 .toList());
@@ -46,9 +47,43 @@ public record Comparison(List<Change> changes) {
                 .forEach(member -> changes.add(
                         new Change(member.name(), null, "fighter", member.name(), null, "removed from the cast")));
         if (!changes.isEmpty()) {
-            addPunishes(CastTable.rows(old, progress), CastTable.rows(after, progress), changes);
+            addPunishes(
+                    CastTable.rows(
+                            old.stream()
+                                    .map(member -> withLaterMoveNames(member, after))
+                                    .toList(),
+                            progress),
+                    CastTable.rows(after, progress),
+                    changes);
         }
         return new Comparison(List.copyOf(changes));
+    }
+
+    private static Member underLaterName(Member member, List<Member> before, List<Member> after) {
+        List<Member> renamed = after.stream()
+                .filter(later -> later.fighter().id().equals(member.fighter().id())
+                        && !member.fighter().id().isEmpty()
+                        && before.stream().noneMatch(other -> other.name().equals(later.name())))
+                .toList();
+        boolean alone = before.stream()
+                        .filter(other ->
+                                other.fighter().id().equals(member.fighter().id()))
+                        .count()
+                == 1;
+        return alone
+                        && renamed.size() == 1
+                        && after.stream().noneMatch(later -> later.name().equals(member.name()))
+                ? new Member(renamed.get(0).name(), member.file(), member.fighter())
+                : member;
+    }
+
+    /** A move that was renamed still punishes, and is punished by, what it did. */
+    private static Member withLaterMoveNames(Member member, List<Member> after) {
+        return after.stream()
+                .filter(later -> later.name().equals(member.name()))
+                .findFirst()
+                .map(later -> member.with(FighterChanges.underLaterNames(member, later)))
+                .orElse(member);
     }
 
     /** A punish that comes or goes is told of the punisher if that has changed, and otherwise of its victim. */
@@ -132,9 +167,12 @@ public record Comparison(List<Change> changes) {
                 .replaceAll("[\\p{Cntrl}&&[^\n]]", " ");
     }
 
-    /** As patch notes. */
+    /** As patch notes, which leave out what only the editor cares about. */
     public String markdown() {
-        return listed(
+        return new Comparison(changes.stream()
+                        .filter(change -> !change.what().equals(Change.EDITING))
+                        .toList())
+                .listed(
                         fighter -> "\n## " + FrameDataTable.inMarkdown(fighter) + "\n\n",
                         line -> "- "
                                 + (line.animation() == null

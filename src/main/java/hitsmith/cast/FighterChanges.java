@@ -1,52 +1,122 @@
 package hitsmith.cast;
 
-import hitsmith.combat.Flight;
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.combat.Move;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.MoveStats;
-import hitsmith.export.report.FrameDataTable;
+import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
-import hitsmith.model.Box;
 import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
 import hitsmith.model.Hit;
+import hitsmith.model.Names;
+import hitsmith.model.References;
+import hitsmith.model.Stance;
+import hitsmith.model.Tuning;
 import hitsmith.model.Words;
+import hitsmith.model.geometry.Point;
+import hitsmith.model.geometry.Transform;
+import hitsmith.model.id.AnimationId;
+import hitsmith.model.source.ArtSource;
+import hitsmith.project.Counterparts;
+import hitsmith.property.Encoding;
+import hitsmith.property.Property;
+import hitsmith.property.Use;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between two versions of one fighter, taken alone. */
+/** What differs between two versions of one fighter, taken alone. Every declared property is compared, so a new one needs nothing here. */
 final class FighterChanges {
-    private static final Map<String, String> SPOKEN =
-            Map.of("onHit", "on hit", "onBlock", "on block", "activeRuns", "active");
+    private static final int MOST_LISTED = 5;
+
+    /** The words that scripts know these changes by, where those are not their keys. */
+    private static final Map<String, String> WHAT = Map.of("ticks", "holds", "move", "movement");
+
+    /** One version, with how its values are spelled for comparing. */
+    private record Side(Fighter fighter, MoveSet moves, Encoding stored) {
+        Side(Fighter fighter, Path file) {
+            this(fighter, new MoveSet(fighter), Encoding.project(file));
+        }
+    }
 
     private final String name;
-    private final Fighter old;
-    private final Fighter now;
+    private final Fighter earlier;
+
+    /** The earlier version under today's names, so that a cancel into a move that was renamed is no change. */
+    private final Side old;
+
+    private final Side now;
+    private final boolean projects;
     private final List<Change> changes = new ArrayList<>();
     private @Nullable String animation;
 
-    private FighterChanges(String name, Fighter old, Fighter now) {
-        this.name = name;
-        this.old = old;
-        this.now = now;
+    private FighterChanges(Member before, Member after) {
+        name = after.name();
+        // A hitboxes.json holds less than a project, so the two are compared by what games are given.
+        projects = Stream.of(before, after)
+                .noneMatch(member -> FileNames.extension(member.file()).equals("json"));
+        UnaryOperator<Fighter> comparable = fighter -> projects ? fighter : fighter.withStancesKept();
+        earlier = comparable.apply(before.fighter());
+        now = new Side(
+                Counterparts.withIdsOf(
+                        earlier,
+                        comparable.apply(projects ? after.fighter() : byNames(after.fighter(), earlier)),
+                        projects),
+                after.file());
+        old = new Side(withNamesOf(now.fighter(), earlier), before.file());
     }
 
-    static List<Change> of(String name, Fighter old, Fighter now) {
-        FighterChanges found = new FighterChanges(name, old, now);
-        if (!old.equals(now)) {
-            found.fighter();
-            found.animations();
+    private static Fighter withNamesOf(Fighter later, Fighter fighter) {
+        return fighter.withStancesKept()
+                .withEachAnimation(one -> one.withHeading(fighter.fromAbove() ? one.givenHeading() : one.heading())
+                        .withName(
+                                later.indexOf(one.id()) >= 0
+                                        ? later.nameOf(one.id())
+                                        : Names.unique(
+                                                one.name() + (later.indexOf(one.name()) < 0 ? "" : " (old)"),
+                                                later.names())));
+    }
+
+    /** Only names say which animation is which. */
+    private static Fighter byNames(Fighter fighter, Fighter older) {
+        return References.withIds(
+                fighter,
+                fighter.animations().stream()
+                        .collect(Collectors.toMap(
+                                Animation::id,
+                                one -> older.indexOf(one.name()) < 0
+                                        ? new AnimationId("new " + one.name())
+                                        : older.ids().get(older.indexOf(one.name())))));
+    }
+
+    static List<Change> of(Member before, Member after) {
+        if (before.fighter().equals(after.fighter())) {
+            return List.of();
         }
+        FighterChanges found = new FighterChanges(before, after);
+        found.fighter();
+        found.animations();
         return found.changes;
+    }
+
+    static Fighter underLaterNames(Member before, Member after) {
+        return before.fighter().equals(after.fighter())
+                ? before.fighter()
+                : new FighterChanges(before, after).old.fighter();
     }
 
     private void add(String what, @Nullable Object from, @Nullable Object to, String words) {
@@ -56,44 +126,117 @@ final class FighterChanges {
     }
 
     private void figure(String what, String spoken, Object from, Object to) {
-        add(what, from, to, spoken + " " + said(from) + " → " + said(to));
+        add(what, from, to, spoken + " " + MoveFigures.said(from) + " → " + MoveFigures.said(to));
     }
 
-    private static String said(Object value) {
-        return value instanceof Double number ? JsonObject.plain(number) : value.equals("") ? "none" : value.toString();
+    private static <R> String text(Property<R, ?> property, R owner, Encoding encoding) {
+        return property.put(JsonObject.line(), owner, encoding).text();
+    }
+
+    /** Whether games would be given another value. Animations count by their ids, so a rename changes nothing that points at one. */
+    private static <R> boolean differsForGames(Property<R, ?> property, R from, R to) {
+        Encoding byId = Encoding.game(id -> id);
+        return property.differs(from, to) && !text(property, from, byId).equals(text(property, to, byId));
+    }
+
+    /** Adds a change for each property that differs. {@code subject} begins the words, such as "hit 2's ". */
+    private <R> void compare(List<? extends Property<R, ?>> properties, R from, R to, String subject) {
+        for (Property<R, ?> property : properties) {
+            boolean differs = projects
+                    ? property.differs(from, to)
+                            && !text(property, from, old.stored()).equals(text(property, to, now.stored()))
+                    : property.use() != Use.PROJECT && differsForGames(property, from, to);
+            if (differs) {
+                String was = property.words(from);
+                String is = property.words(to);
+                String words = was.isEmpty() || is.isEmpty()
+                        ? " changed"
+                        : was.equals(is) ? " was reviewed or drafted again" : " " + was + " → " + is;
+                changes.add(new Change(
+                        name,
+                        animation,
+                        property.key(),
+                        value(property, from, old),
+                        value(property, to, now),
+                        subject + property.label() + words));
+            }
+        }
+    }
+
+    /** A number, a flag or a word stays one. Anything larger is given in words, where it has any. */
+    private static <R> @Nullable Object value(Property<R, ?> property, R owner, Side side) {
+        Object json = property.json(owner, side.stored());
+        if (json instanceof JsonObject || json instanceof Collection<?> || json == null) {
+            String words = property.words(owner);
+            return words.isEmpty() ? null : words.equals("none") ? "" : words;
+        }
+        return json;
     }
 
     private void fighter() {
-        figure("character", "name", old.name(), now.name());
-        figure("tickRate", "ticks per second", old.tickRate(), now.tickRate());
-        figure("walk", "walk speed", old.speeds().walk() / 1000.0, now.speeds().walk() / 1000.0);
-        figure("jump", "jump speed", old.speeds().jump() / 1000.0, now.speeds().jump() / 1000.0);
+        Fighter from = earlier;
+        Fighter to = now.fighter();
+        figure("walk", "walk speed", from.speeds().walk() / 1000.0, to.speeds().walk() / 1000.0);
+        figure("jump", "jump speed", from.speeds().jump() / 1000.0, to.speeds().jump() / 1000.0);
         figure(
                 "gravity",
                 "gravity",
-                old.speeds().gravity() / 1000.0,
-                now.speeds().gravity() / 1000.0);
-        Function<Fighter, String> pushbox =
-                one -> one.pushbox().w() + "x" + one.pushbox().h() + " at "
-                        + one.pushbox().x() + "," + one.pushbox().y();
-        figure("pushbox", "pushbox", pushbox.apply(old), pushbox.apply(now));
+                from.speeds().gravity() / 1000.0,
+                to.speeds().gravity() / 1000.0);
+        Set<Property<Fighter, ?>> told = new HashSet<>(Set.of(Fighter.STANCES));
+        if (!from.speeds().equals(to.speeds())) {
+            told.add(Fighter.PHYSICS);
+        }
+        if (!projects) {
+            figure("pushbox", "pushbox", Fighter.PUSHBOX.words(from), Fighter.PUSHBOX.words(to));
+        }
+        compare(
+                Fighter.TYPE.properties().stream()
+                        .filter(property -> !told.contains(property))
+                        .toList(),
+                from,
+                to,
+                "");
+        compare(List.of(Fighter.UNKNOWN_KEYS), from, to, "");
+        for (Stance stance : Stance.values()) {
+            if (!from.stanceId(stance).equals(to.stanceId(stance))) {
+                changes.add(new Change(
+                        name,
+                        null,
+                        Fighter.STANCES.key(),
+                        stance.key() + ": " + from.nameOf(from.stanceId(stance)),
+                        stance.key() + ": " + to.nameOf(to.stanceId(stance)),
+                        stance.words() + " stance " + MoveFigures.said(from.nameOf(from.stanceId(stance))) + " → "
+                                + MoveFigures.said(to.nameOf(to.stanceId(stance)))));
+            }
+        }
+        if (projects) {
+            figure(
+                    Fighter.SOURCES.key(),
+                    "sources of art",
+                    from.sources().size(),
+                    to.sources().size());
+            for (int i = 0; i < Math.min(from.sources().size(), to.sources().size()); i++) {
+                compare(
+                        ArtSource.TYPE.properties(),
+                        from.sources().get(i),
+                        to.sources().get(i),
+                        "the art's ");
+            }
+            if (!from.ids().stream()
+                    .filter(to.ids()::contains)
+                    .toList()
+                    .equals(to.ids().stream().filter(from.ids()::contains).toList())) {
+                add("order", from.names(), to.names(), "the animations are in another order");
+            }
+        }
     }
 
     private void animations() {
-        MoveSet was = new MoveSet(old);
-        MoveSet is = new MoveSet(now);
-        List<Animation> gone = new ArrayList<>(old.animations().stream()
-                .filter(one -> is.indexOf(one.name()) < 0)
-                .toList());
-        for (Move move : is.moves()) {
+        for (Move move : now.moves().moves()) {
             animation = move.name();
-            Animation before = was.indexOf(move.name()) >= 0
-                    ? was.move(was.indexOf(move.name())).animation()
-                    : gone.stream()
-                            .filter(one -> one.frames().equals(move.animation().frames()))
-                            .findFirst()
-                            .orElse(null);
-            if (before == null) {
+            int index = old.moves().indexOf(move.id());
+            if (index < 0) {
                 add(
                         "animation",
                         null,
@@ -102,161 +245,158 @@ final class FighterChanges {
                                 + (move.frameData().strikes()
                                         ? ", hits on " + move.frameData().firstActive()
                                         : ""));
-                continue;
+            } else {
+                animation(index, now.moves().indexOf(move.id()));
             }
-            gone.remove(before);
-            add("name", before.name(), move.name(), "renamed from " + before.name());
-            int counted = changes.size();
-            stats(MoveStats.of(was, was.indexOf(before.name()), was), MoveStats.of(is, is.indexOf(move.name()), is));
-            hits(before, move.animation());
-            frames(was.move(was.indexOf(before.name())), move, changes.size() > counted);
         }
-        for (Animation removed : gone) {
+        for (Animation removed : earlier.animations().stream()
+                .filter(one -> now.moves().indexOf(one.id()) < 0)
+                .toList()) {
             animation = removed.name();
             add("animation", removed.name(), null, "removed");
         }
     }
 
-    private void stats(MoveStats from, MoveStats to) {
-        Map<String, @Nullable Object> before = FrameDataTable.json(from).members();
-        FrameDataTable.json(to).members().forEach((key, value) -> {
-            if (!JsonObject.line()
-                    .put(key, value)
-                    .text()
-                    .equals(JsonObject.line().put(key, before.get(key)).text())) {
-                changes.add(new Change(name, animation, key, before.get(key), value, words(key, from, to)));
-            }
-        });
-    }
-
-    private static String words(String key, MoveStats from, MoveStats to) {
-        boolean strikes = from.data().strikes() && to.data().strikes();
-        if (key.equals("reach") && from.reach() != null && to.reach() != null) {
-            return "reach " + MoveStats.signed(to.reach() - from.reach()) + " px";
-        }
-        Function<MoveStats, Object> value = switch (key) {
-            case "startup" -> strikes ? move -> move.data().startup() : any -> "";
-            case "firstActive" ->
-                strikes ? any -> "" : move -> Objects.toString(move.data().firstActive(), "");
-            case "activeRuns" -> move -> move.data().activeRuns();
-            case "recovery" -> move -> move.data().recovery();
-            case "total" -> strikes ? any -> "" : move -> move.data().total();
-            case "onHit" -> move -> MoveStats.signed(move.onHit());
-            case "onBlock" -> move -> MoveStats.signed(move.onBlock());
-            case "damage" -> MoveStats::damage;
-            case "air" -> move -> move.rules().air() ? "yes" : "no";
-            case "launches" -> move -> move.rules().launches() ? "yes" : "no";
-            case "guard" -> move -> move.rules().guardWords();
-            case "knockdown" -> move -> move.rules().knockdown();
-            case "immunity" -> move -> move.rules().immunityWords();
-            case "cancels" ->
-                move -> move.rules().cancels().stream()
-                        .map(window ->
-                                window.lane().words().replace("cancel ", "").replace(",", "") + " "
-                                        + (sameWindows(from, to)
-                                                ? ""
-                                                : window.run().ticks()))
-                        .collect(Collectors.joining(", "));
-            default -> any -> "";
-        };
-        return value.apply(from).equals(value.apply(to))
-                ? ""
-                : SPOKEN.getOrDefault(key, key) + " " + said(value.apply(from)) + " → " + said(value.apply(to));
-    }
-
-    private void hits(Animation before, Animation after) {
-        List<Hit> hits = after.dealtHits();
-        for (Hit hit : hits) {
-            Hit was = before.hit(hit.id());
-            if (before.dealtHits().contains(was)) {
-                BiConsumer<String, Function<Hit, Object>> compare = (what, value) -> figure(
-                        what,
-                        (hits.size() > 1 ? "hit " + hit.id() + "'s " : "") + what,
-                        value.apply(was),
-                        value.apply(hit));
-                compare.accept("hitstun", Hit::hitstun);
-                compare.accept("blockstun", Hit::blockstun);
-                compare.accept("hitstop", Hit::hitstop);
-                compare.accept("pushback", Hit::pushback);
-                compare.accept("chip", Hit::chip);
-                compare.accept("counter", Hit::counter);
-                compare.accept("rehit", Hit::rehit);
-                compare.accept(
-                        "launch",
-                        one -> one.launch() == null
-                                ? ""
-                                : JsonObject.plain(one.launch().x()) + " away and "
-                                        + JsonObject.plain(-one.launch().y()) + " up");
-            }
+    private void animation(int oldIndex, int index) {
+        Animation before = earlier.animations().get(oldIndex);
+        Animation after = now.fighter().animations().get(index);
+        add("name", before.name(), after.name(), "renamed from " + before.name());
+        int counted = changes.size();
+        MoveFigures.compare(
+                        MoveStats.of(old.moves(), oldIndex, old.moves()), MoveStats.of(now.moves(), index, now.moves()))
+                .forEach(figure -> changes.add(
+                        new Change(name, animation, figure.key(), figure.from(), figure.to(), figure.words())));
+        Set<String> told = changes.stream()
+                .skip(counted)
+                .filter(change -> !change.words().isEmpty())
+                .map(Change::what)
+                .collect(Collectors.toSet());
+        Animation from = played(before, old.fighter());
+        Animation to = played(after, now.fighter());
+        hits(from, to, told);
+        figure("frames", "frames", before.frames().size(), after.frames().size());
+        compare(List.of(Tuning.LOOP), before.tuning(), after.tuning(), "");
+        compare(
+                Animation.TYPE.properties().stream()
+                        .filter(property -> !told.contains(property.key()))
+                        .toList(),
+                projects ? before : before.withHeading(from.heading()),
+                projects ? after : after.withHeading(to.heading()),
+                "");
+        Set<String> changedFrames = frames(from, to, told);
+        if (projects) {
+            bookkeeping(before, after, changedFrames, changes.size() > counted);
         }
     }
 
-    /** Boxes are compared from the feet, as they fight. Holds are named only where no figure has changed. */
-    private void frames(Move before, Move after, boolean figuresChanged) {
-        figure(
-                "frames",
-                "frames",
-                before.animation().frames().size(),
-                after.animation().frames().size());
-        figure("loop", "loops", before.animation().loop(), after.animation().loop());
-        if (before.animation().frames().size() != after.animation().frames().size()
-                || before.animation().frames().isEmpty()) {
-            return;
-        }
-        Map<String, Function<Move.Pose, Object>> parts = new LinkedHashMap<>();
-        parts.put("holds", pose -> figuresChanged ? "" : pose.ticks());
-        parts.put("hurtboxes", Move.Pose::hurtboxes);
-        parts.put(
-                "hitboxes",
-                pose -> pose.hitboxes().stream()
-                        .map(strike -> List.of(strike.shape(), strike.hit().id()))
-                        .toList());
-        parts.put("pushbox", pose -> Optional.ofNullable(pose.pushbox()));
-        parts.put("movement", Move.Pose::travel);
-        parts.put(
-                "projectiles",
-                pose -> pose.shots().stream().map(Flight::projectile).toList());
-        parts.put(
-                "events",
-                pose -> pose.move().animation().frames().get(pose.frame()).events());
-        parts.put(
-                "points",
-                pose -> pose.move().animation().frames().get(pose.frame()).points());
-        parts.put(
-                "boxes",
-                pose -> pose.move().animation().frames().get(pose.frame()).boxSets().entrySet().stream()
-                        .filter(set -> !set.getKey().drafted())
-                        .map(set -> Box.shapes(set.getValue().boxes()))
-                        .toList());
-        parts.forEach((what, value) -> {
-            List<Integer> frames = IntStream.range(0, after.poses().size())
-                    .filter(i -> !value.apply(before.poses().get(i))
-                            .equals(value.apply(after.poses().get(i))))
-                    .mapToObj(i -> i + 1)
-                    .toList();
-            if (!frames.isEmpty()) {
-                add(
-                        what,
-                        null,
-                        frames,
-                        what + " changed on "
-                                + (frames.size() > 5
-                                        ? Words.count(frames.size(), "frame")
-                                        : (frames.size() == 1 ? "frame " : "frames ")
-                                                + frames.stream()
-                                                        .map(String::valueOf)
-                                                        .collect(Collectors.joining(", "))));
-            }
-        });
+    /** Boxes are compared from the feet, as they fight. */
+    private static Animation played(Animation animation, Fighter fighter) {
+        return animation
+                .asPlayed()
+                .withHeading(fighter.headingOf(animation))
+                .transformed(Transform.shift(
+                        -animation.origin().x(), -animation.origin().y()));
     }
 
-    /** Cancel windows that only moved with the first hit are no news. */
-    private static boolean sameWindows(MoveStats from, MoveStats to) {
-        Function<MoveStats, Object> fromTheHit = move -> move.rules().cancels().stream()
-                .map(window -> List.of(
-                        window.run().firstTick() - move.data().startup(),
-                        window.run().lastTick() - move.data().startup()))
+    /** With one hit, a figure of the move may already have said it. */
+    private void hits(Animation before, Animation after, Set<String> told) {
+        boolean several = after.hits().size() > 1 || before.hits().size() > 1;
+        for (Hit hit : after.hits()) {
+            before.hits().stream()
+                    .filter(was -> projects
+                            ? before.tuning()
+                                    .hitId(was.number())
+                                    .equals(after.tuning().hitId(hit.number()))
+                            : was.number() == hit.number())
+                    .forEach(was -> compare(
+                            Hit.TYPE.properties().stream()
+                                    .filter(property -> several || !told.contains(property.key()))
+                                    .toList(),
+                            was,
+                            hit,
+                            several ? "hit " + hit.number() + "'s " : ""));
+        }
+    }
+
+    /** Returns the ids of the frames that play another way. Holds and lanes are named only where no figure has said it. */
+    private Set<String> frames(Animation before, Animation after, Set<String> told) {
+        Map<String, Frame> olds = byId(before);
+        Set<String> changed = new HashSet<>();
+        if (!before.frames().stream()
+                .map(Frame::id)
+                .filter(byId(after)::containsKey)
+                .toList()
+                .equals(after.frames().stream()
+                        .map(Frame::id)
+                        .filter(olds::containsKey)
+                        .toList())) {
+            add("order", null, true, "its frames are in another order");
+        }
+        if (before.frames().size() == after.frames().size()) {
+            onFrames("frames", "drawings replaced", after, frame -> !olds.containsKey(frame.id()));
+        }
+        for (Property<Frame, ?> property : Frame.TYPE.properties().stream()
+                .filter(one -> one.use() != Use.PROJECT)
+                .toList()) {
+            Predicate<Frame> differs = frame -> olds.containsKey(frame.id())
+                    && differsForGames(property, requireNonNull(olds.get(frame.id())), frame);
+            after.frames().stream().filter(differs).forEach(frame -> changed.add(frame.id()));
+            if (!MoveFigures.covers(told, property.key())) {
+                String what = WHAT.getOrDefault(property.key(), property.key());
+                onFrames(what, what + " changed", after, differs);
+            }
+        }
+        return changed;
+    }
+
+    /** What only the project holds. It is named on the frames, and for the hits, that play as they did. */
+    private void bookkeeping(Animation before, Animation after, Set<String> changedFrames, boolean playsOtherwise) {
+        Map<String, Frame> olds = byId(before);
+        Point shift = after.origin().plus(-before.origin().x(), -before.origin().y());
+        for (Property<Frame, ?> property : Frame.TYPE.properties()) {
+            onFrames(Change.EDITING, "the state of the " + property.label() + " changed", after, frame -> {
+                Frame was = olds.get(frame.id());
+                return was != null
+                        && !changedFrames.contains(frame.id())
+                        && property.differs(was, frame)
+                        && property.differs(was.moved(shift.x(), shift.y()), frame);
+            });
+        }
+        if (!before.setAside().equals(after.setAside())) {
+            changes.add(new Change(
+                    name,
+                    animation,
+                    "setAside",
+                    before.setAside().size(),
+                    after.setAside().size(),
+                    "the frames that are set aside changed"));
+        }
+        if (!playsOtherwise) {
+            compare(Tuning.TYPE.properties(), before.tuning(), after.tuning(), "the state of the ");
+        }
+    }
+
+    private static Map<String, Frame> byId(Animation animation) {
+        return animation.frames().stream().collect(Collectors.toMap(Frame::id, frame -> frame));
+    }
+
+    private void onFrames(String what, String words, Animation after, Predicate<Frame> chosen) {
+        List<Integer> frames = IntStream.range(0, after.frames().size())
+                .filter(i -> chosen.test(after.frames().get(i)))
+                .mapToObj(i -> i + 1)
                 .toList();
-        return fromTheHit.apply(from).equals(fromTheHit.apply(to));
+        if (!frames.isEmpty()) {
+            add(
+                    what,
+                    null,
+                    frames,
+                    words + " on "
+                            + (frames.size() > MOST_LISTED
+                                    ? Words.count(frames.size(), "frame")
+                                    : (frames.size() == 1 ? "frame " : "frames ")
+                                            + frames.stream()
+                                                    .map(String::valueOf)
+                                                    .collect(Collectors.joining(", "))));
+        }
     }
 }

@@ -3,6 +3,7 @@ package hitsmith.check;
 import hitsmith.art.image.Sprite;
 import hitsmith.model.Animation;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Dismissal;
 import hitsmith.model.Frame;
 import hitsmith.model.geometry.Shape;
 import hitsmith.model.source.Fingerprint;
@@ -14,25 +15,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the findings of one animation. */
 record AnimationFindings(int index, Animation animation, List<Sprite> sprites, List<Finding> findings) {
-    /** The key names the drawing rather than its place, so that a dismissal survives frames being moved. */
+    /** A dismissal is of the drawing, so it holds wherever that is shown, and lapses when it is redrawn. With no drawing, it is of the frame. */
     void onFrame(Finding.Kind kind, int frame, String message, Finding.@Nullable Fix fix) {
         Fingerprint drawing = sprites.get(frame).fingerprint();
         add(
                 kind,
                 kind.error(),
                 frame,
-                drawing.blank() ? String.valueOf(frame + 1) : Long.toHexString(drawing.hash()),
+                drawing.blank() ? animation.frames().get(frame).id() : Long.toHexString(drawing.hash()),
                 message,
                 fix);
     }
 
     void onMove(Finding.Kind kind, int frame, String message, Finding.@Nullable Fix fix) {
-        add(kind, kind.error(), frame, "all", message, fix);
+        add(kind, kind.error(), frame, Dismissal.WHOLE_MOVE, message, fix);
     }
 
-    void add(Finding.Kind kind, boolean error, int frame, String place, String message, Finding.@Nullable Fix fix) {
-        findings.add(
-                new Finding(kind, error, index, frame, kind.id() + ":" + place + ":" + animation.name(), message, fix));
+    void add(Finding.Kind kind, boolean error, int frame, String subject, String message, Finding.@Nullable Fix fix) {
+        findings.add(new Finding(
+                kind,
+                error,
+                index,
+                frame,
+                animation.name(),
+                new Dismissal(kind.id(), animation.id(), subject),
+                message,
+                fix));
     }
 
     static Finding.Fix frameFix(String label, int frame, UnaryOperator<Frame> change) {

@@ -1,7 +1,7 @@
 package hitsmith.check;
 
 import hitsmith.model.Animation;
-import hitsmith.model.Frame;
+import hitsmith.model.Dismissal;
 import hitsmith.model.SetAside;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
@@ -22,11 +22,16 @@ final class ArtChecks {
                     "Its art is missing or damaged, so its boxes cannot be checked against it. Bring the art back, relink it, or delete the animation.",
                     null);
         } else if (animation.workSetAside() > 0) {
-            findings.onMove(
+            findings.add(
                     Finding.Kind.WORK_SET_ASIDE,
+                    animation.lacksABlow(),
                     0,
-                    "Your work on " + places(animation)
-                            + " is set aside, because the art, as it is now cut, lacks it. The work comes back with the drawing.",
+                    Dismissal.WHOLE_MOVE,
+                    (animation.lacksABlow() ? "The blow on " : "Your work on ") + places(animation)
+                            + " is set aside, because the art, as it is now cut, lacks it. The work comes back with the drawing."
+                            + (animation.lacksABlow()
+                                    ? " Until then, or until you discard it, the fighter cannot be exported."
+                                    : ""),
                     new Finding.Fix("Discard that work", Animation::withoutWorkSetAside));
         }
     }
@@ -34,7 +39,7 @@ final class ArtChecks {
     private static String places(Animation animation) {
         List<String> drawings = animation.setAside().stream()
                 .map(SetAside::frame)
-                .filter(Frame::handWorked)
+                .filter(frame -> frame.handWorked() || frame.strikes())
                 .map(frame -> String.valueOf(frame.drawing() + 1))
                 .distinct()
                 .toList();

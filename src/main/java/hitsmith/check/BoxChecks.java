@@ -36,7 +36,7 @@ final class BoxChecks {
                         "The frame is active but has no hitbox.",
                         AnimationFindings.frameFix("Switch it off", i, old -> old.correctActive(false)));
             }
-            if (frame.hurtboxes().isEmpty() && !frame.invulnerable() && !vanished) {
+            if (frame.hurtboxes().isEmpty() && !frame.lanes().invulnerable() && !vanished) {
                 findings.onFrame(
                         Finding.Kind.NO_HURTBOX,
                         i,

@@ -4,6 +4,7 @@ import hitsmith.combat.MoveSet;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.project.Project;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ public final class Checker {
         Fighter fighter = project.fighter();
         MoveSet moves = new MoveSet(fighter);
         Infinites infinites = new Infinites(moves, progress);
-        Set<String> shotArt = fighter.shotAnimations();
+        Set<AnimationId> shotArt = fighter.shotAnimations();
         List<Finding> findings = new ArrayList<>();
         for (int index = 0; index < fighter.animations().size(); index++) {
             Animation animation = fighter.animations().get(index);
@@ -35,14 +36,14 @@ public final class Checker {
             AnimationFindings own = new AnimationFindings(index, animation, project.sprites(animation), findings);
             ArtChecks.run(own, project);
             // A mirror would only repeat its source's findings.
-            if (!shotArt.contains(animation.name()) && animation.mirrorOf() == null) {
+            if (!shotArt.contains(animation.id()) && animation.mirrorOf() == null) {
                 BoxChecks.run(own, fighter.height());
                 MoveChecks.run(own, moves);
                 infinites.report(own);
             }
         }
         findings.removeIf(
-                finding -> finding.kind().dismissible() && fighter.dismissed().contains(finding.key()));
+                finding -> finding.kind().dismissible() && fighter.dismissed().contains(finding.dismissal()));
         findings.addAll(Expectations.broken(moves, opponents));
         return findings;
     }

@@ -2,7 +2,9 @@ package hitsmith.check;
 
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.Answer;
+import hitsmith.model.Dismissal;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Expectation;
 import hitsmith.problem.InputProblem;
 import java.nio.file.Path;
@@ -34,21 +36,38 @@ public final class Expectations {
                 .toList();
     }
 
+    /** An expectation in words, with the names that its moves have today. */
+    public static String words(Expectation asked, Fighter fighter, Function<Path, Fighter> opponents) {
+        try {
+            return asked.words(
+                    fighter::nameOf,
+                    (asked.against().isEmpty() ? fighter : opponents.apply(Path.of(asked.against())))::nameOf);
+        } catch (InputProblem unreadable) {
+            // Its answer says so.
+            return asked.words(fighter::nameOf, AnimationId::key);
+        }
+    }
+
     static List<Finding> broken(MoveSet moves, Function<Path, Fighter> opponents) {
         List<Answer> answers = answers(moves, opponents);
-        List<Expectation> all = moves.fighter().expectations();
+        Fighter fighter = moves.fighter();
+        List<Expectation> all = fighter.expectations();
         return IntStream.range(0, moves.moves().isEmpty() ? 0 : all.size())
                 .filter(i -> !answers.get(i).meets(all.get(i)))
-                .mapToObj(i -> new Finding(
-                        Finding.Kind.EXPECTATION,
-                        true,
-                        Math.max(0, moves.indexOf(all.get(i).moves().get(0))),
-                        0,
-                        "expectation:" + i + ":" + all.get(i).moves().get(0),
-                        "\"" + all.get(i).words() + "\" no longer holds. Expected: "
-                                + all.get(i).expected() + ". Actual: "
-                                + answers.get(i).words() + ".",
-                        null))
+                .mapToObj(i -> {
+                    AnimationId move = all.get(i).moves().get(0);
+                    return new Finding(
+                            Finding.Kind.EXPECTATION,
+                            true,
+                            Math.max(0, moves.indexOf(move)),
+                            0,
+                            fighter.nameOf(move),
+                            new Dismissal(Finding.Kind.EXPECTATION.id(), move, String.valueOf(i)),
+                            "\"" + words(all.get(i), fighter, opponents) + "\" no longer holds. Expected: "
+                                    + all.get(i).expected() + ". Actual: "
+                                    + answers.get(i).words() + ".",
+                            null);
+                })
                 .toList();
     }
 }

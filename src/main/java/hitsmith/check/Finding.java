@@ -2,6 +2,8 @@ package hitsmith.check;
 
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
+import hitsmith.model.Dismissal;
+import hitsmith.model.FightDigest;
 import hitsmith.model.Fighter;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something to look at.
  *
- * @param key names it for dismissal, and ends with the animation's name
+ * @param animationName as it was when the check ran
+ * @param dismissal what the project keeps if a person waves it away
  * @param fix null where only a person can decide
  */
 public record Finding(
@@ -21,7 +24,8 @@ public record Finding(
         boolean error,
         int animation,
         int frame,
-        String key,
+        String animationName,
+        Dismissal dismissal,
         String message,
         @Nullable Fix fix) {
     /** What is wrong. An error breaks the game; the rest may be intended. */
@@ -62,31 +66,28 @@ public record Finding(
     /** A change to the finding's animation that cures it. */
     public record Fix(String label, UnaryOperator<Animation> change) {}
 
-    public String animationName() {
-        return key.split(":", 3)[2];
-    }
-
     public Fighter dismissedIn(Fighter fighter) {
         return fighter.withDismissed(
-                Stream.concat(fighter.dismissed().stream().filter(old -> !lapsed(old)), Stream.of(key))
+                Stream.concat(fighter.dismissed().stream().filter(old -> !lapsed(old)), Stream.of(dismissal))
                         .collect(Collectors.toSet()));
     }
 
     /** An earlier dismissal of this move's infinite, from when it was tuned another way. */
-    private boolean lapsed(String old) {
-        return kind == Kind.INFINITE && old.replaceFirst(":[^:]*:", ":").equals(key.replaceFirst(":[^:]*:", ":"));
+    private boolean lapsed(Dismissal old) {
+        return kind == Kind.INFINITE && old.withSubject("").equals(dismissal.withSubject(""));
     }
 
     /** How many dismissals still hold. That of an infinite has lapsed once a move of its loop has changed. */
     public static long dismissals(Fighter fighter) {
-        Set<String> tunings = fighter.dismissed().isEmpty()
-                ? Set.of()
-                : fighter.animations().stream().map(Animation::tuningDigest).collect(Collectors.toSet());
+        Set<String> tunings =
+                fighter.dismissed().stream().noneMatch(one -> one.kind().equals(Kind.INFINITE.id()))
+                        ? Set.of()
+                        : fighter.animations().stream()
+                                .map(one -> FightDigest.of(fighter, one))
+                                .collect(Collectors.toSet());
         return fighter.dismissed().stream()
-                .map(key -> key.split(":", 3))
-                .filter(parts -> parts.length < 3
-                        || !parts[0].equals(Kind.INFINITE.id())
-                        || tunings.containsAll(List.of(parts[1].split("\\+", -1))))
+                .filter(one -> !one.kind().equals(Kind.INFINITE.id())
+                        || tunings.containsAll(List.of(one.subject().split("\\+", -1))))
                 .count();
     }
 }

@@ -7,13 +7,14 @@ import hitsmith.combat.lab.MoveStats;
 import hitsmith.combat.lab.StunSolver;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
+import hitsmith.model.FightDigest;
 import hitsmith.model.FrameData;
+import hitsmith.model.id.AnimationId;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Finds the combos that never end. Each is reported once, on the first move of its loop. */
 final class Infinites {
@@ -22,7 +23,7 @@ final class Infinites {
 
     Infinites(MoveSet moves, Progress progress) {
         this.moves = moves;
-        Set<Set<String>> loops = new HashSet<>();
+        Set<Set<AnimationId>> loops = new HashSet<>();
         for (boolean atWall : moves.fromAbove() ? List.of(false) : List.of(false, true)) {
             ComboSearch search =
                     new ComboSearch(moves, moves, atWall, () -> progress.report("Looking for infinites", 0, 1));
@@ -61,15 +62,16 @@ final class Infinites {
         String where = route.scenario().wall() == null ? "" : " at a wall";
         int safe = FrameData.of(animation).startup();
         boolean selfLink = loop.size() == 1
-                && animation.frames().stream().allMatch(frame -> frame.cancels().isEmpty())
+                && animation.frames().stream()
+                        .allMatch(frame -> frame.lanes().cancels().isEmpty())
                 && animation.dealtHits().stream().allMatch(hit -> hit.launch() == null);
-        // The key holds the tuning of the moves in the loop, so a dismissal lapses when that changes.
+        // A dismissal holds a digest of each move in the loop, so it lapses when one of them changes.
         findings.add(
                 Finding.Kind.INFINITE,
                 // A draft's stun is a placeholder, so a loop is an error only once someone has tuned a hit.
                 loop.stream().anyMatch(one -> !one.hits().isEmpty() || one.hasRules()),
                 animation.frameAfter(safe),
-                loop.stream().map(Animation::tuningDigest).collect(Collectors.joining("+")),
+                FightDigest.ofLoop(moves.fighter(), loop),
                 selfLink
                         ? "The move links into itself for ever" + where + ": it is "
                                 + MoveStats.signed(MoveStats.of(moves, findings.index(), moves)

@@ -13,6 +13,7 @@ import hitsmith.model.Lane;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -59,7 +60,8 @@ final class MoveChecks {
             Rect now = Shape.around(Box.shapes(frame.live(BoxKind.HIT)));
             if (earlier == null
                     || now == null
-                    || Collections.disjoint(frame.hitIds(), frames.get(i - 1).hitIds())) {
+                    || Collections.disjoint(
+                            frame.hitNumbers(), frames.get(i - 1).hitNumbers())) {
                 continue;
             }
             Rect before = earlier.moved(
@@ -110,13 +112,15 @@ final class MoveChecks {
                             Finding.Kind.DEAD_CANCEL,
                             false,
                             runs.get(0).firstFrame(),
-                            Integer.toHexString(lane.words().hashCode()),
-                            "The cancel into '" + cancel.into() + "' can never happen: " + fault + ".",
+                            Integer.toHexString(lane.words(AnimationId::key).hashCode()),
+                            "The cancel into '" + moves.fighter().nameOf(cancel.into()) + "' can never happen: " + fault
+                                    + ".",
                             new Finding.Fix(
                                     "Remove it",
-                                    old -> old.withEachFrame(frame -> frame.withCancels(frame.cancels().stream()
-                                            .filter(other -> !other.equals(cancel))
-                                            .toList()))));
+                                    old -> old.withEachFrame(frame ->
+                                            frame.withLanes(lanes -> lanes.withCancels(lanes.cancels().stream()
+                                                    .filter(other -> !other.equals(cancel))
+                                                    .toList())))));
                 }
             }
         }

@@ -61,8 +61,7 @@ final class ArtOptions {
                     requireNonNullElse(names, base.names()),
                     layout == null || layout == base.layout() ? base.picks() : List.of(),
                     base.joins(),
-                    base.marks(),
-                    base.edition());
+                    base.marks());
         } catch (InputProblem refused) {
             throw new UsageProblem(refused.getMessage().replace("NaN", String.valueOf(fps)));
         }

@@ -53,7 +53,7 @@ final class CheckCommand implements Callable<Integer> {
                             "findings",
                             found.stream()
                                     .map(one -> JsonObject.line()
-                                            .putAny("fighter", one.fighter())
+                                            .putUnlessEmpty("fighter", one.fighter())
                                             .put("severity", severity(one.finding()))
                                             .put("kind", one.finding().kind().id())
                                             .put("animation", one.animation())

@@ -2,12 +2,17 @@ package hitsmith.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import hitsmith.export.Bundle;
+import hitsmith.export.ExportFolder;
+import hitsmith.export.Exporter;
+import hitsmith.export.RecordedFolder;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
-import hitsmith.io.SafeWriter;
 import hitsmith.io.WriteLock;
+import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonObject;
+import hitsmith.io.json.JsonValue;
 import hitsmith.model.Animation;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Facing;
@@ -28,6 +33,7 @@ import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +56,12 @@ final class DetectCommand implements Runnable {
 
     @Option(names = "--overwrite", description = "Replace hand-set boxes and active frames too.")
     private boolean overwrite;
+
+    @Option(
+            names = "--force",
+            description =
+                    "Replace a .json that you have changed, that Hitsmith did not write, or that is another fighter's.")
+    private boolean force;
 
     @Option(names = "--discard-set-aside", description = "Give up the work on frames whose art has gone.")
     private boolean discardSetAside;
@@ -112,24 +124,49 @@ final class DetectCommand implements Runnable {
                 + fighter.framesToReview() + " to review");
     }
 
+    /** A file that is also read, as an input or by {@code --keep}, has its edits in the result. */
     private Fighter intoHitboxes() {
-        Fighter fighter = fresh();
-        HitboxesJson.requireReplaceable(output, fighter).ifPresent(console::warn);
-        SafeWriter.write(output, HitboxesJson.write(fighter).bytes());
-        return fighter;
+        Project project = fresh();
+        FileProblem.blaming(inputs.paths().get(0), () -> {
+            ExportFolder.requireBlows(project.fighter());
+            return project;
+        });
+        boolean read = Stream.concat(inputs.paths().stream(), hints.kept().stream())
+                        .anyMatch(path -> FileNames.real(path).equals(FileNames.real(output)))
+                && keepsAllKeys();
+        Path source = inputs.paths().stream()
+                .filter(path -> !FileNames.real(path).equals(FileNames.real(output)))
+                .findFirst()
+                .orElse(output);
+        new RecordedFolder(requireNonNullElse(output.getParent(), Path.of("")))
+                .write(
+                        List.of(Bundle.Entry.data(
+                                String.valueOf(output.getFileName()),
+                                HitboxesJson.write(project.fighter()).bytes())),
+                        Exporter.of(project.fighter(), source),
+                        any -> force || read,
+                        project.artFiles(),
+                        Progress.NONE);
+        return project.fighter();
+    }
+
+    private boolean keepsAllKeys() {
+        JsonValue json = JsonFile.read(output);
+        HitboxesJson.read(json, warning -> {});
+        return json.unknownKeys().isEmpty();
     }
 
     /** Two runs on one project take turns, so that the second builds on the first. */
     private Fighter intoProject() {
         try (WriteLock turn = WriteLock.on(output, Progress.NONE)) {
             ProjectFile file = ProjectFile.asItIs(output);
-            Fighter fighter = Files.exists(output) ? updated() : fresh();
+            Fighter fighter = Files.exists(output) ? updated() : fresh().fighter();
             file.save(fighter, turn, Progress.NONE);
             return fighter;
         }
     }
 
-    private Fighter fresh() {
+    private Project fresh() {
         DraftSettings asked = settings(DraftSettings.STANDARD);
         boolean again = overwrite || view != null || artFacing != null || hints.any();
         // A first draft that is about to be replaced need not be a good one.
@@ -137,9 +174,9 @@ final class DetectCommand implements Runnable {
                 inputs.open(inputs.paths(), again ? asked.withMethod(DraftSettings.Method.CLASSIC) : asked, console);
         Project project = opened.project();
         if (opened.file() != null) {
-            return redrafted(project).fighter();
+            return redrafted(project);
         }
-        return (again ? redrafted(project.with(project.fighter().withDraft(asked))) : project).fighter();
+        return again ? redrafted(project.with(project.fighter().withDraft(asked))) : project;
     }
 
     private Fighter updated() {

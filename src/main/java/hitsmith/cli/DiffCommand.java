@@ -5,6 +5,7 @@ import hitsmith.cast.Member;
 import hitsmith.cast.Roster;
 import hitsmith.io.Build;
 import hitsmith.model.Fighter;
+import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,11 @@ final class DiffCommand implements Runnable {
         if (Files.isDirectory(path)) {
             return Roster.read(path, console::warn);
         }
-        Fighter fighter = ProjectOpener.withoutArt(path, console::warn);
-        return List.of(new Member(fighter.name(), path, fighter));
+        // Git's copy of a project lies elsewhere, and its paths start from where the project really is.
+        Path home = git ? Path.of(given.get(0)) : path;
+        Fighter fighter = ProjectJson.named(path) && Files.exists(path)
+                ? ProjectJson.read(path, home, console::warn).fighter()
+                : ProjectOpener.withoutArt(path, console::warn);
+        return List.of(new Member(fighter.name(), home, fighter));
     }
 }

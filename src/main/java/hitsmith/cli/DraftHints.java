@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -56,6 +57,10 @@ final class DraftHints {
             paramLabel = "#rrggbb",
             description = "A colour that gets no hurtbox, such as a cape's. Repeatable.")
     private List<String> notBody = new ArrayList<>();
+
+    Optional<Path> kept() {
+        return Optional.ofNullable(keep);
+    }
 
     boolean any() {
         return !strikes.isEmpty() || keep != null || !like.isEmpty() || !notBody.isEmpty();
@@ -123,7 +128,7 @@ final class DraftHints {
             if (animation.frames().stream()
                     .anyMatch(other -> other.strikes()
                             && other.strike() == null
-                            && other.activeProvenance().settled())) {
+                            && other.timing().activeProvenance().settled())) {
                 console.warn(
                         input + ": --strike " + strike + ": the frames that were set active by hand stay active too");
             }

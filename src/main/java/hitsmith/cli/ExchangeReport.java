@@ -28,16 +28,16 @@ final class ExchangeReport {
                                 .map(contact -> JsonObject.line()
                                         .put("tick", contact.tick())
                                         .put("by", side(contact))
-                                        .put("hit", contact.hit().id())
+                                        .put("hit", contact.hit().number())
                                         .put("blocked", contact.blocked())
                                         .put("move", contact.move())
                                         .put("damage", contact.damage())
                                         .put("combo", contact.combo())
                                         .put("counter", contact.counter())
-                                        .putAny("armoured", contact.result() == Contact.Result.ARMOURED))
+                                        .putUnlessEmpty("armoured", contact.result() == Contact.Result.ARMOURED))
                                 .toList())
                 .put("advantage", exchange.advantage())
-                .putAny(
+                .putUnlessEmpty(
                         "trace",
                         ticks(exchange, traced)
                                 .map(state -> JsonObject.line()
@@ -76,7 +76,7 @@ final class ExchangeReport {
         StringBuilder text = new StringBuilder(traced ? FrameDataTable.aligned(rows) : "");
         for (Contact contact : exchange.contacts()) {
             text.append("Tick " + contact.tick() + ": the " + side(contact) + "'s hit "
-                    + contact.hit().id()
+                    + contact.hit().number()
                     + (contact.blocked()
                             ? " is blocked"
                             : contact.result() == Contact.Result.ARMOURED ? " meets armour" : " lands")
@@ -102,7 +102,7 @@ final class ExchangeReport {
         for (Cue cue : scenario.cues()) {
             int move = scenario.attacker().indexOf(cue.move());
             if (move >= 0 && exchange.inputs().stream().noneMatch(input -> input.move() == move)) {
-                warnings.add("'" + cue.move() + "' never started"
+                warnings.add("'" + scenario.attacker().fighter().nameOf(cue.move()) + "' never started"
                         + (scenario.attacker().startsInTheAir(move)
                                 ? ": it starts only in the air. Give --jump a number of ticks within the jump"
                                 : ""));
@@ -112,7 +112,7 @@ final class ExchangeReport {
         if (opener >= 0
                 && scenario.defender().startsInTheAir(opener)
                         != (scenario.dummy().posture() == Dummy.Posture.JUMP)) {
-            warnings.add("the dummy's '" + scenario.dummy().opener() + "' never started: it starts only "
+            warnings.add("the dummy's '" + scenario.defender().move(opener).name() + "' never started: it starts only "
                     + (scenario.defender().startsInTheAir(opener) ? "in the air. Add --dummy-jumps" : "on the ground"));
         }
         return warnings;

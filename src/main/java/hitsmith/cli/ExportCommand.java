@@ -3,6 +3,7 @@ package hitsmith.cli;
 import hitsmith.cast.CastExport;
 import hitsmith.cast.Member;
 import hitsmith.export.ExportFolder;
+import hitsmith.export.Replacing;
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
 import hitsmith.io.FileNames;
@@ -46,7 +47,10 @@ final class ExportCommand implements Runnable {
             description = "The folder to write into. Default: likewise.")
     private @Nullable Path folder;
 
-    @Option(names = "--force", description = "Replace scripts that you have changed. Without it they are kept.")
+    @Option(
+            names = "--force",
+            description =
+                    "Replace files that you have changed, that Hitsmith did not write, or that are another fighter's.")
     private boolean force;
 
     @Option(names = "--watch", description = "Keep running, and export again when the project or its art changes.")
@@ -121,7 +125,13 @@ final class ExportCommand implements Runnable {
             throw new UsageProblem("--watch takes one INPUT, and no --roster");
         }
         if (folder != null) {
-            CastExport.write(cast, targetOf(cast.get(0).fighter(), given), folder, force, console::warn, console)
+            CastExport.write(
+                            cast,
+                            targetOf(cast.get(0).fighter(), given),
+                            folder,
+                            Replacing.all(force),
+                            console::warn,
+                            console)
                     .forEach(file -> console.line(file.toString()));
             return;
         }
@@ -130,7 +140,12 @@ final class ExportCommand implements Runnable {
                 .map(member -> folderOf(member.fighter(), targetOf(member.fighter(), given)))
                 .toList();
         for (int i = 0; i < cast.size(); i++) {
-            CastExport.one(cast.get(i), targetOf(cast.get(i).fighter(), given), folders.get(i), force, console::warn)
+            CastExport.one(
+                            cast.get(i),
+                            targetOf(cast.get(i).fighter(), given),
+                            folders.get(i),
+                            Replacing.all(force),
+                            console::warn)
                     .forEach(file -> console.line(file.toString()));
         }
     }
@@ -158,7 +173,7 @@ final class ExportCommand implements Runnable {
     private void export(Project project, @Nullable Target given) {
         Target target = targetOf(project.fighter(), given);
         new ExportFolder(folderOf(project.fighter(), target))
-                .writeUnasked(project, inputs.paths().get(0), target, force, console::warn)
+                .export(project, inputs.paths().get(0), target, Replacing.all(force), console::warn)
                 .forEach(file -> console.line(file.toString()));
         console.flush();
     }

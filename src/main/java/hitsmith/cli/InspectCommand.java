@@ -6,7 +6,7 @@ import hitsmith.model.Animation;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.source.Grid;
 import hitsmith.project.Project;
-import hitsmith.project.format.JsonParts;
+import hitsmith.property.Encoding;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -37,7 +37,7 @@ final class InspectCommand implements Runnable {
         List<Animation> animations = project.fighter().animations();
         if (json) {
             console.print(JsonObject.block()
-                    .put("grid", grid == null ? null : JsonParts.write(grid))
+                    .put("grid", grid == null ? null : Grid.TYPE.write(grid, Encoding.FIGHT))
                     .put(
                             "animations",
                             animations.stream()

@@ -99,9 +99,9 @@ final class LatencyCommand implements Runnable {
                                             .put("seen", row.seen())
                                             .put("awarded", row.awarded())
                                             .put("unfair", row.unfair())
-                                            .putAny("leeway", row.leeway()))
+                                            .putUnlessEmpty("leeway", row.leeway()))
                                     .toList())
-                    .putAny(
+                    .putUnlessEmpty(
                             "bytes",
                             shot.map(flight -> JsonObject.line()
                                             .put("launch", ClaimJudge.LAUNCH_BYTES)

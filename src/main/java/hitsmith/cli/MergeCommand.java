@@ -3,7 +3,7 @@ package hitsmith.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.io.SafeWriter;
-import hitsmith.project.format.ProjectMerge;
+import hitsmith.project.merge.ProjectMerge;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -8,6 +8,7 @@ import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.model.Facing;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import hitsmith.problem.Limits;
@@ -145,18 +146,19 @@ final class SimulateCommand implements Runnable {
         Path file = requireNonNullElse(against, inputs.paths().get(0));
         String habit = requireNonNullElse(dummy, "stand");
         // An animation that is named crouch was a move before it was a posture.
-        boolean crouches = habit.equals("crouch") && !dummyJumps && defender.indexOf(habit) < 0;
+        boolean crouches =
+                habit.equals("crouch") && !dummyJumps && defender.fighter().indexOf(habit) < 0;
         boolean plain = crouches || habit.equals("stand") || habit.equals("block");
         return new Dummy(
                 dummyJumps ? Dummy.Posture.JUMP : crouches ? Dummy.Posture.CROUCH : Dummy.Posture.STAND,
                 guard != null
                         ? Dummy.Blocking.valueOf(guard.name())
                         : habit.equals("block") ? Dummy.Blocking.ANY : Dummy.Blocking.NEVER,
-                plain ? "" : known(defender, habit, file),
-                answer == null ? "" : known(defender, answer, file));
+                plain ? AnimationId.NONE : known(defender, habit, file),
+                answer == null ? AnimationId.NONE : known(defender, answer, file));
     }
 
-    private static String known(MoveSet moves, String name, Path file) {
-        return moves.fighter().names().get(Inputs.move(moves.fighter(), name, file));
+    private static AnimationId known(MoveSet moves, String name, Path file) {
+        return moves.fighter().ids().get(Inputs.move(moves.fighter(), name, file));
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.model.Cancel;
 import hitsmith.model.Facing;
-import hitsmith.model.Names;
 import hitsmith.model.Physics;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
@@ -30,7 +30,7 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
                 moves,
                 new Motion(x, 0, facing, Point.ZERO, 0, null),
                 State.Free.IDLE,
-                moves.stance(Names.Stance.IDLE).at(1),
+                moves.stance(Stance.IDLE).at(1),
                 Swing.fresh(0),
                 new Taken(0, 0, 0));
     }
@@ -99,7 +99,7 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
     public boolean mayJump() {
         return !moves.fromAbove()
                 && !airborne()
-                && (canAct() || (moves.has(Names.Stance.JUMP) && cancelsInto(moves.stance(Names.Stance.JUMP))));
+                && (canAct() || (moves.has(Stance.JUMP) && cancelsInto(moves.stance(Stance.JUMP))));
     }
 
     /** Whether the next tick would start the input's move, or else its jump. */
@@ -205,17 +205,17 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
     private State.Free free(Input input, @Nullable Arc arc) {
         Block block = arc == null ? input.block() : Block.NONE;
         boolean low = block == Block.LOW || (input.crouch() && block != Block.HIGH && !moves.fromAbove());
-        Names.Stance stance;
+        Stance stance;
         if (arc != null) {
-            stance = arc.rising() || !moves.has(Names.Stance.FALL) ? Names.Stance.JUMP : Names.Stance.FALL;
+            stance = arc.rising() || !moves.has(Stance.FALL) ? Stance.JUMP : Stance.FALL;
         } else if (block != Block.NONE) {
-            stance = low ? Names.Stance.CROUCH_BLOCK : Names.Stance.BLOCK;
+            stance = low ? Stance.CROUCH_BLOCK : Stance.BLOCK;
         } else {
-            stance = low ? Names.Stance.CROUCH : input.walk() == 0 ? Names.Stance.IDLE : Names.Stance.WALK;
+            stance = low ? Stance.CROUCH : input.walk() == 0 ? Stance.IDLE : Stance.WALK;
         }
         return new State.Free(
                 stance,
-                stance == Names.Stance.WALK ? input.walk() : 0,
+                stance == Stance.WALK ? input.walk() : 0,
                 block,
                 state instanceof State.Free free && free.stance() == stance ? free.age() : 0);
     }

@@ -1,5 +1,6 @@
 package hitsmith.combat;
 
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Dummy;
 
 /** What a dummy does next. It follows from the state alone. */
@@ -20,7 +21,8 @@ final class DummyPlayer {
         };
         boolean jumps = dummy.posture() == Dummy.Posture.JUMP;
         // One that jumps starts its move in the air, on the tick after.
-        String move = body.stunned() ? dummy.answer() : state.tick() == (jumps ? 1 : 0) ? dummy.opener() : "";
+        AnimationId move =
+                body.stunned() ? dummy.answer() : state.tick() == (jumps ? 1 : 0) ? dummy.opener() : AnimationId.NONE;
         int walk = dummy.posture() != Dummy.Posture.WALK ? 0 : state.tick() / PACE_TICKS % 2 == 0 ? 1 : -1;
         Body attacker = state.body(0);
         boolean turn = !body.moves().fromAbove()

@@ -12,15 +12,15 @@ import java.util.TreeMap;
 /** The one step that the sandbox, the frame data and every analysis run. */
 public final class Fight {
 
-    private static final Comparator<Touch> ORDER = Comparator.comparingInt(Touch::by)
-            .thenComparingInt(touch -> touch.hit().id())
-            .thenComparingInt(Touch::shot)
-            .thenComparingInt(Touch::target);
+    private static final Comparator<PendingHit> ORDER = Comparator.comparingInt(PendingHit::by)
+            .thenComparingInt(pending -> pending.hit().number())
+            .thenComparingInt(PendingHit::shot)
+            .thenComparingInt(PendingHit::target);
 
     private final FightState before;
     private final Body[] bodies;
     private final List<Shot> shots = new ArrayList<>(0);
-    private final List<Touch> touches = new ArrayList<>(0);
+    private final List<PendingHit> pendingHits = new ArrayList<>(0);
     private final int tick;
     private int launched;
     private int hitstop;
@@ -57,17 +57,17 @@ public final class Fight {
                     && bodies[i].armed()) {
                 launchShots(i);
                 if (armed) {
-                    Touches.ofHitboxes(i, bodies, touches);
+                    HitDetection.ofHitboxes(i, bodies, pendingHits);
                 }
             }
         }
         for (Shot shot : shots) {
             // Hitstop holds the older shots still.
             if (armed && (before.hitstop() == 0 || shot.id() > before.launched())) {
-                Touches.ofShot(shot, bodies, touches);
+                HitDetection.ofShot(shot, bodies, pendingHits);
             }
         }
-        List<Contact> contacts = touches.isEmpty() ? List.of() : applyTouches();
+        List<Contact> contacts = pendingHits.isEmpty() ? List.of() : applyTouches();
         List<Shot> spent =
                 shots.isEmpty() ? List.of() : shots.stream().filter(this::spent).toList();
         if (!spent.isEmpty()) {
@@ -103,39 +103,41 @@ public final class Fight {
     }
 
     private List<Contact> applyTouches() {
-        List<Touch> strikes = touches.stream().filter(touch -> !touch.isThrow()).toList();
-        touches.removeIf(touch -> touch.isThrow()
-                && touch.shot() == 0
-                && strikes.stream().anyMatch(strike -> strike.target() == touch.by()));
-        touches.sort(ORDER);
-        Map<Integer, Impact> impacts = new TreeMap<>();
+        List<PendingHit> strikes =
+                pendingHits.stream().filter(pending -> !pending.isThrow()).toList();
+        pendingHits.removeIf(pending -> pending.isThrow()
+                && pending.shot() == 0
+                && strikes.stream().anyMatch(strike -> strike.target() == pending.by()));
+        pendingHits.sort(ORDER);
+        Map<Integer, HitResolution> resolutions = new TreeMap<>();
         List<Contact> contacts = new ArrayList<>();
-        for (Touch touch : touches) {
-            contacts.add(impacts.computeIfAbsent(touch.target(), target -> new Impact(bodies[target]))
-                    .take(touch, tick));
+        for (PendingHit pending : pendingHits) {
+            contacts.add(resolutions
+                    .computeIfAbsent(pending.target(), target -> new HitResolution(bodies[target]))
+                    .take(pending, tick));
         }
-        impacts.forEach((target, impact) -> bodies[target] = impact.defender());
-        impacts.values().forEach(impact -> impact.recoil(bodies, before.stage()));
-        for (int i = 0; i < touches.size(); i++) {
-            credit(touches.get(i), contacts.get(i).blocked());
+        resolutions.forEach((target, resolution) -> bodies[target] = resolution.defender());
+        resolutions.values().forEach(resolution -> resolution.recoil(bodies, before.stage()));
+        for (int i = 0; i < pendingHits.size(); i++) {
+            credit(pendingHits.get(i), contacts.get(i).blocked());
         }
         return List.copyOf(contacts);
     }
 
     /** Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner. */
-    private void credit(Touch touch, boolean blocked) {
-        Body owner = bodies[touch.by()];
-        if (owner.swing().number() == touch.swing()) {
+    private void credit(PendingHit pending, boolean blocked) {
+        Body owner = bodies[pending.by()];
+        if (owner.swing().number() == pending.swing()) {
             owner = owner.withSwing(owner.swing().met(blocked));
         }
-        if (touch.shot() == 0) {
-            owner = owner.withSwing(
-                            owner.swing().having(new Swing.Struck(touch.hit().id(), touch.target(), owner.tick())))
-                    .withMotion(owner.motion().frozenFor(touch.hit().hitstop()));
-            hitstop = Math.max(hitstop, touch.hit().hitstop());
+        if (pending.shot() == 0) {
+            owner = owner.withSwing(owner.swing()
+                            .having(new Swing.Struck(pending.hit().number(), pending.target(), owner.tick())))
+                    .withMotion(owner.motion().frozenFor(pending.hit().hitstop()));
+            hitstop = Math.max(hitstop, pending.hit().hitstop());
         }
-        bodies[touch.by()] = owner;
-        shots.replaceAll(shot -> shot.id() == touch.shot() ? shot.having(touch.target()) : shot);
+        bodies[pending.by()] = owner;
+        shots.replaceAll(shot -> shot.id() == pending.shot() ? shot.having(pending.target()) : shot);
     }
 
     private boolean spent(Shot shot) {

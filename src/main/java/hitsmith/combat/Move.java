@@ -13,6 +13,7 @@ import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,7 +34,7 @@ public final class Move {
             int ticks,
             Phase phase,
             List<Shape> hurtboxes,
-            List<Strike> hitboxes,
+            List<Hitbox> hitboxes,
             List<Flight> shots,
             @Nullable Rect pushbox,
             Point travel,
@@ -50,7 +51,7 @@ public final class Move {
     }
 
     /** A hitbox and what it deals. */
-    public record Strike(Shape shape, Hit hit) {}
+    public record Hitbox(Shape shape, Hit hit) {}
 
     private final Animation animation;
     private final Facing artFacing;
@@ -79,7 +80,7 @@ public final class Move {
                             .map(box -> local(box.shape(), animation, artFacing))
                             .toList(),
                     frame.live(BoxKind.HIT).stream()
-                            .map(box -> new Strike(
+                            .map(box -> new Hitbox(
                                     local(box.shape(), animation, artFacing),
                                     hits.computeIfAbsent(box.hit(), animation::hit)))
                             .toList(),
@@ -88,9 +89,9 @@ public final class Move {
                             .toList(),
                     pushbox == null || artFacing == Facing.RIGHT ? pushbox : pushbox.mirroredAbout(0),
                     new Point(frame.move().x() * artFacing.sign(), frame.move().y()),
-                    frame.immune(),
-                    frame.armour(),
-                    frame.cancels());
+                    frame.lanes().immune(),
+                    frame.lanes().armour(),
+                    frame.lanes().cancels());
             poses.add(pose);
             byTick.addAll(Collections.nCopies(frame.ticks(), pose));
         }
@@ -145,6 +146,10 @@ public final class Move {
         return new Move(animation, artFacing.opposite(), artFacing == Facing.RIGHT ? direction : direction.mirrored());
     }
 
+    public AnimationId id() {
+        return animation.id();
+    }
+
     public String name() {
         return animation.name();
     }
@@ -176,9 +181,9 @@ public final class Move {
         Map<Hit, Integer> landings = new LinkedHashMap<>();
         Swing swing = Swing.fresh(0);
         for (int tick = 1; tick <= total(); tick++) {
-            for (Strike strike : at(tick).hitboxes()) {
+            for (Hitbox strike : at(tick).hitboxes()) {
                 if (swing.mayStrike(strike.hit(), 0, tick)) {
-                    swing = swing.having(new Swing.Struck(strike.hit().id(), 0, tick));
+                    swing = swing.having(new Swing.Struck(strike.hit().number(), 0, tick));
                     landings.merge(strike.hit(), 1, Integer::sum);
                 }
             }

@@ -4,13 +4,14 @@ import hitsmith.model.Animation;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Heading;
-import hitsmith.model.Names;
 import hitsmith.model.Perspective;
 import hitsmith.model.Physics;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.FinePoint;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -25,11 +26,11 @@ public final class MoveSet {
     private final Fighter fighter;
     private final List<Move> moves;
     private final Rect pushbox;
-    private final Map<Names.Stance, Move> stances = new EnumMap<>(Names.Stance.class);
+    private final Map<Stance, Move> stances = new EnumMap<>(Stance.class);
     private final Move idle;
     private final List<Integer> attacks;
     private final Physics.Speeds speeds;
-    private final Map<String, Integer> indexes = new HashMap<>();
+    private final Map<AnimationId, Integer> indexes = new HashMap<>();
     private final Direction direction;
     /** The set that the others are turned from. */
     private final MoveSet asDrawn;
@@ -45,7 +46,7 @@ public final class MoveSet {
         this.direction = direction;
         asDrawn = drawn == null ? this : drawn;
         speeds = fighter.speeds();
-        fighter.names().forEach(name -> indexes.put(name, indexes.size()));
+        fighter.ids().forEach(id -> indexes.put(id, indexes.size()));
         List<Move> all = drawn != null
                 ? drawn.moves
                 : fighter.animations().stream()
@@ -59,8 +60,8 @@ public final class MoveSet {
         pushbox = fighter.artFacing() == Facing.RIGHT
                 ? fighter.pushbox()
                 : fighter.pushbox().mirroredAbout(0);
-        for (Names.Stance stance : Names.Stance.values()) {
-            int index = Names.find(stance, fighter.animations());
+        for (Stance stance : Stance.values()) {
+            int index = fighter.stance(stance);
             if (index >= 0) {
                 stances.put(stance, nearest(fighter, all, index, direction));
             }
@@ -68,11 +69,11 @@ public final class MoveSet {
         attacks = IntStream.range(0, moves.size())
                 .filter(i -> moves.get(i).frameData().strikes()
                         && nearest(fighter, all, i, Direction.RIGHT)
-                                .name()
-                                .equals(all.get(i).name()))
+                                .id()
+                                .equals(all.get(i).id()))
                 .boxed()
                 .toList();
-        idle = stances.computeIfAbsent(Names.Stance.IDLE, missing -> firstFrameAlone(fighter, all, direction));
+        idle = stances.computeIfAbsent(Stance.IDLE, missing -> firstFrameAlone(fighter, all, direction));
     }
 
     private static Move move(Fighter fighter, Animation animation) {
@@ -162,25 +163,26 @@ public final class MoveSet {
     }
 
     /** The animation for a stance, or else for the nearest that there is. */
-    public Move stance(Names.Stance stance) {
+    public Move stance(Stance stance) {
         Move own = stances.get(stance);
         return own != null
                 ? own
                 : switch (stance) {
-                    case CROUCH_BLOCK -> stance(has(Names.Stance.CROUCH) ? Names.Stance.CROUCH : Names.Stance.BLOCK);
-                    case LAUNCHED, DOWN -> stance(Names.Stance.HURT);
-                    case JUMP -> stances.getOrDefault(Names.Stance.FALL, idle);
+                    case CROUCH_BLOCK -> stance(has(Stance.CROUCH) ? Stance.CROUCH : Stance.BLOCK);
+                    case LAUNCHED, DOWN -> stance(Stance.HURT);
+                    case DEATH -> stance(Stance.DOWN);
+                    case JUMP -> stances.getOrDefault(Stance.FALL, idle);
                     default -> idle;
                 };
     }
 
-    public boolean has(Names.Stance stance) {
+    public boolean has(Stance stance) {
         return stances.containsKey(stance);
     }
 
-    /** The index of the move with that name, or -1. */
-    public int indexOf(String name) {
-        return name.isEmpty() ? -1 : indexes.getOrDefault(name, -1);
+    /** The index of the move with that id, or -1. */
+    public int indexOf(AnimationId id) {
+        return indexes.getOrDefault(id, -1);
     }
 
     public Physics.Speeds speeds() {

@@ -53,7 +53,7 @@ public record Scenario(
 
     /** An air move comes out of a jump straight up, to strike on the way down at a third of the fighter's height. */
     public static List<Cue> opening(MoveSet attacker, int move) {
-        Cue start = Cue.of(attacker.fighter().animations().get(move).name());
+        Cue start = Cue.of(attacker.fighter().animations().get(move).id());
         if (!attacker.startsInTheAir(move)) {
             return List.of(start);
         }

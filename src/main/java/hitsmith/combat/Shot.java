@@ -56,6 +56,6 @@ public record Shot(
                 flight,
                 fromStance,
                 age,
-                swing.having(new Swing.Struck(flight.hit().id(), fighter, age)));
+                swing.having(new Swing.Struck(flight.hit().number(), fighter, age)));
     }
 }

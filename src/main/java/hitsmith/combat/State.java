@@ -1,6 +1,6 @@
 package hitsmith.combat;
 
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 
 /** What a fighter is doing. {@code age} counts the ticks spent at it, this one included and hitstop left out. */
 public sealed interface State {
@@ -35,8 +35,8 @@ public sealed interface State {
      *
      * @param walk 1 forward, -1 backward, or 0
      */
-    record Free(Names.Stance stance, int walk, Block block, int age) implements State {
-        static final Free IDLE = new Free(Names.Stance.IDLE, 0, Block.NONE, 0);
+    record Free(Stance stance, int walk, Block block, int age) implements State {
+        static final Free IDLE = new Free(Stance.IDLE, 0, Block.NONE, 0);
 
         @Override
         public Free older() {
@@ -55,8 +55,8 @@ public sealed interface State {
 
         @Override
         public int tickIn(Move shown) {
-            return stance == Names.Stance.IDLE
-                            || stance == Names.Stance.WALK
+            return stance == Stance.IDLE
+                            || stance == Stance.WALK
                             || shown.animation().loop()
                     ? shown.repeating(age)
                     : age;
@@ -92,7 +92,7 @@ public sealed interface State {
      * @param lands the age at which its flight ends; 0 without one
      * @param knockdown the ticks after that for which it is down
      */
-    record Stunned(Names.Stance stance, Block block, int age, int locked, int lands, int knockdown) implements State {
+    record Stunned(Stance stance, Block block, int age, int locked, int lands, int knockdown) implements State {
         @Override
         public Stunned older() {
             return new Stunned(stance, block, age + 1, Math.max(0, locked - 1), lands, knockdown);
@@ -108,7 +108,7 @@ public sealed interface State {
 
         @Override
         public Move shown(MoveSet moves) {
-            return moves.stance(down() ? Names.Stance.DOWN : flying() ? Names.Stance.LAUNCHED : stance);
+            return moves.stance(down() ? Stance.DOWN : flying() ? Stance.LAUNCHED : stance);
         }
 
         @Override
@@ -122,9 +122,7 @@ public sealed interface State {
             return !guards() || way == Block.NONE || way == block
                     ? this
                     : new Stunned(
-                            way == Block.ANY
-                                    ? stance
-                                    : way == Block.LOW ? Names.Stance.CROUCH_BLOCK : Names.Stance.BLOCK,
+                            way == Block.ANY ? stance : way == Block.LOW ? Stance.CROUCH_BLOCK : Stance.BLOCK,
                             way,
                             age,
                             locked,

@@ -19,7 +19,7 @@ public record Swing(int number, List<Struck> struck, boolean hit, boolean blocke
 
     boolean mayStrike(Hit blow, int target, int tick) {
         for (Struck earlier : struck) {
-            if (earlier.hit() == blow.id() && earlier.target() == target) {
+            if (earlier.hit() == blow.number() && earlier.target() == target) {
                 return blow.rehit() > 0 && tick - earlier.tick() >= blow.rehit();
             }
         }

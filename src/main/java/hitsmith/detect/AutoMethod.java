@@ -27,7 +27,7 @@ final class AutoMethod {
 
     private final AnimationArt art;
     private final DraftSettings settings;
-    private final Manner manner;
+    private final BoxingStyle style;
     private final List<Integer> starts = new ArrayList<>();
     private final List<Boxed> poses = new ArrayList<>();
     private final List<Blows.Odds> odds = new ArrayList<>();
@@ -35,10 +35,15 @@ final class AutoMethod {
     private float facesRight;
 
     AutoMethod(
-            AnimationArt art, RestPose rest, Facing facing, DraftSettings settings, Manner manner, Progress progress) {
+            AnimationArt art,
+            RestPose rest,
+            Facing facing,
+            DraftSettings settings,
+            BoxingStyle style,
+            Progress progress) {
         this.art = art;
         this.settings = settings;
-        this.manner = manner;
+        this.style = style;
         List<Supplier<Passage>> passages = Passage.of(art, rest, facing);
         for (Supplier<Passage> next : passages) {
             progress.report(
@@ -52,7 +57,7 @@ final class AutoMethod {
     }
 
     private void see(Passage passage) {
-        float[] active = manner.active.logits(passage.output().moments);
+        float[] active = style.active.logits(passage.output().moments);
         float[] first = Net.FITTED.first.logits(passage.output().moments);
         float[] newBlow = Net.FITTED.newBlow.logits(passage.output().moments);
         for (int i = 0; i < passage.poses(); i++) {
@@ -69,12 +74,12 @@ final class AutoMethod {
                 .parallel()
                 .mapToObj(i -> {
                     Pose pose = passage.pose(i);
-                    List<Rect> hurtboxes = manner.hurt.boxes(pose, true, settings.hurtDetail());
+                    List<Rect> hurtboxes = style.hurt.boxes(pose, true, settings.hurtDetail());
                     Point click = art.strikes().get(passage.starts().get(i));
                     List<Rect> hitboxes = mayStrike ? offTheBody(hitboxes(pose, click), click, hurtboxes) : List.of();
                     return new Boxed(
                             hurtboxes,
-                            StrikingLimb.added(hurtboxes, hitboxes, pose, manner.hurt, settings.hurtDetail()),
+                            StrikingLimb.added(hurtboxes, hitboxes, pose, style.hurt, settings.hurtDetail()),
                             hitboxes);
                 })
                 .toList());
@@ -82,7 +87,7 @@ final class AutoMethod {
 
     /** Every drawn pose gets a box, and a clicked one a box on the click. */
     private List<Rect> hitboxes(Pose pose, @Nullable Point click) {
-        List<Rect> boxes = manner.hit.boxes(pose, false, settings.hitDetail());
+        List<Rect> boxes = style.hit.boxes(pose, false, settings.hitDetail());
         Rect drawn = pose.sprite().bounds();
         if (click != null) {
             Rect spot = new Rect(click.x(), click.y(), 1, 1);
@@ -142,7 +147,7 @@ final class AutoMethod {
             // A box should not jitter as the fighter breathes. Small changes cannot add up, since it is not moved for
             // them.
             held = Regions.alike(own, held) ? held : own;
-            List<Rect> known = manner.known.of(art.sprites().get(starts.get(i)));
+            List<Rect> known = style.known.of(art.sprites().get(starts.get(i)));
             List<Rect> hitboxes = attackOdds > 0 ? poses.get(i).hitboxes() : List.of();
             boolean active = blows.hit[i] > 0 && !hitboxes.isEmpty();
             Review doubt = attackOdds > 0 ? blows.doubt(i, starts) : null;

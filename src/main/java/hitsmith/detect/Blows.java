@@ -60,7 +60,7 @@ final class Blows {
             since = begins ? 0 : since + 1;
             peak = begins ? eager(i) : Math.max(peak, eager(i));
             float bar = AGE * (since - 1) + DROP * peak;
-            hit[i] = begins || (going && run[i] > bar && eager(i) > bar - 1) ? Math.min(id, Limits.HIT_ID) : 0;
+            hit[i] = begins || (going && run[i] > bar && eager(i) > bar - 1) ? Math.min(id, Limits.HIT_NUMBER) : 0;
         }
     }
 

@@ -50,7 +50,7 @@ final class BoxLessons {
         }
     }
 
-    BoxManner teach(BoxManner start) {
+    BoxStyle teach(BoxStyle start) {
         if (lessons.isEmpty()) {
             return start;
         }
@@ -62,12 +62,12 @@ final class BoxLessons {
         int most = counts.length < FEW
                 ? Math.max(start.most(), counts[counts.length - 1])
                 : counts[counts.length * 9 / 10];
-        BoxManner manner = start.withHead(refitted(start.head())).withMost(most).withMargins(BoxManner.NO_MARGINS);
+        BoxStyle style = start.withHead(refitted(start.head())).withMost(most).withMargins(BoxStyle.NO_MARGINS);
         List<Taught> tried = IntStream.range(0, Math.min(MOST_TRIED, lessons.size()))
                 .mapToObj(i -> lessons.get(i * lessons.size() / Math.min(MOST_TRIED, lessons.size())))
                 .toList();
         List<ChanceMap> maps = tried.parallelStream()
-                .map(lesson -> manner.map(lesson.pose(), body))
+                .map(lesson -> style.map(lesson.pose(), body))
                 .toList();
         Function<Double, List<List<Rect>>> finding =
                 gain -> maps.parallelStream().map(map -> map.boxes(most, gain)).toList();
@@ -81,7 +81,7 @@ final class BoxLessons {
         return (lessons.size() < FEW + (body ? 0 : HIT_CAUTION)
                         ? Stream.of(start.slack())
                         : Stream.of(start.slack(), 0.0, 0.15, 1.0))
-                .map(slack -> manner.withLeastGain(gain).withSlack(slack))
+                .map(slack -> style.withLeastGain(gain).withSlack(slack))
                 .flatMap(one -> Stream.of(one, one.withMargins(margins(one, tried, found))))
                 .map(one -> Map.entry(one, overlap(one, tried, found)))
                 .reduce((best, next) -> next.getValue() > best.getValue() ? next : best)
@@ -106,22 +106,22 @@ final class BoxLessons {
         return fit.from(start, STIFFNESS + (body ? BODY_CAUTION / lessons.size() : HIT_CAUTION) / lessons.size());
     }
 
-    private List<Rect> fitted(BoxManner manner, List<Taught> tried, List<List<Rect>> found, int lesson) {
-        return manner.fitted(tried.get(lesson).pose(), found.get(lesson), body);
+    private List<Rect> fitted(BoxStyle style, List<Taught> tried, List<List<Rect>> found, int lesson) {
+        return style.fitted(tried.get(lesson).pose(), found.get(lesson), body);
     }
 
-    private double overlap(BoxManner manner, List<Taught> tried, List<List<Rect>> found) {
+    private double overlap(BoxStyle style, List<Taught> tried, List<List<Rect>> found) {
         return IntStream.range(0, tried.size())
                 .mapToDouble(i -> Regions.overlap(
-                        fitted(manner, tried, found, i), tried.get(i).boxes()))
+                        fitted(style, tried, found, i), tried.get(i).boxes()))
                 .sum();
     }
 
     /** How far each side of the person's region usually lies beyond the draft's. */
-    private List<Double> margins(BoxManner manner, List<Taught> tried, List<List<Rect>> found) {
+    private List<Double> margins(BoxStyle style, List<Taught> tried, List<List<Rect>> found) {
         List<double[]> errors = new ArrayList<>();
         for (int i = 0; i < tried.size(); i++) {
-            Rect ours = Shape.around(fitted(manner, tried, found, i));
+            Rect ours = Shape.around(fitted(style, tried, found, i));
             Rect theirs = requireNonNull(Shape.around(tried.get(i).boxes()));
             if (ours != null) {
                 boolean right = tried.get(i).pose().grid().facing() == Facing.RIGHT;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Drafts a fighter's boxes by the method that the settings name, and learns from the frames that are finished. */
 public final class Detector {
-    /** Enough to learn a manner from, and quick enough to do again after every correction. */
+    /** Enough to learn a style from, and quick enough to do again after every correction. */
     private static final int LESSON_FRAMES = 150;
 
     private static final int TEACHERS_FRAMES = 600;
@@ -40,7 +40,7 @@ public final class Detector {
         rest = RestPose.of(art, settings.notBody());
     }
 
-    /** The manner of a game's finished fighters, in a form that a project can keep. */
+    /** The style of a game's finished fighters, in a form that a project can keep. */
     public static LearnedStyle styleOf(List<Teacher> teachers, Progress progress) {
         Teaching teaching = new Teaching();
         for (Teacher teacher : teachers) {
@@ -49,18 +49,18 @@ public final class Detector {
                 teaching.add(teacher.art(), own, teacher.facing(), TEACHERS_FRAMES / teachers.size(), progress);
             }
         }
-        return teaching.teach(Manner.USUAL, KnownHurtboxes.NONE)
+        return teaching.teach(BoxingStyle.USUAL, KnownHurtboxes.NONE)
                 .stored(teachers.stream().map(Teacher::name).toList());
     }
 
-    /** The manner of this fighter's own finished frames. */
-    public Manner learn(Facing facing, Progress progress) {
+    /** The style of this fighter's own finished frames. */
+    public BoxingStyle learn(Facing facing, Progress progress) {
         if (rest == null || art.stream().allMatch(one -> one.lessons().isEmpty())) {
-            return Manner.of(settings);
+            return BoxingStyle.of(settings);
         }
         Teaching teaching = new Teaching();
         teaching.add(art, rest, facing, LESSON_FRAMES, progress);
-        return teaching.teach(Manner.of(settings), KnownHurtboxes.in(art));
+        return teaching.teach(BoxingStyle.of(settings), KnownHurtboxes.in(art));
     }
 
     /** Drafts every animation, having learned from what is finished. A null facing is judged from the art. */
@@ -81,15 +81,15 @@ public final class Detector {
     /** Drafts some animations, having learned from what is finished. */
     public Draft draft(Facing facing, IntPredicate wanted, Progress progress) {
         List<List<FrameDraft>> frames = new ArrayList<>();
-        Manner manner = null;
+        BoxingStyle style = null;
         for (int i = 0; i < art.size(); i++) {
             progress.report("Drafting " + art.get(i).name(), i, art.size());
             // Only the net can follow a click.
             if (wanted.test(i)
                     && (settings.method() == DraftSettings.Method.AUTO
                             || !art.get(i).strikes().isEmpty())) {
-                manner = manner == null ? learn(facing, progress) : manner;
-                frames.add(draft(i, facing, manner, within(progress, i)));
+                style = style == null ? learn(facing, progress) : style;
+                frames.add(draft(i, facing, style, within(progress, i)));
             } else {
                 frames.add(wanted.test(i) ? ClassicMethod.draft(art.get(i).sprites()) : List.of());
             }
@@ -97,8 +97,8 @@ public final class Detector {
         return placed(facing, true, frames);
     }
 
-    /** Drafts one animation with the net, in a manner that is already learned. */
-    public List<FrameDraft> draft(int index, Facing facing, Manner manner, Progress progress) {
+    /** Drafts one animation with the net, in a style that is already learned. */
+    public List<FrameDraft> draft(int index, Facing facing, BoxingStyle style, Progress progress) {
         AnimationArt one = art.get(index);
         // From the back, a fighter has another outline and other colours than from the side.
         RestPose pose = one.direction() == null
@@ -111,7 +111,7 @@ public final class Detector {
         if (pose == null) {
             return Collections.nCopies(one.sprites().size(), FrameDraft.EMPTY);
         }
-        List<FrameDraft> upright = new AutoMethod(one, pose, one.facing(facing), settings, manner, progress).frames();
+        List<FrameDraft> upright = new AutoMethod(one, pose, one.facing(facing), settings, style, progress).frames();
         if (!one.vertical()) {
             return upright;
         }
@@ -121,7 +121,7 @@ public final class Detector {
                         new RestPose(pose.sprite().transposed(), pose.colours(), pose.notBody()),
                         lying.facing(facing),
                         settings,
-                        manner,
+                        style,
                         progress)
                 .frames();
         return IntStream.range(0, blows.size())
@@ -143,9 +143,9 @@ public final class Detector {
     }
 
     private List<AutoMethod> drafts(RestPose pose, Facing facing, Progress progress) {
-        Manner manner = learn(facing, progress);
+        BoxingStyle style = learn(facing, progress);
         return IntStream.range(0, art.size())
-                .mapToObj(i -> new AutoMethod(art.get(i), pose, facing, settings, manner, within(progress, i)))
+                .mapToObj(i -> new AutoMethod(art.get(i), pose, facing, settings, style, within(progress, i)))
                 .toList();
     }
 

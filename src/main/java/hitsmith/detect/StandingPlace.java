@@ -3,7 +3,7 @@ package hitsmith.detect;
 import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.image.Sprite;
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ record StandingPlace(int rest, @Nullable Rect pushbox, List<@Nullable Point> ori
     }
 
     static int restIndex(List<AnimationArt> art) {
-        for (Names.Stance stance : List.of(Names.Stance.IDLE, Names.Stance.WALK)) {
+        for (Stance stance : List.of(Stance.IDLE, Stance.WALK)) {
             int named = stance.findIn(
                     art.stream()
                             .map(one -> one.firstDrawn() == null ? "" : one.name())

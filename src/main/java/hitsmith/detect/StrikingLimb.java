@@ -22,13 +22,13 @@ final class StrikingLimb {
     private StrikingLimb() {}
 
     /** The hurtboxes, with one on the limb that leads from the trunk into a hitbox, if there is such a limb. */
-    static List<Rect> added(List<Rect> hurtboxes, List<Rect> hitboxes, Pose pose, BoxManner manner, int most) {
+    static List<Rect> added(List<Rect> hurtboxes, List<Rect> hitboxes, Pose pose, BoxStyle style, int most) {
         if (hurtboxes.isEmpty() || hitboxes.isEmpty()) {
             return hurtboxes;
         }
         CellGrid grid = pose.grid();
         Rect trunk = hurtboxes.get(0);
-        float[] odds = manner.head().logits(pose.features());
+        float[] odds = style.head().logits(pose.features());
         float[] covered = grid.coverage(List.of(trunk));
         FrameCells cells = pose.cells();
         double palest = PALER
@@ -68,7 +68,7 @@ final class StrikingLimb {
         List<Rect> kept = hurtboxes.stream()
                 .filter(box -> box.equals(trunk) || !limb.contains(box.x() + box.w() / 2.0, box.y() + box.h() / 2.0))
                 .toList();
-        return kept.size() < Math.min(most, manner.most())
+        return kept.size() < Math.min(most, style.most())
                 ? Stream.concat(kept.stream(), Stream.of(limb)).toList()
                 : hurtboxes;
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Gathers finished frames, of one fighter or of several, and learns a manner from them. */
+/** Gathers finished frames, of one fighter or of several, and learns a style from them. */
 final class Teaching {
     private static final double ACTIVE_STIFFNESS = 2;
 
@@ -61,8 +61,8 @@ final class Teaching {
         }
     }
 
-    Manner teach(Manner start, KnownHurtboxes known) {
-        return new Manner(
+    BoxingStyle teach(BoxingStyle start, KnownHurtboxes known) {
+        return new BoxingStyle(
                 hurt.teach(start.hurt), hit.teach(start.hit), active.from(start.active, ACTIVE_STIFFNESS), known);
     }
 }

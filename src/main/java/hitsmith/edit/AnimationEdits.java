@@ -6,11 +6,14 @@ import hitsmith.model.Frame;
 import hitsmith.model.Heading;
 import hitsmith.model.Names;
 import hitsmith.model.Words;
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.InputProblem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,7 @@ public final class AnimationEdits {
                 : List.of(Frame.blank(Frame.NO_DRAWING, 6));
         return insert(
                 work,
-                requireOwn(source).withFrames(frames).withSetAside(List.of()),
+                requireOwn(work.fighter(), source).withFrames(frames).withSetAside(List.of()),
                 work.hasAnimation() ? source.name() + "_part" : "animation");
     }
 
@@ -38,14 +41,15 @@ public final class AnimationEdits {
 
     private static EditState insert(EditState work, Animation animation, String name) {
         List<Animation> animations = new ArrayList<>(work.fighter().animations());
+        String free = Names.unique(name, work.fighter().names());
         int at = Math.min(animations.size(), work.selection().animation() + 1);
-        animations.add(at, animation.withName(Names.unique(name, work.fighter().names())));
-        return new EditState(work.fighter().withAnimations(animations), Selection.of(at, 0));
+        animations.add(at, animation.withName(free).withId(AnimationId.fresh(free)));
+        return new EditState(work.fighter().withStancesKept().withAnimations(animations), Selection.of(at, 0));
     }
 
     public static EditState rename(EditState work, String name) {
         return work.hasAnimation()
-                ? work.with(renamed(work.fighter(), work.selection().animation(), name.strip()))
+                ? work.with(renamed(work.fighter(), Map.of(work.selection().animation(), name.strip())))
                 : work;
     }
 
@@ -56,9 +60,7 @@ public final class AnimationEdits {
     }
 
     public static EditState each(EditState work, List<Integer> indexes, UnaryOperator<Animation> change) {
-        List<Animation> animations = new ArrayList<>(work.fighter().animations());
-        indexes.forEach(index -> animations.set(index, change.apply(animations.get(index))));
-        return work.with(work.fighter().withAnimations(animations));
+        return work.with(work.fighter().withAnimationsEdited(indexes, change));
     }
 
     /** From a name for each, with commas between, or from one pattern: {@code *} is the old name and {@code #} counts from 1. */
@@ -80,26 +82,32 @@ public final class AnimationEdits {
                     return heading != null ? new Heading(pattern, heading.direction()).name() : pattern + "_" + (i + 1);
                 })
                 .toList();
-        Fighter fighter = work.fighter();
-        // They may be swapping names, so each first gives up its own.
-        for (int index : indexes) {
-            fighter = fighter.withAnimationRenamed(index, Names.unique("\0" + index, fighter.names()));
-        }
-        for (int i = 0; i < names.size(); i++) {
-            fighter = renamed(fighter, indexes.get(i), names.get(i));
-        }
-        return work.with(fighter);
+        return work.with(renamed(
+                work.fighter(),
+                IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(indexes::get, names::get))));
     }
 
-    /** A name that says a direction takes the place of one that was set by hand. */
-    private static Fighter renamed(Fighter fighter, int index, String name) {
-        return fighter.withAnimationRenamed(index, name)
-                .withAnimation(index, one -> Heading.in(name) == null ? one : one.withHeading(null));
+    /** A name that says a direction takes the place of one that was set by hand. Under any other, an animation keeps the direction that it had. */
+    private static Fighter renamed(Fighter fighter, Map<Integer, String> names) {
+        List<Animation> animations = new ArrayList<>(fighter.withNames(names).animations());
+        names.forEach((index, name) -> {
+            Animation old = fighter.animations().get(index);
+            Heading kept = fighter.fromAbove() ? old.givenHeading() : old.heading();
+            animations.set(
+                    index,
+                    animations
+                            .get(index)
+                            .withHeading(Heading.in(name) == null || name.equals(old.name()) ? kept : null));
+        });
+        return names.entrySet().stream()
+                        .allMatch(name -> fighter.names().get(name.getKey()).equals(name.getValue()))
+                ? fighter
+                : fighter.withStancesKept().withAnimations(animations);
     }
 
     /** The frame on screen starts a new animation, after this one. */
     public static EditState split(EditState work) {
-        Animation whole = requireOwn(work.animation());
+        Animation whole = requireOwn(work.fighter(), work.animation());
         int at = work.selection().frame();
         if (at == 0) {
             throw new InputProblem("go to the frame that should start the second part. It cannot be the first");
@@ -111,40 +119,39 @@ public final class AnimationEdits {
                 work.withAnimation(first -> first.withFrames(whole.frames().subList(0, at))), second, whole.name());
     }
 
-    private static Animation requireOwn(Animation animation) {
+    private static Animation requireOwn(Fighter fighter, Animation animation) {
         if (animation.mirrorOf() != null) {
-            throw new InputProblem("'" + animation.name() + "' is the mirror of '" + animation.mirrorOf()
-                    + "', and follows it. Change that one");
+            throw new InputProblem("'" + animation.name() + "' is the mirror of '"
+                    + fighter.nameOf(animation.mirrorOf()) + "', and follows it. Change that one");
         }
         return animation;
     }
 
     /** A new animation that is this one's mirror image, and follows it. */
     public static EditState addMirror(EditState work) {
-        Animation source = requireOwn(work.animation());
+        Animation source = requireOwn(work.fighter(), work.animation());
         Heading heading = work.fighter().headingOf(source);
         Heading turned = heading == null
                 ? null
                 : new Heading(heading.move(), heading.direction().mirrored());
         return insert(
                 work,
-                source.withMirrorOf(source.name()).withClip(null).withHeading(source.heading() == null ? null : turned),
+                source.withMirrorOf(source.id()).withClip(null).withHeading(source.heading() == null ? null : turned),
                 turned == null || turned.equals(heading) ? source.name() + "_mirror" : turned.name());
     }
 
     /** Null stops the following. A mirror that has no art of its own cannot stop. */
-    public static EditState setMirrorOf(EditState work, @Nullable String source) {
+    public static EditState setMirrorOf(EditState work, @Nullable AnimationId source) {
         Animation own = work.animation();
         if (source == null
                 && own.clip() == null
                 && work.fighter().animations().stream()
-                        .anyMatch(one -> one.name().equals(own.mirrorOf()) && one.clip() != null)) {
+                        .anyMatch(one -> one.id().equals(own.mirrorOf()) && one.clip() != null)) {
             throw new InputProblem("'" + own.name()
                     + "' has no art of its own, so it can only be a mirror. Delete it if it is not wanted");
         }
         if (source != null
-                && work.fighter().animations().stream()
-                        .anyMatch(one -> own.name().equals(one.mirrorOf()))) {
+                && work.fighter().animations().stream().anyMatch(one -> own.id().equals(one.mirrorOf()))) {
             throw new InputProblem("'" + own.name() + "' has a mirror of its own, so it cannot be one");
         }
         return work.withAnimation(animation -> animation.withMirrorOf(source));
@@ -158,8 +165,6 @@ public final class AnimationEdits {
             return work;
         }
         animations.add(to, animations.remove(selection.animation()));
-        return new EditState(
-                work.fighter().withAnimations(animations),
-                new Selection(to, selection.frame(), selection.frames(), selection.items()));
+        return work.with(work.fighter().withStancesKept().withAnimations(animations));
     }
 }

@@ -56,8 +56,9 @@ public record EditState(Fighter fighter, Selection selection) {
         return everywhere ? "every animation" : reachesFar() ? "the whole animation" : selection.frameWords();
     }
 
+    /** The same animation and frames stay selected, wherever the change has put them. */
     public EditState with(Fighter changed) {
-        return new EditState(changed, selection);
+        return new EditState(changed, selection.following(fighter, changed));
     }
 
     public EditState with(Selection changed) {

@@ -57,7 +57,7 @@ public final class Following {
             Point shift = tracking.shift(from, to, box.bounds());
             shape = box.shape().moved(shift.x(), shift.y());
         }
-        return ItemEdits.withBox(to, layer.kind(), box.withShape(shape)).withReview(null);
+        return CarriedBox.onto(to, layer.kind(), box.withShape(shape), from).withReview(null);
     }
 
     private static Point moved(Point point, int radius, Frame from, Frame to, Tracking tracking) {

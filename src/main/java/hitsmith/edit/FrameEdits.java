@@ -1,11 +1,8 @@
 package hitsmith.edit;
 
 import hitsmith.model.Animation;
-import hitsmith.model.Box;
-import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
-import hitsmith.model.Provenance;
 import hitsmith.model.Review;
 import hitsmith.model.Timing;
 import hitsmith.problem.Limits;
@@ -14,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,30 +21,14 @@ public final class FrameEdits {
 
     public static EditState setActive(EditState work, boolean active) {
         return work.withFrames(frame -> (active
-                                ? withSomeHitbox(
-                                        work.fighter(),
-                                        work.animation(),
-                                        work.selection().frame(),
-                                        frame)
+                                ? work.fighter()
+                                        .withSomeHitbox(
+                                                work.animation(),
+                                                work.selection().frame(),
+                                                frame)
                                 : frame)
                         .correctActive(active))
                 .withAnimation(changed -> HitNumbers.separated(work.animation(), changed));
-    }
-
-    /** A frame that is switched on without a hitbox borrows the nearest frame's, so that something shows at once. */
-    static Frame withSomeHitbox(Fighter fighter, Animation animation, int near, Frame frame) {
-        List<Frame> frames = animation.frames();
-        return !frame.hitboxes().isEmpty()
-                ? frame
-                : frame.withBoxes(
-                        BoxKind.HIT,
-                        IntStream.range(0, frames.size())
-                                .boxed()
-                                .filter(i -> !frames.get(i).hitboxes().isEmpty())
-                                .min(Comparator.comparingInt(i -> Math.abs(i - near)))
-                                .map(i -> frames.get(i).hitboxes())
-                                .orElse(List.of(Box.of(ItemEdits.usualPlace(fighter, animation, BoxKind.HIT)))),
-                        Provenance.DRAFTED);
     }
 
     public static EditState setTicks(EditState work, IntUnaryOperator ticks) {
@@ -64,16 +46,19 @@ public final class FrameEdits {
 
     /** Puts a copy of the selected frames after them. An animation with no frames gets its first drawing back. */
     public static EditState repeat(EditState work) {
-        List<Frame> frames = new ArrayList<>(work.animation().frames());
         List<Integer> chosen = work.selection().frames();
-        int at = chosen.isEmpty() ? 0 : chosen.get(chosen.size() - 1) + 1;
-        List<Frame> copies = chosen.isEmpty()
-                ? List.of(Frame.blank(
-                        work.animation().clip() == null ? Frame.NO_DRAWING : 0,
-                        Timing.ticks(1, work.animation().fps(), work.fighter().tickRate())[0]))
-                : chosen.stream().map(frames::get).toList();
-        frames.addAll(at, copies);
-        return withOrder(work, frames, at, copies.size());
+        if (chosen.isEmpty()) {
+            Frame first = Frame.blank(
+                    work.animation().clip() == null ? Frame.NO_DRAWING : 0,
+                    Timing.ticks(1, work.animation().fps(), work.fighter().tickRate())[0]);
+            return work.withAnimation(animation -> animation.withFrames(List.of(first)));
+        }
+        List<Integer> order = IntStream.range(0, work.animation().frames().size())
+                .boxed()
+                .collect(Collectors.toCollection(ArrayList::new));
+        int at = chosen.get(chosen.size() - 1) + 1;
+        order.addAll(at, chosen);
+        return withOrder(work, order, at, chosen.size());
     }
 
     public static EditState drop(EditState work) {
@@ -84,30 +69,27 @@ public final class FrameEdits {
 
     /** Moves the selected frames, together, so that the first of them has this index. */
     public static EditState moveTo(EditState work, int index) {
-        List<Frame> frames = new ArrayList<>(unselected(work));
-        int at = Limits.clamp(index, 0, frames.size());
-        frames.addAll(
-                at,
-                work.selection().frames().stream()
-                        .map(work.animation().frames()::get)
-                        .toList());
+        List<Integer> order = new ArrayList<>(unselected(work));
+        int at = Limits.clamp(index, 0, order.size());
+        order.addAll(at, work.selection().frames());
         return work.hasFrame()
-                ? withOrder(work, frames, at, work.selection().frames().size())
+                ? withOrder(work, order, at, work.selection().frames().size())
                 : work;
     }
 
-    private static List<Frame> unselected(EditState work) {
-        List<Frame> frames = work.animation().frames();
+    private static List<Integer> unselected(EditState work) {
         Set<Integer> chosen = Set.copyOf(work.selection().frames());
-        return IntStream.range(0, frames.size())
+        return IntStream.range(0, work.animation().frames().size())
                 .filter(i -> !chosen.contains(i))
-                .mapToObj(frames::get)
+                .boxed()
                 .toList();
     }
 
-    private static EditState withOrder(EditState work, List<Frame> frames, int first, int count) {
-        return work.withAnimation(animation -> animation.withFrames(frames))
-                .with(work.selection().range(first + count - 1, first));
+    private static EditState withOrder(EditState work, List<Integer> order, int first, int count) {
+        Fighter arranged = work.fighter().withFramesArranged(work.selection().animation(), order);
+        return work.animation().mirrorOf() != null
+                ? work
+                : new EditState(arranged, work.selection().range(first + count - 1, first));
     }
 
     public static EditState markReviewed(EditState work) {

@@ -5,6 +5,7 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
 import hitsmith.model.Hit;
+import hitsmith.model.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,15 +23,16 @@ public final class HitNumbers {
         Set<Integer> seen = new HashSet<>();
         for (int start : starts(before)) {
             Frame frame = before.frames().get(start);
-            if (!seen.add(id(frame)) && frame.boxSet(BoxKind.HIT).provenance().settled()) {
-                joined.add(id(frame));
+            if (!seen.add(number(frame))
+                    && frame.boxSet(BoxKind.HIT).provenance().settled()) {
+                joined.add(number(frame));
             }
         }
         seen.clear();
         Animation parted = after;
         for (int start : simple(after) ? starts(after) : List.<Integer>of()) {
-            int id = id(after.frames().get(start));
-            parted = seen.add(id) || joined.contains(id) ? parted : withNewHit(parted, start);
+            int number = number(after.frames().get(start));
+            parted = seen.add(number) || joined.contains(number) ? parted : withNewHit(parted, start);
         }
         return parted.equals(after) ? after : inOrder(parted);
     }
@@ -38,22 +40,22 @@ public final class HitNumbers {
     /** Whether the frame strikes with another hit than the last one that struck before it. */
     public static boolean startsAHit(Animation animation, int frame) {
         return earlier(animation, frame)
-                .map(last -> id(last) != id(animation.frames().get(frame)))
+                .map(last -> number(last) != number(animation.frames().get(frame)))
                 .orElse(true);
     }
 
     /** Whether that is open to choice: the frame strikes, and is not the first that does. */
     public static boolean followsAHit(Animation animation, int frame) {
         return frame < animation.frames().size()
-                && id(animation.frames().get(frame)) > 0
+                && number(animation.frames().get(frame)) > 0
                 && earlier(animation, frame).isPresent();
     }
 
     /** Makes the rest of the frame's blow a hit of its own, or part of the hit before. */
     public static Animation toggled(Animation animation, int frame) {
-        int last = id(earlier(animation, frame).orElseThrow());
+        int last = number(earlier(animation, frame).orElseThrow());
         Animation changed = startsAHit(animation, frame)
-                ? animation.withFrames(blowFrom(animation, frame), one -> one.withHitboxIds(id -> last))
+                ? animation.withFrames(blowFrom(animation, frame), one -> one.withHitboxNumbers(number -> last))
                 : withNewHit(animation, frame);
         return inOrder(
                 changed.withFrames(blowFrom(animation, frame), one -> one.correctBoxes(BoxKind.HIT, one.hitboxes())));
@@ -61,12 +63,12 @@ public final class HitNumbers {
 
     private static Optional<Frame> earlier(Animation animation, int frame) {
         return animation.frames().subList(0, frame).stream()
-                .filter(one -> id(one) > 0)
+                .filter(one -> number(one) > 0)
                 .reduce((earlier, later) -> later);
     }
 
     /** 0 for a frame that does not strike. */
-    private static int id(Frame frame) {
+    private static int number(Frame frame) {
         return frame.live(BoxKind.HIT).stream().mapToInt(Box::hit).min().orElse(0);
     }
 
@@ -74,13 +76,14 @@ public final class HitNumbers {
     private static boolean simple(Animation animation) {
         return animation.frames().stream()
                 .allMatch(frame ->
-                        frame.hitIds().size() < 2 && frame.projectiles().isEmpty());
+                        frame.hitNumbers().size() < 2 && frame.projectiles().isEmpty());
     }
 
     private static List<Integer> starts(Animation animation) {
         List<Frame> frames = animation.frames();
         return IntStream.range(0, frames.size())
-                .filter(i -> id(frames.get(i)) > 0 && (i == 0 || id(frames.get(i - 1)) != id(frames.get(i))))
+                .filter(i ->
+                        number(frames.get(i)) > 0 && (i == 0 || number(frames.get(i - 1)) != number(frames.get(i))))
                 .boxed()
                 .toList();
     }
@@ -88,36 +91,37 @@ public final class HitNumbers {
     private static List<Integer> blowFrom(Animation animation, int start) {
         List<Frame> frames = animation.frames();
         return IntStream.range(start, frames.size())
-                .takeWhile(i -> id(frames.get(i)) == id(frames.get(start)))
+                .takeWhile(i -> number(frames.get(i)) == number(frames.get(start)))
                 .boxed()
                 .toList();
     }
 
     /** The new hit starts with the tuning of the one that it was part of. */
     private static Animation withNewHit(Animation animation, int start) {
-        int old = id(animation.frames().get(start));
-        int fresh = Stream.concat(animation.hits().stream(), animation.dealtHits().stream())
-                        .mapToInt(Hit::id)
-                        .max()
-                        .orElse(0)
-                + 1;
+        int old = number(animation.frames().get(start));
+        int fresh = animation.hitNumbers().last() + 1;
         Animation tuned = animation.hits().contains(animation.hit(old))
-                ? animation.withHit(animation.hit(old).withId(fresh))
+                ? animation.withHit(animation.hit(old).withNumber(fresh))
                 : animation;
-        return tuned.withFrames(blowFrom(animation, start), frame -> frame.withHitboxIds(id -> id == old ? fresh : id));
+        // It is named after the frame that it starts on, so that two people who each add a hit do not add the same one.
+        String hitId = Names.unique(
+                "at-" + animation.frames().get(start).id(),
+                animation.tuning().hitIds().values());
+        return tuned.withTuning(tuned.tuning().withHitId(fresh, hitId))
+                .withFrames(
+                        blowFrom(animation, start),
+                        frame -> frame.withHitboxNumbers(number -> number == old ? fresh : number));
     }
 
     /** Hits that no frame deals keep their tuning, under the last numbers. */
     private static Animation inOrder(Animation animation) {
         List<Integer> order = Stream.of(
-                        animation.frames().stream().flatMap(frame -> frame.hitIds().stream()),
-                        animation.hits().stream().map(Hit::id),
-                        animation.frames().stream()
-                                .flatMap(frame -> frame.hitboxes().stream())
-                                .map(Box::hit))
+                        animation.frames().stream().flatMap(frame -> frame.hitNumbers().stream()),
+                        animation.hits().stream().map(Hit::number),
+                        animation.hitNumbers().stream())
                 .flatMap(ids -> ids)
                 .distinct()
                 .toList();
-        return animation.withHitIds(id -> order.indexOf(id) + 1);
+        return animation.withHitNumbers(number -> order.indexOf(number) + 1);
     }
 }

@@ -38,15 +38,16 @@ public enum HitPreset {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The hit keeps its id and the user's fields. */
+    /** The hit keeps its number and the user's fields. */
     public Hit applied(Fighter fighter, Animation animation, Hit old) {
         int distance = Limits.clamp(fighter.height() * pushback / 100, 1, Limits.SPEED);
         Hit hit = SuitedStun.giving(
                 animation,
-                Hit.plain(old.id(), damage, 0, 0, hitstop, distance).withFields(old.fields()),
+                Hit.plain(old.number(), damage, 0, 0, hitstop, distance).withFields(old.fields()),
                 onHit,
                 onBlock);
-        int lying = Math.min(Limits.FRAME_TICKS, SuitedStun.ticksAfter(animation, old.id()) + fighter.tickRate() / 5);
+        int lying =
+                Math.min(Limits.FRAME_TICKS, SuitedStun.ticksAfter(animation, old.number()) + fighter.tickRate() / 5);
         return switch (this) {
             case LIGHT, MEDIUM, HEAVY -> hit;
             case SWEEP -> hit.withGuard(Guard.LOW).withKnockdown(lying);

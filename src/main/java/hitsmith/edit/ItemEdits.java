@@ -1,13 +1,8 @@
 package hitsmith.edit;
 
-import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
-import hitsmith.model.BoxSet;
-import hitsmith.model.Facing;
-import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
-import hitsmith.model.Heading;
 import hitsmith.model.Names;
 import hitsmith.model.Projectile;
 import hitsmith.model.Provenance;
@@ -32,11 +27,9 @@ import java.util.stream.Stream;
 public final class ItemEdits {
     private ItemEdits() {}
 
-    /** The box has one id on every selected frame, and switches its kind on there. */
+    /** The box has one id on every selected frame, which no other box of the animation has, and switches its kind on there. */
     public static EditState addBox(EditState work, BoxKind kind, Shape shape) {
-        int id = BoxSet.nextId(work.selection().frames().stream()
-                .flatMap(index -> keptBeside(work.animation().frames().get(index), kind).stream())
-                .toList());
+        int id = CarriedBox.freshId(work.animation(), kind);
         return work.withFrames(frame -> {
                     List<Box> boxes = new ArrayList<>(keptBeside(frame, kind));
                     boxes.add(Box.of(shape)
@@ -49,21 +42,6 @@ public final class ItemEdits {
                 })
                 .withAnimation(changed -> HitNumbers.separated(work.animation(), changed))
                 .selecting(List.of(Item.box(kind, id)));
-    }
-
-    /** The box takes the place of the one with its id, and a hitbox makes its frame active. */
-    static Frame withBox(Frame frame, BoxKind kind, Box box) {
-        List<Box> boxes = new ArrayList<>(
-                frame.boxSet(kind).box(box.id()) != null && frame.switchedOn(kind)
-                        ? frame.boxes(kind)
-                        : keptBeside(frame, kind));
-        int place = boxes.stream().map(Box::id).toList().indexOf(box.id());
-        if (place < 0) {
-            boxes.add(box);
-        } else {
-            boxes.set(place, box);
-        }
-        return kind.dealsHits() ? frame.correctBoxes(kind, boxes).correctActive(true) : frame.correctBoxes(kind, boxes);
     }
 
     /** A box that lies mostly on the new one was an earlier try at the same thing. */
@@ -84,18 +62,6 @@ public final class ItemEdits {
         return kind.dealsHits() && frame.boxSet(kind).provenance() == Provenance.DRAFTED
                 ? List.of()
                 : frame.boxes(kind);
-    }
-
-    /** Where a box goes when nobody has drawn it: on the body, or at arm's length before it. */
-    public static Rect usualPlace(Fighter fighter, Animation animation, BoxKind kind) {
-        Rect body = fighter.pushboxIn(animation);
-        Heading heading = fighter.headingOf(animation);
-        if (heading != null && kind.dealsHits()) {
-            return body.moved(
-                    heading.direction().dx() * body.w(), heading.direction().dy() * body.w() - body.h());
-        }
-        int x = fighter.artFacing() == Facing.RIGHT ? body.right() : body.x() - body.w();
-        return kind.dealsHits() ? new Rect(x, body.y() + body.h() / 5, body.w(), Math.max(1, body.h() / 4)) : body;
     }
 
     /** A new point takes a name that a neighbouring frame has and this one lacks, since points are placed frame by frame. */

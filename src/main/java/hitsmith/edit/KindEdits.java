@@ -3,9 +3,7 @@ package hitsmith.edit;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
-import hitsmith.model.SetAside;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,19 +19,14 @@ public final class KindEdits {
 
     /** Its boxes become the other kind's. With null they go. */
     public static EditState replace(EditState work, BoxKind old, @Nullable BoxKind with) {
-        UnaryOperator<Frame> change = frame -> {
-            Frame without = frame.correctBoxes(old, List.of());
-            return with == null ? without : without.correctBoxes(with, frame.boxes(old));
-        };
         Fighter fighter = work.fighter()
                 .withKinds(work.fighter().kinds().stream()
                         .flatMap(kind -> kind.equals(old) ? Stream.ofNullable(with) : Stream.of(kind))
                         .toList())
-                .withEachAnimation(animation -> animation
-                        .withEachFrame(change)
-                        .withSetAside(animation.setAside().stream()
-                                .map(aside -> new SetAside(change.apply(aside.frame()), aside.place()))
-                                .toList()));
+                .withEachAnimation(animation -> animation.withAllFrames(frame -> {
+                    Frame without = frame.correctBoxes(old, List.of());
+                    return with == null ? without : without.correctBoxes(with, frame.boxes(old));
+                }));
         return new EditState(
                 fighter,
                 work.selection()

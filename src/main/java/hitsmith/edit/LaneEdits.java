@@ -3,6 +3,7 @@ package hitsmith.edit;
 import hitsmith.model.Animation;
 import hitsmith.model.Frame;
 import hitsmith.model.Lane;
+import hitsmith.model.Lanes;
 import hitsmith.model.geometry.Point;
 import hitsmith.problem.InputProblem;
 import java.util.ArrayList;
@@ -53,19 +54,20 @@ public final class LaneEdits {
     }
 
     private static Frame set(Frame frame, Lane lane, boolean on) {
-        if (lane.covers(frame) == on) {
-            return frame;
-        }
+        return lane.covers(frame) == on ? frame : frame.withLanes(lanes -> set(lanes, lane, on));
+    }
+
+    private static Lanes set(Lanes lanes, Lane lane, boolean on) {
         if (lane instanceof Lane.Cancels cancels) {
-            return frame.withCancels(set(frame.cancels(), cancels.cancel(), on));
+            return lanes.withCancels(set(lanes.cancels(), cancels.cancel(), on));
         }
         if (lane instanceof Lane.Immune immune) {
-            return frame.withImmune(Set.copyOf(set(frame.immune(), immune.threat(), on)));
+            return lanes.withImmune(Set.copyOf(set(lanes.immune(), immune.threat(), on)));
         }
         if (lane instanceof Lane.Event event) {
-            return frame.withEvents(set(frame.events(), event.name(), on));
+            return lanes.withEvents(set(lanes.events(), event.name(), on));
         }
-        return lane == Lane.Switch.ARMOUR ? frame.withArmour(on) : frame.withInvulnerable(on);
+        return lane == Lane.Switch.ARMOUR ? lanes.withArmour(on) : lanes.withInvulnerable(on);
     }
 
     private static <T> List<T> set(Collection<T> all, T one, boolean on) {

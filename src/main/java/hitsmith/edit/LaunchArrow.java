@@ -30,7 +30,7 @@ public record LaunchArrow(Hit hit, Launch launch, Point feet, int sign) {
             Hit hit = work.animation().hit(box.hit());
             if (hit.launch() != null && work.frame().active() && !work.fighter().fromAbove()) {
                 Rect all = requireNonNull(Shape.around(Box.shapes(work.frame().hitboxes().stream()
-                        .filter(other -> other.hit() == hit.id())
+                        .filter(other -> other.hit() == hit.number())
                         .toList())));
                 Point origin = work.animation().origin();
                 int middle = all.x() + all.w() / 2;

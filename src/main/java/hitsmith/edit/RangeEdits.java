@@ -12,6 +12,7 @@ import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Round;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.InputProblem;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,8 +62,8 @@ public final class RangeEdits {
                                 || !blow
                                 || (frames.get(i).active()
                                         && frames.get(i)
-                                                .hitIds()
-                                                .equals(work.frame().hitIds())))
+                                                .hitNumbers()
+                                                .equals(work.frame().hitNumbers())))
                         .boxed()
                         .toList();
         if (range.size() < 2) {
@@ -81,7 +82,7 @@ public final class RangeEdits {
             for (Item item : work.selection().items()) {
                 Box box = item.boxOn(source);
                 if (box != null && item.layer() instanceof Layer.Boxes layer) {
-                    held = ItemEdits.withBox(held, layer.kind(), box);
+                    held = CarriedBox.onto(held, layer.kind(), box, source);
                 } else if (item.layer() == Layer.Marker.POINT) {
                     held = ItemEdits.withPoints(
                             held,
@@ -220,7 +221,7 @@ public final class RangeEdits {
             throw new InputProblem("this frame has no hurtbox to share");
         }
         Point from = work.animation().origin();
-        Set<String> shotArt = work.fighter().shotAnimations();
+        Set<AnimationId> shotArt = work.fighter().shotAnimations();
         UnaryOperator<Animation> share = animation -> {
             List<Box> boxes = source.moved(
                             animation.origin().x() - from.x(),
@@ -230,7 +231,7 @@ public final class RangeEdits {
         };
         return wholeFighter
                 ? work.with(
-                        work.fighter().withEachAnimation(one -> shotArt.contains(one.name()) ? one : share.apply(one)))
+                        work.fighter().withEachAnimation(one -> shotArt.contains(one.id()) ? one : share.apply(one)))
                 : work.withAnimation(share);
     }
 

@@ -1,11 +1,14 @@
 package hitsmith.edit;
 
+import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Words;
 import hitsmith.problem.Limits;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -83,6 +86,25 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
             copy.add(value);
         }
         return copy;
+    }
+
+    /** The same animation and frames, by their ids, in a changed fighter. In place of what has gone, it keeps its place. */
+    public Selection following(Fighter was, Fighter now) {
+        Animation old = animation < was.animations().size() ? was.animations().get(animation) : null;
+        int index = old == null ? -1 : now.indexOf(old.id());
+        if (old == null || index < 0 || frames.isEmpty()) {
+            return index < 0 ? this : new Selection(index, frame, frames, items);
+        }
+        Map<String, Integer> places = new HashMap<>();
+        now.animations().get(index).frames().forEach(one -> places.put(one.id(), places.size()));
+        return new Selection(
+                index,
+                places.getOrDefault(old.frames().get(frame).id(), frame),
+                frames.stream()
+                        .flatMap(place -> Stream.ofNullable(
+                                places.get(old.frames().get(place).id())))
+                        .toList(),
+                items);
     }
 
     /** The nearest selection that exists in this fighter. */

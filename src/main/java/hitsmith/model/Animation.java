@@ -1,128 +1,228 @@
 package hitsmith.model;
 
+import hitsmith.model.geometry.Direction;
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Round;
+import hitsmith.model.geometry.Transform;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ClipLink;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import hitsmith.property.Use;
+import hitsmith.property.ValueType;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move, or a state such as idle.
+ * A move, or a state such as idle, with all that it inherits from its move, its drawings or the animation that it mirrors.
  *
  * @param origin the point that stands at the fighter's position
  * @param attack a person's answer to "is this an attack?"; null leaves it to the name and the pixels
  * @param air whether it starts only in the air. Other moves start only on the ground
- * @param hits tuned hits; an id that is not listed has the standard values
- * @param stunFollows whether those other hits have stun that suits the move's length, as in a fresh draft
  * @param pushbox relative to the origin, in place of the fighter's
  * @param heading set by a person; null leaves it to the name
- * @param mirrorOf the name of the animation that this one follows, mirrored
+ * @param mirrorOf the animation that this one follows, mirrored
  * @param clip where the frames' pictures come from; null for boxes alone
  */
 @RecordBuilder
 public record Animation(
+        AnimationId id,
         String name,
         double fps,
-        boolean loop,
         int width,
         int height,
         Point origin,
         Provenance originProvenance,
         @Nullable Boolean attack,
         boolean air,
-        List<Hit> hits,
-        boolean stunFollows,
+        Tuning tuning,
         List<Frame> frames,
         List<SetAside> setAside,
         Map<String, String> fields,
         @Nullable Rect pushbox,
         @Nullable Heading heading,
-        @Nullable String mirrorOf,
+        @Nullable AnimationId mirrorOf,
         @Nullable ClipLink clip)
         implements AnimationBuilder.With {
     public static final double DEFAULT_FPS = 10;
+
+    private static final ValueType<Integer> SIDE = Types.whole(1, Limits.IMAGE_SIDE);
+
+    public static final Property<Animation, Double> FPS = Property.of(
+                    "fps",
+                    "fps",
+                    Types.decimal(Limits.SLOWEST_FPS, Limits.TICK_RATE),
+                    DEFAULT_FPS,
+                    Animation::fps,
+                    Animation::withFps)
+            .usedFor(Use.GAME)
+            .always();
+    public static final Property<Animation, Integer> WIDTH = Property.required(
+                    "frameWidth", "frame width", SIDE, Animation::width, Animation::withWidth)
+            .usedFor(Use.GAME);
+    public static final Property<Animation, Integer> HEIGHT = Property.required(
+                    "frameHeight", "frame height", SIDE, Animation::height, Animation::withHeight)
+            .usedFor(Use.GAME);
+    public static final Property<Animation, Optional<Direction>> DIRECTION = Property.<Animation, Direction>optional(
+            "direction",
+            "direction",
+            Types.choice(Direction.class),
+            one -> one.heading == null ? null : one.heading.direction(),
+            Animation::withDirection);
+    public static final Property<Animation, Optional<String>> MOVE_NAME = Property.<Animation, String>optional(
+            "moveName",
+            "move",
+            Types.TEXT,
+            one -> one.heading == null ? null : one.heading.move(),
+            (one, move) -> one.heading == null || move == null
+                    ? one
+                    : one.withHeading(new Heading(move, one.heading.direction())));
+    public static final Property<Animation, Boolean> AIR = Property.of(
+                    "air", "air move", Types.FLAG, false, Animation::air, Animation::withAir)
+            .explained("It starts only in the air, and ends on landing. Other moves start only on the ground");
+    public static final Property<Animation, Optional<AnimationId>> MIRROR_OF = Property.optional(
+                    "mirrorOf", "mirror of", AnimationId.TYPE, Animation::mirrorOf, Animation::withMirrorOf)
+            .usedFor(Use.PROJECT);
+    public static final Property<Animation, Optional<ClipLink>> CLIP = Property.optional(
+                    "clip", "art", ClipLink.TYPE, Animation::clip, Animation::withClip)
+            .usedFor(Use.PROJECT);
+
+    /** All that a mirror has of its own, besides its id and its name. */
+    public static final List<Property<Animation, ?>> MIRRORS_OWN = List.of(DIRECTION, MOVE_NAME, MIRROR_OF, CLIP);
+
+    /** All but its id, its name, its tuning and its frames. */
+    public static final RecordType<Animation> TYPE = new RecordType<>(
+            of("animation", 1, 1, List.of()),
+            List.of(
+                    FPS,
+                    WIDTH,
+                    HEIGHT,
+                    DIRECTION,
+                    MOVE_NAME,
+                    AIR,
+                    MIRROR_OF,
+                    Sourced.<Animation, Point>property(
+                                    "origin",
+                                    "origin",
+                                    GeometryTypes.POINT,
+                                    new Sourced<>(Point.ZERO, Provenance.DRAFTED),
+                                    one -> new Sourced<>(one.origin, one.originProvenance),
+                                    (one, feet) -> one.withOrigin(feet.value()).withOriginProvenance(feet.provenance()))
+                            .usedFor(Use.GAME)
+                            .always(),
+                    Property.optional(
+                                    "pushbox",
+                                    "pushbox",
+                                    GeometryTypes.RECT,
+                                    Animation::pushbox,
+                                    Animation::withPushbox)
+                            .usedFor(Use.PROJECT),
+                    Property.optional("attack", "is an attack", Types.FLAG, Animation::attack, Animation::withAttack)
+                            .usedFor(Use.PROJECT),
+                    CLIP,
+                    Fields.property(Animation::fields, Animation::withFields)));
 
     public Animation {
         if (name.isBlank()) {
             throw new InputProblem("an animation needs a name");
         }
         Limits.requireFps(fps);
-        Limits.require("the frame width", width, 1, Limits.IMAGE_SIDE);
-        Limits.require("the frame height", height, 1, Limits.IMAGE_SIDE);
-        Limits.requireCoordinate("the origin's x", origin.x());
-        Limits.requireCoordinate("the origin's y", origin.y());
+        SIDE.require("the frame width", width);
+        SIDE.require("the frame height", height);
+        GeometryTypes.POINT.require("origin", origin);
         if (pushbox != null) {
             pushbox.requireStorable();
         }
-        hits = List.copyOf(hits);
-        frames = List.copyOf(frames);
         setAside = List.copyOf(setAside);
+        frames = FrameIds.distinct(frames, setAside);
         Limits.require("an animation's length in ticks", ticksBefore(frames, frames.size()), 0, Limits.ANIMATION_TICKS);
         fields = Sorted.copy(fields);
     }
 
-    /** An animation that stands on the bottom centre of its frame. */
+    /** An animation that stands on the bottom centre of its frame. Its name is also its id. */
     public static Animation of(String name, int width, int height, List<Frame> frames) {
-        return new Animation(
-                name,
-                DEFAULT_FPS,
-                false,
-                width,
-                height,
-                new Point(width / 2, height),
-                Provenance.DRAFTED,
-                null,
-                false,
-                List.of(),
-                false,
-                frames,
-                List.of(),
-                Map.of(),
-                null,
-                null,
-                null,
-                null);
+        return AnimationBuilder.builder()
+                .id(new AnimationId(name))
+                .name(name)
+                .fps(DEFAULT_FPS)
+                .width(width)
+                .height(height)
+                .origin(new Point(width / 2, height))
+                .originProvenance(Provenance.DRAFTED)
+                .tuning(Tuning.TYPE.usual())
+                .frames(frames)
+                .setAside(List.of())
+                .fields(Map.of())
+                .build();
     }
 
-    public Hit hit(int id) {
-        for (Hit hit : hits) {
-            if (hit.id() == id) {
+    private Animation withDirection(@Nullable Direction direction) {
+        Heading known = heading != null ? heading : Heading.in(name);
+        return withHeading(direction == null ? null : new Heading(known == null ? name : known.move(), direction));
+    }
+
+    /** The direction that a person set, or else the one in its name. It counts only in a game that is seen from above. */
+    public @Nullable Heading givenHeading() {
+        return heading != null ? heading : Heading.in(name);
+    }
+
+    public boolean loop() {
+        return tuning.loop();
+    }
+
+    public Animation withLoop(boolean loop) {
+        return withTuning(tuning.withLoop(loop));
+    }
+
+    /** The hits that were tuned. */
+    public List<Hit> hits() {
+        return tuning.hits();
+    }
+
+    public Animation withHits(List<Hit> hits) {
+        return withTuning(tuning.withHits(hits));
+    }
+
+    public Hit hit(int number) {
+        for (Hit hit : hits()) {
+            if (hit.number() == number) {
                 return hit;
             }
         }
-        return stunFollows ? SuitedStun.drafted(this, id) : Hit.standard(id);
+        return tuning.stunFollows() ? SuitedStun.drafted(this, number) : Hit.standard(number);
     }
 
     /** Drafted stun stops following the move's length, so that a change of timing changes the advantage. */
     public Animation withStunKept() {
-        return stunFollows ? dealtHits().stream().reduce(this, Animation::withHit, (a, b) -> b) : this;
+        return tuning.stunFollows() ? dealtHits().stream().reduce(this, Animation::withHit, (a, b) -> b) : this;
     }
 
-    /** The hits that some frame deals, by id. */
+    /** The hits that some frame deals, by number. */
     public List<Hit> dealtHits() {
-        Set<Integer> ids = new TreeSet<>();
-        frames.forEach(frame -> ids.addAll(frame.hitIds()));
-        return ids.stream().map(this::hit).toList();
+        Set<Integer> numbers = new TreeSet<>();
+        frames.forEach(frame -> numbers.addAll(frame.hitNumbers()));
+        return numbers.stream().map(this::hit).toList();
     }
 
     public Animation withHit(Hit hit) {
-        SortedMap<Integer, Hit> byId = new TreeMap<>();
-        hits.forEach(old -> byId.put(old.id(), old));
-        byId.put(hit.id(), hit);
-        return withHits(List.copyOf(byId.values()));
+        return withTuning(tuning.withHit(hit));
     }
 
     /** Where the origin is until something places it. */
@@ -134,15 +234,28 @@ public record Animation(
         return withOrigin(feet).withOriginProvenance(Provenance.CORRECTED);
     }
 
-    /** How many of the frames that are set aside hold a person's work. */
+    /** How many of the frames that are set aside hold a person's work, or a blow that the move now lacks. */
     public long workSetAside() {
-        return setAside.stream().filter(one -> one.frame().handWorked()).count();
+        return setAside.stream().filter(this::missed).count();
+    }
+
+    private boolean missed(SetAside aside) {
+        return aside.frame().handWorked()
+                || (aside.frame().strikes() && lacks(aside.frame().hitNumbers()));
+    }
+
+    private boolean lacks(Set<Integer> hitNumbers) {
+        return frames.stream().allMatch(frame -> Collections.disjoint(frame.hitNumbers(), hitNumbers));
+    }
+
+    /** Whether the drawing of an active frame has left the art, so that the move does not hit as it was made to. */
+    public boolean lacksABlow() {
+        return setAside.stream().anyMatch(aside -> aside.frame().strikes() && missed(aside));
     }
 
     public Animation withoutWorkSetAside() {
-        return withSetAside(setAside.stream()
-                .map(one -> one.frame().handWorked() ? one.emptied() : one)
-                .toList());
+        return withSetAside(
+                setAside.stream().map(one -> missed(one) ? one.emptied() : one).toList());
     }
 
     public long framesToReview() {
@@ -201,15 +314,54 @@ public record Animation(
         return frame.pushbox() != null ? frame.pushbox() : pushbox;
     }
 
-    /** Gives every hit another id, on boxes and projectiles too. */
-    public Animation withHitIds(IntUnaryOperator change) {
-        return withHits(hits.stream()
-                        .map(hit -> hit.withId(change.applyAsInt(hit.id())))
-                        .toList())
-                .withEachFrame(frame -> frame.withHitboxIds(change)
+    /** Every hit number that it mentions, switched on or not. */
+    public SortedSet<Integer> hitNumbers() {
+        SortedSet<Integer> numbers = new TreeSet<>();
+        hits().forEach(hit -> numbers.add(hit.number()));
+        allFrames().forEach(frame -> {
+            frame.hitboxes().forEach(box -> numbers.add(box.hit()));
+            frame.projectiles().forEach(shot -> numbers.add(shot.hit()));
+        });
+        return numbers;
+    }
+
+    /** Gives every hit another number, on boxes and projectiles too. Each keeps its id. */
+    public Animation withHitNumbers(IntUnaryOperator change) {
+        Tuning renumbered = tuning.withHitIds(Map.of())
+                .withHits(hits().stream()
+                        .map(hit -> hit.withNumber(change.applyAsInt(hit.number())))
+                        .toList());
+        for (int number : hitNumbers()) {
+            renumbered = renumbered.withHitId(change.applyAsInt(number), tuning.hitId(number));
+        }
+        return withTuning(renumbered)
+                .withAllFrames(frame -> frame.withHitboxNumbers(change)
                         .withProjectiles(frame.projectiles().stream()
                                 .map(shot -> shot.withHit(change.applyAsInt(shot.hit())))
                                 .toList()));
+    }
+
+    /** Its frames, and then those that are set aside. */
+    public Stream<Frame> allFrames() {
+        return Stream.concat(frames.stream(), setAside.stream().map(SetAside::frame));
+    }
+
+    /** Changes its frames, and those that are set aside too. */
+    public Animation withAllFrames(UnaryOperator<Frame> change) {
+        return AnimationBuilder.builder(this)
+                .frames(frames.stream().map(change).toList())
+                .setAside(setAside.stream()
+                        .map(aside -> new SetAside(change.apply(aside.frame()), aside.place()))
+                        .toList())
+                .build();
+    }
+
+    /** Everything that is measured in pixels, but for the size of its frames. */
+    public Animation transformed(Transform by) {
+        return withAllFrames(frame -> frame.transformed(by))
+                .withOrigin(by.of(origin))
+                .withPushbox(pushbox == null ? null : by.withoutShift().of(pushbox))
+                .withHits(hits().stream().map(hit -> hit.scaled(by)).toList());
     }
 
     public boolean hasRoundBoxes() {
@@ -222,41 +374,27 @@ public record Animation(
     public boolean hasExtras() {
         return frames.stream()
                 .anyMatch(frame -> ownPushbox(frame) != null
-                        || !frame.events().isEmpty()
+                        || !frame.lanes().events().isEmpty()
                         || !frame.fields().isEmpty()
-                        || !BoxKind.FIGHTING.containsAll(frame.boxSets().keySet()));
+                        || !frame.content().ownBoxes().isEmpty());
     }
 
     /** Whether it uses the air, immunity, armour, cancels, or a hit that is more than damage and stun. */
     public boolean hasRules() {
         return air
-                || frames.stream().anyMatch(Frame::hasRules)
+                || frames.stream().anyMatch(frame -> frame.lanes().hasRules())
                 || !dealtHits().stream().allMatch(Hit::isPlain);
     }
 
-    /** Changes whenever its timing, its movement, its cancels or a hit does. Projects store it, so the method is fixed. */
-    public String tuningDigest() {
-        StringBuilder text = new StringBuilder();
-        for (Frame frame : frames) {
-            text.append(List.of(
-                    frame.ticks(),
-                    frame.hitIds(),
-                    frame.move().x(),
-                    frame.move().y(),
-                    frame.cancels().stream().map(cancel -> cancel.on().name()).toList()));
-        }
-        for (Hit hit : dealtHits()) {
-            Launch launch = hit.launch();
-            text.append(List.of(
-                    hit.damage(),
-                    hit.hitstun(),
-                    hit.hitstop(),
-                    hit.pushback(),
-                    hit.guard().name(),
-                    hit.rehit(),
-                    hit.knockdown(),
-                    launch == null ? "" : Math.round(launch.x() * 1000) + "/" + Math.round(launch.y() * 1000)));
-        }
-        return Integer.toHexString(text.toString().hashCode());
+    /** As a game is given it: every hit that is dealt and no other, no box that is switched off, and each frame's pushbox on that frame. */
+    public Animation asPlayed() {
+        return withHits(dealtHits()).withPushbox(null).withSetAside(List.of()).withEachFrame(frame -> {
+            Frame played = frame.withPushbox(ownPushbox(frame));
+            for (BoxKind kind : BoxKind.FIGHTING) {
+                played = played.withBoxes(kind, frame.live(kind), Provenance.DRAFTED);
+            }
+            return played.withTicks(frame.ticks(), Provenance.FROM_ART)
+                    .withActive(played.strikes(), Provenance.DRAFTED);
+        });
     }
 }

@@ -1,8 +1,13 @@
 package hitsmith.model;
 
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import hitsmith.property.Use;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +16,7 @@ import java.util.Map;
  * One box on a frame.
  *
  * @param id tells it from the frame's other boxes of its kind. The same id on another frame is the same box at another time
- * @param hit the id of the hit that it deals; 1 and unused where its kind deals none
+ * @param hit the number of the hit that it deals; 1 and unused where its kind deals none
  * @param fields the user's own keys and values
  */
 @RecordBuilder
@@ -19,15 +24,37 @@ public record Box(int id, Shape shape, int hit, Map<String, String> fields) impl
     /** A box gets its id when it joins a {@link BoxSet}. */
     public static final int NO_ID = 0;
 
+    public static final Property<Box, Integer> HIT = Property.of(
+                    "hit", "hit number", Hit.NUMBERS, 1, Box::hit, Box::withHit)
+            .always()
+            .explained("Boxes with one number are one hit, which strikes a target once in a swing");
+
+    private static final Property<Box, Shape> SHAPE = Property.<Box, Shape>of(
+                    "shape", "shape", GeometryTypes.INLINE_SHAPE, new Rect(0, 0, 1, 1), Box::shape, Box::withShape)
+            .always();
+    private static final Property<Box, Map<String, String>> FIELDS = Fields.property(Box::fields, Box::withFields);
+    private static final Property<Box, Integer> ID = Property.of(
+                    "id", "box id", Types.whole(NO_ID, Limits.BOX_ID), NO_ID, Box::id, Box::withId)
+            .usedFor(Use.PROJECT);
+
+    /** For the kinds that deal no hit. */
+    static final RecordType<Box> TYPE = new RecordType<>(of(new Rect(0, 0, 1, 1)), List.of(SHAPE, FIELDS, ID));
+
+    private static final RecordType<Box> HITBOX_TYPE = new RecordType<>(TYPE.usual(), List.of(SHAPE, HIT, FIELDS, ID));
+
     public Box {
-        Limits.require("the box's id", id, NO_ID, Limits.BOX_ID);
+
         shape.bounds().requireStorable();
-        Limits.require("the hit id", hit, 1, Limits.HIT_ID);
+
         fields = Sorted.copy(fields);
     }
 
     public static Box of(Shape shape) {
         return new Box(NO_ID, shape, 1, Map.of());
+    }
+
+    public static RecordType<Box> typeOf(BoxKind kind) {
+        return kind.dealsHits() ? HITBOX_TYPE : TYPE;
     }
 
     public Rect bounds() {

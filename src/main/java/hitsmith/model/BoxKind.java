@@ -1,6 +1,10 @@
 package hitsmith.model;
 
+import hitsmith.model.source.Backdrop;
 import hitsmith.problem.InputProblem;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
 import java.util.Comparator;
 import java.util.List;
 
@@ -27,6 +31,21 @@ public record BoxKind(String key, String label, int colour, Role role) implement
     private static final Comparator<BoxKind> ORDER =
             Comparator.comparing(BoxKind::role).thenComparing(BoxKind::key);
 
+    /** Stands for a colour until the fighter gives the kind one. */
+    private static final int NO_COLOUR = -1;
+
+    static final RecordType<BoxKind> TYPE = new RecordType<>(
+            named("kind"),
+            List.of(
+                    Property.required("name", "name", Types.TEXT, BoxKind::key, (kind, name) -> own(name, kind.colour)),
+                    Property.of(
+                            "colour",
+                            "colour",
+                            Backdrop.COLOUR,
+                            NO_COLOUR,
+                            BoxKind::colour,
+                            (kind, colour) -> own(kind.key, colour))));
+
     /** What a box does in a fight. */
     public enum Role {
         HURT,
@@ -51,6 +70,16 @@ public record BoxKind(String key, String label, int colour, Role role) implement
             throw new InputProblem("a kind of box needs a name");
         }
         return new BoxKind(name, name, colour, Role.OWN);
+    }
+
+    /** A kind as a box in a file names it. */
+    static BoxKind named(String name) {
+        return own(name, NO_COLOUR);
+    }
+
+    /** The kind itself, or with the first free colour if it has none. */
+    BoxKind coloured(List<BoxKind> others) {
+        return colour == NO_COLOUR ? own(key, others) : this;
     }
 
     public boolean drafted() {

@@ -1,12 +1,15 @@
 package hitsmith.model;
 
-import hitsmith.model.geometry.Shape;
+import hitsmith.model.geometry.Transform;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A frame's boxes of one kind. They are drafted and corrected together, so they have one provenance. */
@@ -37,11 +40,29 @@ public record BoxSet(List<Box> boxes, Provenance provenance) {
         return boxes.stream().filter(box -> box.id() == id).findFirst().orElse(null);
     }
 
-    BoxSet reshaped(UnaryOperator<Shape> change) {
-        return new BoxSet(
-                boxes.stream()
-                        .map(box -> box.withShape(change.apply(box.shape())))
-                        .toList(),
-                provenance);
+    /** An empty set says something only where a person wants no box that a draft would add. */
+    static BoxSet of(BoxKind kind, List<Box> boxes, Provenance provenance) {
+        return boxes.isEmpty() && !(provenance.settled() && kind.drafted()) ? NONE : new BoxSet(boxes, provenance);
+    }
+
+    static <R> Property<R, Sourced<List<Box>>> property(
+            BoxKind kind, Function<R, BoxSet> getter, BiFunction<R, BoxSet, R> wither) {
+        return Sourced.property(
+                kind.listKey(),
+                kind.listKey(),
+                CollectionTypes.list(Box.typeOf(kind)),
+                new Sourced<>(List.of(), Provenance.DRAFTED),
+                getter.andThen(set -> new Sourced<>(set.boxes, set.provenance)),
+                (owner, boxes) -> wither.apply(owner, of(kind, boxes.value(), boxes.provenance())));
+    }
+
+    BoxSet transformed(Transform by) {
+        return boxes.isEmpty()
+                ? this
+                : new BoxSet(
+                        boxes.stream()
+                                .map(box -> box.withShape(by.of(box.shape())))
+                                .toList(),
+                        provenance);
     }
 }

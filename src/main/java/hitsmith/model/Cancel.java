@@ -1,9 +1,23 @@
 package hitsmith.model;
 
+import hitsmith.model.id.AnimationId;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Locale;
 
-/** Lets another move cut this one short. {@code into} is that move's name. */
-public record Cancel(String into, On on) {
+/** Lets another move cut this one short. */
+@RecordBuilder
+public record Cancel(AnimationId into, On on) implements CancelBuilder.With {
+    public static final RecordType<Cancel> TYPE = new RecordType<>(
+            new Cancel(AnimationId.NONE, On.CONTACT),
+            List.of(
+                    Property.required("into", "move", AnimationId.TYPE, Cancel::into, Cancel::withInto),
+                    Property.of("on", "condition", Types.choice(On.class), On.CONTACT, Cancel::on, Cancel::withOn)
+                            .always()));
+
     /** What the swing must have done first. */
     public enum On {
         HIT,

@@ -1,6 +1,11 @@
 package hitsmith.model;
 
+import hitsmith.model.source.Backdrop;
 import hitsmith.problem.Limits;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +33,52 @@ public record DraftSettings(
     public static final int MOST_DETAIL = 4;
     public static final int MOST_INSET = 64;
     public static final DraftSettings STANDARD = new DraftSettings(Method.AUTO, 3, 2, 0, false, List.of(), null);
+
+    /** All but the learned style, which is long and has a line of its own. */
+    static final RecordType<DraftSettings> TYPE = new RecordType<>(
+            STANDARD,
+            List.of(
+                    Property.of(
+                                    "method",
+                                    "method",
+                                    Types.choice(Method.class),
+                                    STANDARD.method,
+                                    DraftSettings::method,
+                                    DraftSettings::withMethod)
+                            .always(),
+                    Property.of(
+                                    "hurtDetail",
+                                    "most hurtboxes",
+                                    Types.whole(1, MOST_DETAIL),
+                                    STANDARD.hurtDetail,
+                                    DraftSettings::hurtDetail,
+                                    DraftSettings::withHurtDetail)
+                            .always(),
+                    Property.of(
+                                    "hitDetail",
+                                    "most hitboxes",
+                                    Types.whole(1, MOST_DETAIL),
+                                    STANDARD.hitDetail,
+                                    DraftSettings::hitDetail,
+                                    DraftSettings::withHitDetail)
+                            .always(),
+                    Property.of(
+                                    "inset",
+                                    "inset",
+                                    Types.whole(0, MOST_INSET),
+                                    STANDARD.inset,
+                                    DraftSettings::inset,
+                                    DraftSettings::withInset)
+                            .always(),
+                    Property.of(
+                            "round", "round boxes", Types.FLAG, false, DraftSettings::round, DraftSettings::withRound),
+                    Property.of(
+                            "notBody",
+                            "colours that are not body",
+                            CollectionTypes.distinct(Backdrop.COLOUR),
+                            List.of(),
+                            DraftSettings::notBody,
+                            DraftSettings::withNotBody)));
 
     /** Smooth art has no two pixels alike, so a colour that is not body takes in its neighbours. */
     private static final int NEAR = 14;

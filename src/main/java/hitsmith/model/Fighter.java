@@ -1,22 +1,34 @@
 package hitsmith.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import hitsmith.io.FileContents;
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.geometry.Transform;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.trial.Expectation;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import hitsmith.property.Use;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,12 +37,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that a project stores.
  *
+ * @param id tells its exports from another fighter's, whatever either is called
  * @param pushbox relative to the origin, wherever an animation or a frame has none of its own
  * @param kinds the user's own kinds of box
- * @param dismissed keys of the findings that a person has waved away
+ * @param stances the animation for each stance that has been chosen, which may be none. Names suggest the rest
+ * @param unknownKeys what its file held that is not Hitsmith's, as JSON text by its place
  */
 @RecordBuilder
 public record Fighter(
+        String id,
         String name,
         int tickRate,
         Perspective perspective,
@@ -40,14 +55,151 @@ public record Fighter(
         Provenance pushboxProvenance,
         Physics physics,
         List<BoxKind> kinds,
-        List<Animation> animations,
+        Map<Stance, AnimationId> stances,
+        AnimationSet animationSet,
         List<ArtSource> sources,
         DraftSettings draft,
-        Set<String> dismissed,
+        Set<Dismissal> dismissed,
         List<Expectation> expectations,
-        @Nullable ExportSettings export)
+        @Nullable ExportSettings export,
+        Map<String, String> unknownKeys)
         implements FighterBuilder.With {
     public static final int DEFAULT_TICK_RATE = 60;
+
+    private static final Rect USUAL_PUSHBOX = new Rect(-8, -32, 16, 32);
+
+    public static final Property<Fighter, String> ID = Property.of(
+                    "id", "id", Types.TEXT, "", Fighter::id, Fighter::withId)
+            .usedFor(Use.PROJECT);
+    public static final Property<Fighter, String> NAME = Property.of(
+                    "character", "name", Types.TEXT, "", Fighter::name, Fighter::withName)
+            .usedFor(Use.GAME)
+            .always()
+            .explained("The fighter's name in exports");
+    public static final Property<Fighter, Integer> TICK_RATE = Property.of(
+                    "tickRate",
+                    "ticks per second",
+                    Types.whole(1, Limits.TICK_RATE),
+                    DEFAULT_TICK_RATE,
+                    Fighter::tickRate,
+                    Fighter::withTickRate)
+            .usedFor(Use.GAME)
+            .always()
+            .explained("The game's fixed update rate. Unity's default is 50");
+
+    /** Games are given it on each animation, in that animation's pixels. */
+    public static final Property<Fighter, Sourced<Rect>> PUSHBOX = Sourced.<Fighter, Rect>property(
+                    "pushbox",
+                    "pushbox",
+                    GeometryTypes.RECT,
+                    new Sourced<>(USUAL_PUSHBOX, Provenance.DRAFTED),
+                    one -> new Sourced<>(one.pushbox, one.pushboxProvenance),
+                    (one, box) -> one.withPushbox(box.value()).withPushboxProvenance(box.provenance()))
+            .usedFor(Use.PROJECT)
+            .always();
+
+    public static final Property<Fighter, Physics> PHYSICS = Property.of(
+                    "physics", "physics", Physics.TYPE, Physics.BY_HEIGHT, Fighter::physics, Fighter::withPhysics)
+            .explained("Pixels per tick, to a thousandth. Those that are missing follow the pushbox's height");
+    public static final Property<Fighter, List<BoxKind>> KINDS = Property.of(
+                    "kinds",
+                    "kinds of box",
+                    CollectionTypes.keyed(BoxKind.TYPE, BoxKind::key),
+                    List.<BoxKind>of(),
+                    Fighter::kinds,
+                    Fighter::withKinds)
+            .usedFor(Use.GAME);
+    public static final Property<Fighter, Map<Stance, AnimationId>> STANCES = Property.of(
+                    "stances",
+                    "stances",
+                    CollectionTypes.map(AnimationId.TYPE, Stance::key, Stance::withKey),
+                    Map.<Stance, AnimationId>of(),
+                    Fighter::stances,
+                    Fighter::withStances)
+            .explained("The animation for each stance, or null for none. Names suggest those that are missing");
+    public static final Property<Fighter, List<ArtSource>> SOURCES = Property.of(
+                    "art",
+                    "art",
+                    CollectionTypes.list(ArtSource.TYPE),
+                    List.<ArtSource>of(),
+                    Fighter::sources,
+                    Fighter::withSources)
+            .usedFor(Use.PROJECT)
+            .always();
+    public static final Property<Fighter, Map<String, String>> UNKNOWN_KEYS = Property.of(
+                    "unknownKeys",
+                    "keys that are not Hitsmith's",
+                    CollectionTypes.map(Types.TEXT),
+                    Map.<String, String>of(),
+                    Fighter::unknownKeys,
+                    Fighter::withUnknownKeys)
+            .usedFor(Use.PROJECT);
+
+    /** All but its animations, its art and the unknown keys, which files hold in places of their own. */
+    public static final RecordType<Fighter> TYPE = new RecordType<>(
+            of("", List.of()),
+            List.of(
+                    ID,
+                    NAME,
+                    TICK_RATE,
+                    Property.of(
+                            "view",
+                            "view",
+                            Types.choice(Perspective.class),
+                            Perspective.SIDE,
+                            Fighter::perspective,
+                            Fighter::withPerspective),
+                    Sourced.<Fighter, Facing>property(
+                            "artFacing",
+                            "the art faces",
+                            Types.choice(Facing.class),
+                            new Sourced<>(Facing.RIGHT, Provenance.DRAFTED),
+                            one -> new Sourced<>(one.artFacing, one.facingProvenance),
+                            (one, facing) ->
+                                    one.withArtFacing(facing.value()).withFacingProvenance(facing.provenance())),
+                    PUSHBOX,
+                    Property.<Fighter, DraftSettings>of(
+                                    "draft",
+                                    "draft settings",
+                                    DraftSettings.TYPE,
+                                    DraftSettings.STANDARD,
+                                    one -> one.draft.withLike(null),
+                                    (one, draft) -> one.withDraft(draft.withLike(one.draft.like())))
+                            .usedFor(Use.PROJECT)
+                            .always(),
+                    Property.<Fighter, LearnedStyle>optional(
+                                    "like",
+                                    "learned style",
+                                    LearnedStyle.TYPE,
+                                    one -> one.draft.like(),
+                                    (one, like) -> one.withDraft(one.draft.withLike(like)))
+                            .usedFor(Use.PROJECT),
+                    PHYSICS,
+                    KINDS,
+                    STANCES,
+                    Property.optional(
+                                    "export",
+                                    "export settings",
+                                    ExportSettings.TYPE,
+                                    Fighter::export,
+                                    Fighter::withExport)
+                            .usedFor(Use.PROJECT),
+                    Property.of(
+                                    "dismissed",
+                                    "dismissed findings",
+                                    CollectionTypes.set(Dismissal.TYPE),
+                                    Set.<Dismissal>of(),
+                                    Fighter::dismissed,
+                                    Fighter::withDismissed)
+                            .usedFor(Use.PROJECT),
+                    Property.of(
+                                    "expectations",
+                                    "expectations",
+                                    CollectionTypes.keyed(Expectation.TYPE, one -> one.withExpected("")),
+                                    List.<Expectation>of(),
+                                    Fighter::expectations,
+                                    Fighter::withExpectations)
+                            .usedFor(Use.PROJECT)));
 
     public Fighter {
         Limits.require("the tick rate", tickRate, 1, Limits.TICK_RATE);
@@ -56,38 +208,105 @@ public record Fighter(
         if (kinds.stream().map(BoxKind::key).distinct().count() < kinds.size()) {
             throw new InputProblem("two kinds of box have the same name");
         }
-        animations = Mirrors.followed(animations);
+        stances = Sorted.copy(stances);
         sources = List.copyOf(sources);
+        animationSet = animationSet.within(perspective == Perspective.ABOVE, sources);
         dismissed = Sorted.copy(dismissed);
         expectations = List.copyOf(expectations);
-        Set<String> names = new HashSet<>();
-        long frames = 0;
-        for (Animation animation : animations) {
-            frames += animation.frames().size();
-            if (!names.add(animation.name())) {
-                throw new InputProblem("two animations are named '" + animation.name() + "'");
-            }
-        }
-        Limits.require("the number of frames", frames, 0, Limits.FRAMES);
+        unknownKeys = Sorted.copy(unknownKeys);
     }
 
     public static Fighter of(String name, List<Animation> animations) {
-        return new Fighter(
-                name,
-                DEFAULT_TICK_RATE,
-                Perspective.SIDE,
-                Facing.RIGHT,
-                Provenance.DRAFTED,
-                new Rect(-8, -32, 16, 32),
-                Provenance.DRAFTED,
-                Physics.BY_HEIGHT,
-                List.of(),
-                animations,
-                List.of(),
-                DraftSettings.STANDARD,
-                Set.of(),
-                List.of(),
-                null);
+        return FighterBuilder.builder()
+                .id("")
+                .name(name)
+                .tickRate(DEFAULT_TICK_RATE)
+                .perspective(Perspective.SIDE)
+                .artFacing(Facing.RIGHT)
+                .facingProvenance(Provenance.DRAFTED)
+                .pushbox(USUAL_PUSHBOX)
+                .pushboxProvenance(Provenance.DRAFTED)
+                .physics(Physics.BY_HEIGHT)
+                .kinds(List.of())
+                .stances(Map.of())
+                .animationSet(AnimationSet.of(animations, false, List.of()))
+                .sources(List.of())
+                .draft(DraftSettings.STANDARD)
+                .dismissed(Set.of())
+                .expectations(List.of())
+                .unknownKeys(Map.of())
+                .build();
+    }
+
+    /** A fighter that has no id gets one from its name and its drawings, so that everyone who makes it from the same file gets the same. */
+    public Fighter identified() {
+        if (!id.isEmpty()) {
+            return this;
+        }
+        Stream<String> drawings = sources.stream()
+                .flatMap(source -> source.clips().stream())
+                .flatMap(clip -> clip.drawings().stream())
+                .map(drawing -> Long.toHexString(drawing.hash()));
+        String seed = Stream.concat(Stream.of(name), sources.isEmpty() ? names().stream() : drawings)
+                .collect(Collectors.joining("\n"));
+        return withId(FileContents.digest(seed.getBytes(UTF_8)).substring(0, 12));
+    }
+
+    public List<Animation> animations() {
+        return animationSet.views();
+    }
+
+    /** Or -1. */
+    public int indexOf(AnimationId animation) {
+        return ids().indexOf(animation);
+    }
+
+    public List<AnimationId> ids() {
+        return animations().stream().map(Animation::id).toList();
+    }
+
+    /** For an animation that is gone, the name that it first had. */
+    public String nameOf(AnimationId animation) {
+        return animations().stream()
+                .filter(one -> one.id().equals(animation))
+                .map(Animation::name)
+                .findFirst()
+                .orElse(animation.key());
+    }
+
+    /** The index of the animation that shows a stance, or -1. */
+    public int stance(Stance stance) {
+        AnimationId chosen = stances.get(stance);
+        if (chosen == null) {
+            return stance.suggestedBy(animations());
+        }
+        int index = indexOf(chosen);
+        return index < 0 || animations().get(index).frames().isEmpty() ? -1 : index;
+    }
+
+    /** The id of that animation, or none. */
+    public AnimationId stanceId(Stance stance) {
+        int index = stance(stance);
+        return index < 0 ? AnimationId.NONE : animations().get(index).id();
+    }
+
+    /** The stances that names suggest are stored, so that no later name changes them. */
+    public Fighter withStancesKept() {
+        Map<Stance, AnimationId> all = new EnumMap<>(Stance.class);
+        for (Stance stance : Stance.values()) {
+            int index = stances.containsKey(stance) ? -1 : stance(stance);
+            if (index >= 0) {
+                all.put(stance, animations().get(index).id());
+            }
+        }
+        all.putAll(stances);
+        return withStances(all);
+    }
+
+    public Fighter withStance(Stance stance, AnimationId animation) {
+        Map<Stance, AnimationId> all = new HashMap<>(stances);
+        all.put(stance, animation);
+        return withStances(all);
     }
 
     /** The index of the animation with exactly that name, or -1. */
@@ -96,98 +315,40 @@ public record Fighter(
     }
 
     public List<String> names() {
-        return animations.stream().map(Animation::name).toList();
+        return animations().stream().map(Animation::name).toList();
     }
 
-    /** The names of the animations that draw projectiles rather than the fighter. */
-    public Set<String> shotAnimations() {
-        return animations.stream()
+    /** The animations that draw projectiles rather than the fighter. */
+    public Set<AnimationId> shotAnimations() {
+        return animations().stream()
                 .flatMap(animation -> animation.frames().stream())
                 .flatMap(frame -> frame.projectiles().stream())
                 .map(Projectile::animation)
                 .collect(Collectors.toSet());
     }
 
-    /** Whether a mirror, a projectile, a cancel or an expectation names that animation. */
-    public boolean refersTo(String animationName) {
-        return shotAnimations().contains(animationName)
-                || expectations.stream()
-                        .anyMatch(
-                                one -> !one.withMoveRenamed(animationName, "\0").equals(one))
-                || animations.stream()
-                        .anyMatch(one -> animationName.equals(one.mirrorOf())
-                                || one.frames().stream()
-                                        .flatMap(frame -> frame.cancels().stream())
-                                        .anyMatch(cancel -> cancel.into().equals(animationName)));
-    }
-
     public long framesToReview() {
-        return animations.stream().mapToLong(Animation::framesToReview).sum();
+        return animations().stream().mapToLong(Animation::framesToReview).sum();
     }
 
     public long workSetAside() {
-        return animations.stream().mapToLong(Animation::workSetAside).sum();
+        return animations().stream().mapToLong(Animation::workSetAside).sum();
     }
 
     public Fighter correctFacing(Facing facing) {
         return withArtFacing(facing).withFacingProvenance(Provenance.CORRECTED);
     }
 
-    /** Renames an animation, and whatever refers to it by name. */
-    public Fighter withAnimationRenamed(int index, String to) {
-        String from = animations.get(index).name();
-        // A dismissed finding's key is its kind, its place and its animation's name.
-        Set<String> keys = dismissed.stream()
-                .map(key -> key.replaceFirst(
-                        "^([^:]*:[^:]*:)" + Pattern.quote(from) + "$", "$1" + Matcher.quoteReplacement(to)))
-                .collect(Collectors.toSet());
-        return withEachAnimation(one -> one.name().equals(from)
-                        ? one.withName(to)
-                        : from.equals(one.mirrorOf()) ? one.withMirrorOf(to) : one)
-                .withDismissed(keys)
-                .withExpectations(expectations.stream()
-                        .map(one -> one.withMoveRenamed(from, to))
-                        .toList())
-                .withShotsDrawnAs(from, to)
-                .withCancelsInto(from, to);
+    /** Renames animations by their indexes, all at once, so that two can swap names. The stances stay as they are. */
+    public Fighter withNames(Map<Integer, String> names) {
+        List<Animation> renamed = new ArrayList<>(animations());
+        names.forEach((index, to) -> renamed.set(index, renamed.get(index).withName(to)));
+        return withStancesKept().withAnimations(renamed);
     }
 
-    /** A mirror that has no art of its own goes with its source. */
+    /** A mirror that has no art of its own goes with its source. So do the cancels into them, and their stances. */
     public Fighter withoutAnimations(Collection<Integer> indexes) {
-        Set<String> gone = indexes.stream()
-                .map(index -> animations.get(index).name())
-                .collect(Collectors.toCollection(HashSet::new));
-        gone.addAll(animations.stream()
-                .filter(one -> one.clip() == null && gone.contains(one.mirrorOf()))
-                .map(Animation::name)
-                .toList());
-        Fighter left = withAnimations(
-                animations.stream().filter(one -> !gone.contains(one.name())).toList());
-        for (String name : gone) {
-            left = left.withShotsDrawnAs(name, "").withCancelsInto(name, "");
-        }
-        return left;
-    }
-
-    private Fighter withShotsDrawnAs(String from, String to) {
-        return !shotAnimations().contains(from)
-                ? this
-                : withEachAnimation(animation ->
-                        animation.withEachFrame(frame -> frame.withProjectiles(frame.projectiles().stream()
-                                .map(shot -> shot.animation().equals(from) ? shot.withAnimation(to) : shot)
-                                .toList())));
-    }
-
-    /** An empty name takes those cancels away. */
-    private Fighter withCancelsInto(String from, String to) {
-        Predicate<Frame> affected = frame ->
-                frame.cancels().stream().anyMatch(cancel -> cancel.into().equals(from));
-        return withEachAnimation(animation -> animation.frames().stream().noneMatch(affected)
-                ? animation
-                : animation.withEachFrame(frame -> frame.withCancels(frame.cancels().stream()
-                        .map(cancel -> cancel.into().equals(from) ? new Cancel(to, cancel.on()) : cancel)
-                        .filter(cancel -> !cancel.into().isEmpty())
-                        .toList())));
+        return References.removing(this, indexes);
     }
 
     /** It takes the place of one that asks the same. */
@@ -216,17 +377,17 @@ public record Fighter(
 
     /** Null in a side-on game, and for an animation that has no direction. */
     public @Nullable Heading headingOf(Animation animation) {
-        return !fromAbove() ? null : animation.heading() != null ? animation.heading() : Heading.in(animation.name());
+        return fromAbove() ? animation.givenHeading() : null;
     }
 
     /** The indexes of an animation and of the same move's other directions. */
     public List<Integer> directionsOf(int index) {
-        Heading own = headingOf(animations.get(index));
+        Heading own = headingOf(animations().get(index));
         return own == null
                 ? List.of(index)
-                : IntStream.range(0, animations.size())
+                : IntStream.range(0, animations().size())
                         .filter(i -> {
-                            Heading other = headingOf(animations.get(i));
+                            Heading other = headingOf(animations().get(i));
                             return other != null && other.move().equals(own.move());
                         })
                         .boxed()
@@ -244,10 +405,70 @@ public record Fighter(
         return pushbox.moved(animation.origin().x(), animation.origin().y());
     }
 
+    /** Takes animations just as they are given, as from a file, a draft or changed art. No other animation changes, but for mirrors. */
+    public Fighter withAnimations(List<Animation> animations) {
+        return withAnimationSet(AnimationSet.of(animations, fromAbove(), sources));
+    }
+
+    /** Edits an animation. What it shares with other directions, or with other frames of its drawings, changes there too. */
     public Fighter withAnimation(int index, UnaryOperator<Animation> change) {
-        List<Animation> changed = new ArrayList<>(animations);
-        changed.set(index, change.apply(animations.get(index)));
+        return withAnimationsEdited(List.of(index), change);
+    }
+
+    /** The same for several at once. */
+    public Fighter withAnimationsEdited(Collection<Integer> indexes, UnaryOperator<Animation> change) {
+        List<Animation> changed = new ArrayList<>(animations());
+        indexes.forEach(index -> changed.set(index, change.apply(animations().get(index))));
+        List<Integer> edited = indexes.stream()
+                .filter(index -> !changed.get(index).equals(animations().get(index)))
+                .toList();
+        return edited.isEmpty()
+                ? this
+                : OtherDirections.adjusted(this, withAnimationSet(animationSet.edited(changed)), edited);
+    }
+
+    /** Puts an animation's frames in a new order, given as their old indexes, in each of its directions that has as many. Repeats get new ids. */
+    public Fighter withFramesArranged(int index, List<Integer> order) {
+        Animation arranged = animations().get(index);
+        List<Animation> changed = new ArrayList<>(animations());
+        for (int direction : arranged.mirrorOf() == null ? directionsOf(index) : List.<Integer>of()) {
+            List<Frame> frames = changed.get(direction).frames();
+            if (frames.size() == arranged.frames().size()) {
+                changed.set(
+                        direction,
+                        changed.get(direction)
+                                .withFrames(order.stream().map(frames::get).toList()));
+            }
+        }
         return withAnimations(changed);
+    }
+
+    /** Where a box goes when nobody has drawn it: on the body, or at arm's length before it. */
+    public Rect usualPlace(Animation animation, BoxKind kind) {
+        Rect body = pushboxIn(animation);
+        Heading heading = headingOf(animation);
+        if (heading != null && kind.dealsHits()) {
+            return body.moved(
+                    heading.direction().dx() * body.w(), heading.direction().dy() * body.w() - body.h());
+        }
+        int x = artFacing == Facing.RIGHT ? body.right() : body.x() - body.w();
+        return kind.dealsHits() ? new Rect(x, body.y() + body.h() / 5, body.w(), Math.max(1, body.h() / 4)) : body;
+    }
+
+    /** A frame that is switched on without a hitbox borrows those of the frame nearest to that index, so that something shows at once. */
+    public Frame withSomeHitbox(Animation animation, int near, Frame frame) {
+        List<Frame> frames = animation.frames();
+        return !frame.hitboxes().isEmpty()
+                ? frame
+                : frame.withBoxes(
+                        BoxKind.HIT,
+                        IntStream.range(0, frames.size())
+                                .boxed()
+                                .filter(i -> !frames.get(i).hitboxes().isEmpty())
+                                .min(Comparator.comparingInt(i -> Math.abs(i - near)))
+                                .map(i -> frames.get(i).hitboxes())
+                                .orElse(List.of(Box.of(usualPlace(animation, BoxKind.HIT)))),
+                        Provenance.DRAFTED);
     }
 
     public Fighter withSource(int index, ArtSource source) {
@@ -256,7 +477,34 @@ public record Fighter(
         return withSources(changed);
     }
 
+    /** Changes each animation by itself, as {@link #withAnimations} does. */
     public Fighter withEachAnimation(UnaryOperator<Animation> change) {
-        return withAnimations(animations.stream().map(change).toList());
+        return withAnimations(animations().stream().map(change).toList());
+    }
+
+    /** Every box of the user's kinds has its kind as {@link #kinds} lists it. A kind that is used but not listed is added, in a free colour. */
+    public Fighter withKindsListed() {
+        Map<String, BoxKind> listed = new LinkedHashMap<>();
+        Stream.concat(
+                        kinds.stream(),
+                        animations().stream()
+                                .flatMap(Animation::allFrames)
+                                .flatMap(frame -> frame.content().ownBoxes().keySet().stream()))
+                .forEach(kind -> listed.putIfAbsent(kind.key(), kind.coloured(List.copyOf(listed.values()))));
+        return listed.isEmpty()
+                ? this
+                : withKinds(List.copyOf(listed.values()))
+                        .withEachAnimation(animation -> animation.withAllFrames(frame -> {
+                            Map<BoxKind, BoxSet> sets = new HashMap<>();
+                            frame.content()
+                                    .ownBoxes()
+                                    .forEach((kind, set) -> sets.put(requireNonNull(listed.get(kind.key())), set));
+                            return frame.withContent(frame.content().withOwnBoxes(sets));
+                        }));
+    }
+
+    /** For art that is drawn again at another size. Its animations follow their own art. */
+    public Fighter withBodyScaled(Transform by) {
+        return withPushbox(by.of(pushbox)).withPhysics(physics.scaled(by.scale()));
     }
 }

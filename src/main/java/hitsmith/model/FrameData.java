@@ -23,11 +23,11 @@ public record FrameData(int startup, int active, int recovery, String activeRuns
                 if (first < 0) {
                     first = tick;
                     runStart = tick;
-                } else if (tick > end || Collections.disjoint(runIds, frame.hitIds())) {
+                } else if (tick > end || Collections.disjoint(runIds, frame.hitNumbers())) {
                     runs.append(end - runStart).append(tick > end ? "(" + (tick - end) + ")" : ",");
                     runStart = tick;
                 }
-                runIds = frame.hitIds();
+                runIds = frame.hitNumbers();
                 end = tick + frame.ticks();
             }
             tick += frame.ticks();

@@ -1,10 +1,12 @@
 package hitsmith.model;
 
 import hitsmith.model.geometry.Point;
+import hitsmith.model.id.AnimationId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Something that holds over some of a move's frames, and so follows a retiming. */
@@ -20,17 +22,18 @@ public sealed interface Lane {
 
     Sort sort();
 
-    String words();
+    /** {@code names} gives the name of a move. */
+    String words(Function<AnimationId, String> names);
 
     boolean covers(Frame frame);
 
     /** Those that a frame is in. */
     static List<Lane> of(Frame frame) {
         List<Lane> lanes = new ArrayList<>();
-        frame.cancels().forEach(cancel -> lanes.add(new Cancels(cancel)));
-        frame.immune().forEach(threat -> lanes.add(new Immune(threat)));
+        frame.lanes().cancels().forEach(cancel -> lanes.add(new Cancels(cancel)));
+        frame.lanes().immune().forEach(threat -> lanes.add(new Immune(threat)));
         Stream.of(Switch.values()).filter(one -> one.covers(frame)).forEach(lanes::add);
-        frame.events().forEach(name -> lanes.add(new Event(name)));
+        frame.lanes().events().forEach(name -> lanes.add(new Event(name)));
         return lanes;
     }
 
@@ -39,7 +42,7 @@ public sealed interface Lane {
         return animation.frames().stream()
                 .flatMap(frame -> of(frame).stream())
                 .distinct()
-                .sorted(Comparator.comparing(Lane::sort).thenComparing(Lane::words))
+                .sorted(Comparator.comparing(Lane::sort).thenComparing(lane -> lane.words(AnimationId::key)))
                 .toList();
     }
 
@@ -74,13 +77,14 @@ public sealed interface Lane {
         }
 
         @Override
-        public String words() {
-            return "cancel into " + cancel.into() + ", " + cancel.on().words();
+        public String words(Function<AnimationId, String> names) {
+            return "cancel into " + names.apply(cancel.into()) + ", "
+                    + cancel.on().words();
         }
 
         @Override
         public boolean covers(Frame frame) {
-            return frame.cancels().contains(cancel);
+            return frame.lanes().cancels().contains(cancel);
         }
     }
 
@@ -92,13 +96,13 @@ public sealed interface Lane {
         }
 
         @Override
-        public String words() {
+        public String words(Function<AnimationId, String> names) {
             return "immune to " + Words.plural(threat.word());
         }
 
         @Override
         public boolean covers(Frame frame) {
-            return frame.immune().contains(threat);
+            return frame.lanes().immune().contains(threat);
         }
     }
 
@@ -110,13 +114,13 @@ public sealed interface Lane {
         }
 
         @Override
-        public String words() {
+        public String words(Function<AnimationId, String> names) {
             return "event: " + name;
         }
 
         @Override
         public boolean covers(Frame frame) {
-            return frame.events().contains(name);
+            return frame.lanes().events().contains(name);
         }
     }
 
@@ -138,15 +142,15 @@ public sealed interface Lane {
         }
 
         @Override
-        public String words() {
+        public String words(Function<AnimationId, String> names) {
             return name().toLowerCase(Locale.ROOT);
         }
 
         @Override
         public boolean covers(Frame frame) {
             return switch (this) {
-                case INVULNERABLE -> frame.invulnerable();
-                case ARMOUR -> frame.armour();
+                case INVULNERABLE -> frame.lanes().invulnerable();
+                case ARMOUR -> frame.lanes().armour();
                 case MOVEMENT -> !frame.move().equals(Point.ZERO);
             };
         }

@@ -1,6 +1,12 @@
 package hitsmith.model;
 
 import hitsmith.problem.Limits;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import hitsmith.property.ValueType;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -9,7 +15,30 @@ import java.util.List;
  * @param teachers their names
  * @param net names the detector that the numbers are for
  */
-public record LearnedStyle(List<String> teachers, String net, List<Double> numbers) {
+@RecordBuilder
+public record LearnedStyle(List<String> teachers, String net, List<Double> numbers)
+        implements LearnedStyleBuilder.With {
+    static final ValueType<LearnedStyle> TYPE = Types.indivisible(
+            new RecordType<>(
+                    new LearnedStyle(List.of(), "", List.of()),
+                    List.of(
+                            Property.of(
+                                    "fighters",
+                                    "fighters",
+                                    CollectionTypes.list(Types.TEXT),
+                                    List.of(),
+                                    LearnedStyle::teachers,
+                                    LearnedStyle::withTeachers),
+                            Property.required("net", "net", Types.TEXT, LearnedStyle::net, LearnedStyle::withNet),
+                            Property.of(
+                                    "numbers",
+                                    "numbers",
+                                    CollectionTypes.list(Types.NUMBER),
+                                    List.of(),
+                                    LearnedStyle::numbers,
+                                    LearnedStyle::withNumbers))),
+            any -> "");
+
     public LearnedStyle {
         teachers = List.copyOf(teachers);
         numbers = List.copyOf(numbers);

@@ -2,7 +2,13 @@ package hitsmith.model;
 
 import hitsmith.model.geometry.FinePoint;
 import hitsmith.problem.Limits;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import hitsmith.property.ValueType;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How a fighter moves, in pixels per tick. A null follows its height, so that art of any scale moves alike. */
@@ -13,17 +19,34 @@ public record Physics(
         @Nullable Double gravity) implements PhysicsBuilder.With {
     public static final Physics BY_HEIGHT = new Physics(null, null, null);
 
+    private static final ValueType<Double> SPEED = Types.decimal(0, Limits.FLIGHT_SPEED);
+
+    public static final Property<Physics, Optional<Double>> WALK = Property.optional(
+                    "walk", "walk", SPEED, Physics::walk, Physics::withWalk)
+            .explained("Pixels per tick, on the ground and in a jump");
+    public static final Property<Physics, Optional<Double>> JUMP = Property.optional(
+                    "jump", "jump", SPEED, Physics::jump, Physics::withJump)
+            .explained("Pixels per tick upward, as a jump begins");
+    public static final Property<Physics, Optional<Double>> GRAVITY = Property.optional(
+                    "gravity", "gravity", SPEED, Physics::gravity, Physics::withGravity)
+            .explained("Pixels per tick added to the fall on every tick, in jumps and when launched");
+    static final RecordType<Physics> TYPE = new RecordType<>(BY_HEIGHT, List.of(WALK, JUMP, GRAVITY));
+
     /** The values in force, in thousandths of a pixel. */
     public record Speeds(int walk, int jump, int gravity) {}
 
     public Physics {
-        walk = checked("the walking speed", walk);
-        jump = checked("the jump speed", jump);
-        gravity = checked("gravity", gravity);
+        walk = scaled(walk, 1);
+        jump = scaled(jump, 1);
+        gravity = scaled(gravity, 1);
     }
 
-    private static @Nullable Double checked(String what, @Nullable Double value) {
-        return value == null ? null : Limits.toThousandth(what, value, 0, Limits.FLIGHT_SPEED);
+    private static @Nullable Double scaled(@Nullable Double speed, double scale) {
+        return speed == null ? null : Limits.toThousandth(speed * scale);
+    }
+
+    Physics scaled(double scale) {
+        return new Physics(scaled(walk, scale), scaled(jump, scale), scaled(gravity, scale));
     }
 
     /** Left to itself, a jump clears the fighter's own height and lasts 35 ticks. */

@@ -7,8 +7,8 @@ public final class SuitedStun {
     private SuitedStun() {}
 
     /** Level or a little ahead on hit, and behind on block by more the longer the move lasts. */
-    static Hit drafted(Animation animation, int id) {
-        return giving(animation, Hit.standard(id), 2, -2 - ticksAfter(animation, id) / 4);
+    static Hit drafted(Animation animation, int number) {
+        return giving(animation, Hit.standard(number), 2, -2 - ticksAfter(animation, number) / 4);
     }
 
     /**
@@ -18,18 +18,18 @@ public final class SuitedStun {
     public static Hit giving(Animation animation, Hit hit, int onHit, int onBlock) {
         boolean shot = animation.frames().stream()
                 .flatMap(frame -> frame.projectiles().stream())
-                .anyMatch(one -> one.hit() == hit.id());
+                .anyMatch(one -> one.hit() == hit.number());
         // A projectile's owner does not freeze.
-        int level = ticksAfter(animation, hit.id()) - (shot ? hit.hitstop() : 0);
+        int level = ticksAfter(animation, hit.number()) - (shot ? hit.hitstop() : 0);
         return hit.withHitstun(Limits.clamp(
                         level + Math.min(onHit, FrameData.of(animation).startup()), 0, Limits.FRAME_TICKS))
                 .withBlockstun(Limits.clamp(level + onBlock, 0, Limits.FRAME_TICKS));
     }
 
     /** What is left of the move after the hit's first tick. */
-    public static int ticksAfter(Animation animation, int id) {
+    public static int ticksAfter(Animation animation, int number) {
         int before = animation.frames().stream()
-                .takeWhile(frame -> !frame.hitIds().contains(id))
+                .takeWhile(frame -> !frame.hitNumbers().contains(number))
                 .mapToInt(Frame::ticks)
                 .sum();
         return Math.max(0, animation.totalTicks() - before - 1);

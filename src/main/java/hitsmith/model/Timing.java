@@ -29,6 +29,17 @@ public final class Timing {
         return ticks(millis, tickRate);
     }
 
+    /** Whether a time is longer than the longest hold, to which {@link #ticks} cuts it. */
+    public static boolean tooLong(double millis, int tickRate) {
+        return Math.round(millis * tickRate / 1000) > Limits.FRAME_TICKS;
+    }
+
+    /** Says so, of an animation. */
+    public static String cutDown(String animation) {
+        return "'" + animation + "' shows a frame for longer than the longest hold, so that frame is held for "
+                + Limits.FRAME_TICKS + " ticks";
+    }
+
     public static long millis(int ticks, int tickRate) {
         return Math.round(ticks * 1000.0 / tickRate);
     }

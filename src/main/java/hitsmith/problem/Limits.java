@@ -1,7 +1,5 @@
 package hitsmith.problem;
 
-import java.math.BigDecimal;
-
 /** Bounds on input, far above real use. They are checked before anything is allocated. */
 public final class Limits {
     public static final int IMAGE_SIDE = 65_536;
@@ -16,7 +14,7 @@ public final class Limits {
     public static final int COORDINATE = 100_000;
     public static final int RADIUS = 50_000;
     public static final int TICK_RATE = 1_000;
-    public static final int HIT_ID = 999;
+    public static final int HIT_NUMBER = 999;
     public static final int BOX_ID = 1_000_000;
     public static final int DAMAGE = 1_000_000;
     public static final int SPEED = 10_000;
@@ -47,12 +45,7 @@ public final class Limits {
     }
 
     /** Speeds are kept to a thousandth, so that combat needs no fractions. */
-    public static double toThousandth(String what, double value, int min, int max) {
-        if (!(value >= min && value <= max)) {
-            throw new InputProblem(what + " is "
-                    + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + ", but must be from " + min
-                    + " to " + max);
-        }
+    public static double toThousandth(double value) {
         return Math.round(value * 1000) / 1000.0;
     }
 }

@@ -11,6 +11,7 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.ClipLink;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ public record Project(Fighter fighter, List<Art> art) {
 
     private Animation source(Animation mirror) {
         return fighter.animations().stream()
-                .filter(one -> one.name().equals(mirror.mirrorOf()))
+                .filter(one -> one.id().equals(mirror.mirrorOf()))
                 .findFirst()
                 .orElse(mirror);
     }
@@ -113,9 +114,9 @@ public record Project(Fighter fighter, List<Art> art) {
 
     /** Around the origin, the room that the fighter's animations take. Projectiles, and art far larger than the rest, are left out. */
     public Rect usualArea() {
-        Set<String> shots = fighter.shotAnimations();
+        Set<AnimationId> shots = fighter.shotAnimations();
         List<Rect> areas = fighter.animations().stream()
-                .filter(one -> !one.frames().isEmpty() && !shots.contains(one.name()))
+                .filter(one -> !one.frames().isEmpty() && !shots.contains(one.id()))
                 .map(one -> usedArea(one).moved(-one.origin().x(), -one.origin().y()))
                 .sorted(Comparator.comparingLong(Rect::area))
                 .toList();

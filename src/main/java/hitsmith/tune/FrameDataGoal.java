@@ -4,11 +4,11 @@ import hitsmith.combat.Move;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.combat.lab.StunSolver;
-import hitsmith.edit.Retiming;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
 import hitsmith.model.Phase;
+import hitsmith.model.PhaseLengths;
 import hitsmith.problem.InputProblem;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -76,11 +76,11 @@ public record FrameDataGoal(Measure measure, int value) {
     /** The fighter with that move changed so that it measures as wished. An impossible wish says why. A null opponent is the fighter itself. */
     public Fighter solve(Fighter fighter, int move, @Nullable MoveSet opponent) {
         return fighter.withAnimation(move, animation -> switch (measure) {
-            case STARTUP -> Retiming.setPhase(animation, Phase.STARTUP, value);
-            case HITS_ON -> Retiming.setPhase(animation, Phase.STARTUP, value - 1);
-            case ACTIVE -> Retiming.setPhase(animation, Phase.ACTIVE, value);
-            case RECOVERY -> Retiming.setPhase(animation, Phase.RECOVERY, value);
-            case TOTAL -> Retiming.setTotal(animation, value);
+            case STARTUP -> PhaseLengths.setPhase(animation, Phase.STARTUP, value);
+            case HITS_ON -> PhaseLengths.setPhase(animation, Phase.STARTUP, value - 1);
+            case ACTIVE -> PhaseLengths.setPhase(animation, Phase.ACTIVE, value);
+            case RECOVERY -> PhaseLengths.setPhase(animation, Phase.RECOVERY, value);
+            case TOTAL -> PhaseLengths.setTotal(animation, value);
             case ON_HIT, ON_BLOCK -> StunSolver.solve(fighter, move, opponent, measure == Measure.ON_BLOCK, value);
             case DAMAGE -> withDamage(new MoveSet(fighter).move(move));
         });
@@ -99,7 +99,7 @@ public record FrameDataGoal(Measure measure, int value) {
         long given = 0;
         for (Hit hit : landings.keySet().stream()
                 .sorted(Comparator.<Hit>comparingInt(one -> -landings.getOrDefault(one, 1))
-                        .thenComparingInt(Hit::id))
+                        .thenComparingInt(Hit::number))
                 .toList()) {
             int times = landings.getOrDefault(hit, 1);
             passed += (long) times * (total == 0 ? 1 : hit.damage());

@@ -134,7 +134,7 @@ class EngineArtTest {
         "Run(1) Run(10) jump, Run:1 Run:10 jump:-1"
     })
     void namesAreGroupedByOneRule(String names, String places) {
-        assertThat(FrameNames.of(List.of(names.split(" ", -1)), Slicing.AUTO))
+        assertThat(FrameNames.of(List.of(names.split(" ", -1))))
                 .extracting(place -> place.base() + ":" + place.number())
                 .containsExactly(places.split(" ", -1));
     }
@@ -165,7 +165,11 @@ class EngineArtTest {
         Files.setLastModifiedTime(Files.write(unread, new byte[(int) Files.size(unread)]), then);
         Drawings.write(folder.resolve("punch_2.png"), Drawings.pose(20).whole());
         Art second = ArtReader.read(
-                List.of(folder), Slicing.AUTO, List.of(first.clips().get(0).print()), first.memo(), Progress.NONE);
+                List.of(folder),
+                Slicing.AUTO,
+                List.of(first.clips().get(0).fingerprint()),
+                first.memo(),
+                Progress.NONE);
         assertThat(Drawings.prints(second.clips().get(0))).isEqualTo(Drawings.prints(Drawings.poses(1, 12, 20)));
     }
 }

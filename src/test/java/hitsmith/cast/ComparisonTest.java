@@ -11,6 +11,7 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Guard;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,7 @@ class ComparisonTest {
                 jab(move -> move.withHit(move.hit(1).withDamage(12)), "damage 10 → 12"),
                 jab(move -> move.withHit(move.hit(1).withBlockstun(15)), "on block -3 → -2; blockstun 14 → 15"),
                 jab(move -> move.withHit(move.hit(1).withGuard(Guard.LOW)), "guard mid → low"),
-                fighter(one -> one.withAnimationRenamed(1, "poke"), "poke: renamed from jab"),
+                fighter(one -> one.withNames(Map.of(1, "poke")), "poke: renamed from jab"),
                 fighter(one -> one.withoutAnimations(List.of(1)), "jab: removed"),
                 fighter(one -> one.withTickRate(30), "ticks per second 60 → 30"));
     }

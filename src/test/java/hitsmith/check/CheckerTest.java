@@ -18,8 +18,10 @@ import hitsmith.model.Cancel;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Hit;
+import hitsmith.model.Tuning;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ClipLink;
 import hitsmith.project.Project;
 import hitsmith.project.store.Samples;
@@ -83,7 +85,9 @@ class CheckerTest {
                                                 Hit.standard(1).withHitstun(33).withPushback(0)))),
                 Arguments.of(
                         Finding.Kind.DEAD_CANCEL,
-                        fighter(hitting(ARM).withCancels(List.of(new Cancel("gone", Cancel.On.HIT))))));
+                        fighter(hitting(ARM)
+                                .withLanes(lanes -> lanes.withCancels(
+                                        List.of(new Cancel(new AnimationId("gone"), Cancel.On.HIT)))))));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -99,8 +103,9 @@ class CheckerTest {
 
     @Test
     void anInvulnerableFrameIsMeant() {
-        assertThat(check(fighter(
-                        hitting(ARM).correctBoxes(BoxKind.HURT, List.of()).withInvulnerable(true))))
+        assertThat(check(fighter(hitting(ARM)
+                        .correctBoxes(BoxKind.HURT, List.of())
+                        .withLanes(lanes -> lanes.withInvulnerable(true)))))
                 .isEmpty();
     }
 
@@ -131,7 +136,7 @@ class CheckerTest {
         for (int seed = 0; seed < 25; seed++) {
             Fighter drafted = Fighters.random(new Random(seed))
                     .withEachAnimation(one -> one.withHits(List.of())
-                            .withStunFollows(true)
+                            .withTuning(Tuning.TYPE.usual().withStunFollows(true))
                             .withEachFrame(frame -> frame.withProjectiles(List.of())));
             assertThat(Checker.check(Project.withoutArt(drafted), Progress.NONE))
                     .as("seed %d", seed)

@@ -82,7 +82,7 @@ class CliTest {
                         .frames()
                         .get(3)
                         .boxSet(BoxKind.HIT))
-                .isEqualTo(Fighters.drawn(new Rect(1, 2, 3, 4)));
+                .isEqualTo(Fighters.added(new Rect(1, 2, 3, 4)));
     }
 
     @Test

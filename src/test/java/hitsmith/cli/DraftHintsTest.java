@@ -84,7 +84,7 @@ class DraftHintsTest {
 
         assertThat(detect("punch")).isEqualTo(struck);
         assertThat(detect("punch", "--strike", "punch:3:53,31"))
-                .extracting(Frame::hitIds)
+                .extracting(Frame::hitNumbers)
                 .startsWith(Set.of(), Set.of(), Set.of(1))
                 .contains(Set.of(2), atIndex(4));
     }

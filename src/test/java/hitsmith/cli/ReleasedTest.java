@@ -4,9 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.ImageFile;
 import hitsmith.art.image.Sprite;
+import hitsmith.io.Progress;
+import hitsmith.io.SafeWriter;
+import hitsmith.model.Fighter;
+import hitsmith.model.source.Fingerprint;
+import hitsmith.project.store.OpenedProject;
+import hitsmith.project.store.ProjectOpener;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -17,17 +24,18 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the two promises against what release 1.0.0 wrote. Its fixtures are never regenerated. */
+/** Holds the two promises against what each release wrote. The fixtures are never regenerated. */
 class ReleasedTest {
-    private static final Path RELEASE = Path.of("src/test/resources/released/1.0.0");
+    private static final Path RELEASES = Path.of("src/test/resources/released");
+    private static final Path FIRST = RELEASES.resolve("1.0.0");
     private static final List<String> TARGETS = List.of(
             "json",
             "spritelab",
@@ -44,51 +52,102 @@ class ReleasedTest {
     @TempDir
     Path folder;
 
-    private FileSystem output;
-
-    @BeforeEach
-    void openTheOutput() throws IOException {
-        output = FileSystems.newFileSystem(RELEASE.resolve("output.zip"));
+    private static FileSystem output(String release) throws IOException {
+        return FileSystems.newFileSystem(RELEASES.resolve(release).resolve("output.zip"));
     }
 
-    @AfterEach
-    void closeTheOutput() throws IOException {
-        output.close();
+    static Stream<Arguments> projects() {
+        return Stream.of("1.0.0", "1.1.0")
+                .flatMap(release -> Stream.of(RELEASES.resolve(release)
+                                .resolve("projects")
+                                .toFile()
+                                .list())
+                        .filter(kind -> !kind.endsWith("uneven"))
+                        .sorted()
+                        .map(kind -> Arguments.of(release, kind)));
     }
 
-    static Stream<String> kindsOfArt() {
-        return Stream.of(RELEASE.resolve("projects").toFile().list()).sorted();
-    }
-
-    private static Path project(String kind) {
-        return RELEASE.resolve("projects")
+    private static Path project(String release, String kind) {
+        return RELEASES.resolve(release)
+                .resolve("projects")
                 .resolve(kind)
                 .toFile()
                 .listFiles((in, name) -> name.endsWith(".hitsmith"))[0]
                 .toPath();
     }
 
-    @ParameterizedTest
-    @MethodSource("kindsOfArt")
-    void aProjectOpensWholeWithItsArt(String kind) throws IOException {
-        Run run = Run.of("export", project(kind), "--to", "json", "-o", folder);
-
-        assertThat(run.err()).isEmpty();
-        assertThat(folder.resolve("hitboxes.json"))
-                .hasBinaryContent(Files.readAllBytes(output.getPath(kind, "json/hitboxes.json")));
+    /** The stances are new. All else must be just as it was. */
+    private void assertExported(String released) throws IOException {
+        ObjectNode now = (ObjectNode)
+                new ObjectMapper().readTree(folder.resolve("hitboxes.json").toFile());
+        assertThat(now.remove("stances")).isNotNull();
+        assertThat(now).isEqualTo(new ObjectMapper().readTree(released));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"knight", "monk"})
-    void everyExportOfASampleKeepsWhatWasReleased(String sample) throws IOException {
+    @MethodSource("projects")
+    void aProjectOpensWholeWithItsArt(String release, String kind) throws IOException {
+        Run run = Run.of("export", project(release, kind), "--to", "json", "-o", folder);
+
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.err().lines()).allMatch(line -> line.contains("set aside"));
+        try (FileSystem output = output(release)) {
+            assertExported(Files.readString(output.getPath(kind, "json/hitboxes.json")));
+        }
+    }
+
+    @Test
+    void pinsAndDismissalsStillHold() {
+        Run run = Run.of("check", project("1.1.0", "worked"));
+
+        assertThat(run.out().lines().filter(line -> !line.contains("set aside")))
+                .containsExactly("2 findings");
+        assertThat(ProjectOpener.openProject(project("1.1.0", "worked"), Progress.NONE)
+                        .project()
+                        .fighter()
+                        .expectations())
+                .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"godot", "godot3", "unity", "gamemaker", "phaser", "love", "libgdx", "mugen", "report", "strips"
+            })
+    void aReleasedExportIsReplacedByTheSameFighterWithoutAQuestion(String target) throws IOException {
+        try (FileSystem output = output("1.1.0")) {
+            Path released = output.getPath("directions", target);
+            for (String name : names(released)) {
+                SafeWriter.write(folder.resolve(name), Files.readAllBytes(released.resolve(name)));
+            }
+        }
+
+        Run run = Run.of("export", project("1.1.0", "directions"), "--to", target, "-o", folder);
+
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(names(folder)).noneMatch(name -> name.startsWith("directions_"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.0.0,knight", "1.0.0,monk", "1.1.0,directions", "1.1.0,worked"})
+    void everyExportKeepsWhatWasReleased(String release, String kind) throws IOException {
+        try (FileSystem output = output(release)) {
+            assertEveryTargetKeeps(project(release, kind), output.getPath(kind), kind);
+        }
+    }
+
+    private void assertEveryTargetKeeps(Path project, Path output, String sample) throws IOException {
         for (String target : TARGETS) {
-            Path released = output.getPath(sample, target);
-            assertThat(Run.of("export", project(sample), "--to", target, "-o", folder.resolve(target))
+            Path released = output.resolve(target);
+            assertThat(Run.of("export", project, "--to", target, "-o", folder.resolve(target))
                             .exit())
                     .isZero();
 
-            assertThat(names(folder.resolve(target))).containsAll(names(released));
-            for (String name : names(released)) {
+            // The changelog gives the upgrade step for Unity's slicer.
+            List<String> kept = names(released).stream()
+                    .filter(name -> !name.endsWith("HitsmithSlicer.cs"))
+                    .toList();
+            assertThat(names(folder.resolve(target))).containsAll(kept);
+            for (String name : kept) {
                 if (name.matches(".*\\.(lua|cs|java|gd|js|gml)") && !name.startsWith(sample)) {
                     assertThat(functions(folder.resolve(target).resolve(name)))
                             .as(name)
@@ -100,7 +159,7 @@ class ReleasedTest {
                     assertThat(content(folder.resolve(target).resolve(name)))
                             .as("%s: %s", target, name)
                             .isEqualTo(content(released.resolve(name)));
-                } else if (!name.endsWith("README.md")
+                } else if (!name.matches(".*(README\\.md|\\.yymps|\\.asmdef|package\\.json)")
                         && !(target.equals("godot") && name.endsWith(".tscn"))
                         && !name.endsWith(".hitsmith-export")) {
                     assertKeeps(
@@ -127,13 +186,15 @@ class ReleasedTest {
         return List.of(image.area(), Sprite.of(image).fingerprint());
     }
 
-    /** Keys and columns may be added. JSON must hold all that it did, and other text every word and number, in order. */
+    /** Keys and columns may be added. JSON must hold all that it did, and other text every word and number in order, but for the key "fields", which has moved. */
     private static void assertKeeps(String what, String now, String released) throws IOException {
         if (released.startsWith("{")) {
             assertKeeps(what, new ObjectMapper().readTree(now), new ObjectMapper().readTree(released));
         } else {
-            Function<String, List<String>> words =
-                    text -> Pattern.compile("[^\\w+.-]+").splitAsStream(text).toList();
+            Function<String, List<String>> words = text -> Pattern.compile("[^\\w+.-]+")
+                    .splitAsStream(text)
+                    .filter(word -> !word.equals("fields"))
+                    .toList();
             assertThat(words.apply(now)).as(what).containsSubsequence(words.apply(released));
         }
     }
@@ -153,17 +214,23 @@ class ReleasedTest {
 
     @Test
     void everyCommandPrintsWhatItDid() throws IOException {
-        List<String> commands = Files.readAllLines(RELEASE.resolve("commands.txt"));
+        try (FileSystem output = output("1.0.0")) {
+            assertCommandsPrint(output);
+        }
+    }
+
+    private void assertCommandsPrint(FileSystem output) throws IOException {
+        List<String> commands = Files.readAllLines(FIRST.resolve("commands.txt"));
         for (int i = 0; i < commands.size(); i++) {
             Run run = Run.of(Stream.of(commands.get(i).split(" ", -1))
-                    .map(word -> word.startsWith("projects/") ? RELEASE.resolve(word) : word)
+                    .map(word -> word.startsWith("projects/") ? FIRST.resolve(word) : word)
                     .toArray());
 
             assertKeeps(commands.get(i), run.out(), Files.readString(output.getPath("commands", (i + 1) + ".txt")));
         }
         Run.of(
                 "detect",
-                RELEASE.resolve("projects/folder/art"),
+                FIRST.resolve("projects/folder/art"),
                 "--method",
                 "classic",
                 "-o",
@@ -185,13 +252,44 @@ class ReleasedTest {
                 .toList();
     }
 
-    /** Each of these would be read another way if it were opened today. */
+    /** Today's readers would group the art of each of these in another way. */
     @ParameterizedTest
-    @ValueSource(strings = {"beside", "numbered", "tagged", "uneven", "cropped"})
-    void aProjectKeepsTheReadingThatItWasMadeWith(String name) throws IOException {
-        Path made = RELEASE.resolve("reread").resolve(name);
+    @ValueSource(strings = {"beside", "numbered", "tagged", "cropped"})
+    void aProjectKeepsItsAnimationsWhenItsArtIsReadBetter(String name) throws IOException {
+        Path made = FIRST.resolve("reread").resolve(name);
         Run run = Run.of("export", made.resolve("hero.hitsmith"), "--to", "json", "-o", folder);
         assertThat(run.exit()).as(run.err()).isZero();
-        assertThat(folder.resolve("hitboxes.json")).hasBinaryContent(Files.readAllBytes(made.resolve("hitboxes.json")));
+        assertExported(Files.readString(made.resolve("hitboxes.json")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0/reread/uneven", "1.1.0/projects/first-edition-uneven"})
+    void drawingsThatAreNowPlacedBetterTakeTheirBoxesAlong(String made) {
+        OpenedProject opened =
+                ProjectOpener.openProject(RELEASES.resolve(made).resolve("hero.hitsmith"), Progress.NONE);
+
+        assertThat(seenFromTheDrawings(opened.project().fighter()))
+                .isNotEmpty()
+                .isEqualTo(seenFromTheDrawings(opened.stored()));
+    }
+
+    private static List<Object> seenFromTheDrawings(Fighter fighter) {
+        return fighter.animations().stream()
+                .<Object>flatMap(animation -> animation.frames().stream().map(frame -> {
+                    Fingerprint drawing = fighter.sources().get(0).clips().stream()
+                            .filter(clip -> clip.name().equals(animation.clip().name()))
+                            .findFirst()
+                            .orElseThrow()
+                            .drawings()
+                            .get(frame.drawing())
+                            .fingerprint();
+                    return List.of(
+                            animation.name(),
+                            drawing.hash(),
+                            frame.ticks(),
+                            frame.moved(-drawing.corner().x(), -drawing.corner().y())
+                                    .boxSets());
+                }))
+                .toList();
     }
 }

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Exports that meet other fighters, the art, or what a killed export left. */
 class SharedExportFolderTest {
@@ -58,15 +57,6 @@ class SharedExportFolderTest {
                 .map(name -> name.replaceFirst(".*/", ""))
                 .hasSize(2)
                 .doesNotHaveDuplicates();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"json", "spritelab", "strips", "report"})
-    void replacingAnotherFightersFilesWarns(String target) {
-        export("Zoé", target);
-
-        assertThat(export("Zoé", target).err()).doesNotContain("replac");
-        assertThat(export("Zoe", target).err()).contains("warning", "replac", "Zoé");
     }
 
     @ParameterizedTest

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitsmith.Casts;
 import hitsmith.Fighters;
+import hitsmith.model.Dismissal;
 import hitsmith.model.ExportSettings;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.project.store.ProjectOpener;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,12 +124,14 @@ class TeamTest {
                 Arguments.of("different moves", hold(1, 0, 7), hold(2, 0, 9)),
                 Arguments.of("different frames of one move", hold(1, 0, 7), hold(1, 1, 9)),
                 Arguments.of("added moves", kick, knee),
-                Arguments.of("dismissed findings", dismissing("gap:jab"), dismissing("gap:sweep")));
+                Arguments.of("dismissed findings", dismissing("jab"), dismissing("sweep")));
     }
 
-    private static UnaryOperator<Fighter> dismissing(String key) {
-        return fighter -> fighter.withDismissed(
-                Stream.concat(fighter.dismissed().stream(), Stream.of(key)).collect(Collectors.toSet()));
+    private static UnaryOperator<Fighter> dismissing(String move) {
+        return fighter -> fighter.withDismissed(Stream.concat(
+                        fighter.dismissed().stream(),
+                        Stream.of(new Dismissal("swing-gap", new AnimationId(move), "all")))
+                .collect(Collectors.toSet()));
     }
 
     @ParameterizedTest(name = "{0}")

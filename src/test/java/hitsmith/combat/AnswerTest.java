@@ -11,9 +11,11 @@ import hitsmith.combat.lab.Outcome;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Dummy;
 import hitsmith.model.trial.Expectation;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +36,7 @@ class AnswerTest {
         "REACH, jab reaches at 53 and not at 54 px apart"
     })
     void aPinSaysWhatHappens(Expectation.Question question, String words) {
-        assertThat(pin(question).words()).isEqualTo(words);
+        assertThat(pin(question).words(AnimationId::key, AnimationId::key)).isEqualTo(words);
     }
 
     @Test
@@ -54,11 +56,12 @@ class AnswerTest {
     @Test
     void aRenamedMoveKeepsItsPinsAndADeletedOneBreaksThem() {
         Fighter pinned = JABBER.fighter().expecting(pin(Expectation.Question.SAFETY));
-        assertThat(pinned.withAnimationRenamed(1, "poke").expectations().get(0).words())
+        Fighter renamed = pinned.withNames(Map.of(1, "poke"));
+        assertThat(renamed.expectations().get(0).words(renamed::nameOf, renamed::nameOf))
                 .isEqualTo("poke is safe on block");
         MoveSet without = new MoveSet(pinned.withoutAnimations(List.of(1)));
         assertThat(Answer.to(pinned.expectations().get(0), without, without).words())
-                .isEqualTo("there is no move named 'jab'");
+                .isEqualTo("the move 'jab' is gone");
     }
 
     /** Whatever cell of a grid or route of the finder is pinned, the pin says what that showed. */
@@ -71,7 +74,7 @@ class AnswerTest {
                     Expectation pinned = Answer.pin(Expectation.Question.valueOf(question.name()), cell.scenario(), "")
                             .orElseThrow();
                     assertThat(pinned.expected())
-                            .as(pinned.words())
+                            .as(pinned.toString())
                             .isEqualTo(
                                     switch (question) {
                                         case CLASH -> cell.verdict().word();
@@ -86,7 +89,7 @@ class AnswerTest {
                 .flatMap(move -> search.from(move).routes().stream())
                 .forEach(route -> assertThat(Answer.pin(Expectation.Question.COMBO, route.scenario(), "")
                                 .orElseThrow()
-                                .words())
+                                .words(AnimationId::key, AnimationId::key))
                         .contains(" is a combo"));
     }
 

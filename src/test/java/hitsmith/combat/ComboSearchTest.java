@@ -12,6 +12,7 @@ import hitsmith.model.Animation;
 import hitsmith.model.Cancel;
 import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
+import hitsmith.model.id.AnimationId;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
@@ -21,11 +22,15 @@ import org.junit.jupiter.api.Test;
 class ComboSearchTest {
     private static ComboSearch.Result search(Fighter fighter, String starter, boolean atWall) {
         MoveSet moves = new MoveSet(fighter);
-        return new ComboSearch(moves, moves, atWall, () -> {}).from(moves.indexOf(starter));
+        return new ComboSearch(moves, moves, atWall, () -> {})
+                .from(moves.fighter().indexOf(starter));
     }
 
     private static Animation jab(String name, int hitstun, int pushback) {
-        return Fighters.jab().withName(name).withHit(Hit.plain(1, 10, hitstun, 10, 5, pushback));
+        return Fighters.jab()
+                .withId(new AnimationId(name))
+                .withName(name)
+                .withHit(Hit.plain(1, 10, hitstun, 10, 5, pushback));
     }
 
     @Test
@@ -83,7 +88,7 @@ class ComboSearchTest {
                 .isEqualTo("jab, jab, jab, jab, jab");
         assertThat(search(Fighters.with(jab("jab", 22, 0)), "jab", true).endless())
                 .map(Route::loop)
-                .contains(List.of("jab"));
+                .contains(List.of(new AnimationId("jab")));
         assertThat(search(Fighters.with(jab("jab", 21, 0)), "jab", true).routes())
                 .extracting(Route::words)
                 .containsExactly("jab");
@@ -91,8 +96,11 @@ class ComboSearchTest {
 
     @Test
     void aLoopOfTwoCancelsIsFound() {
-        BiFunction<String, String, Animation> chained = (name, into) ->
-                jab(name, 16, 0).withFrame(1, frame -> frame.withCancels(List.of(new Cancel(into, Cancel.On.HIT))));
+        BiFunction<String, String, Animation> chained = (name, into) -> jab(name, 16, 0)
+                .withFrame(
+                        1,
+                        frame -> frame.withLanes(
+                                lanes -> lanes.withCancels(List.of(new Cancel(new AnimationId(into), Cancel.On.HIT)))));
 
         assertThat(search(Fighters.with(chained.apply("left", "right"), chained.apply("right", "left")), "left", false)
                         .routes()

@@ -11,6 +11,7 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Dummy;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +67,7 @@ class FightTest {
 
     @Test
     void aTieIsATrade() {
-        Exchange exchange = run(Fighters.with(Fighters.jab()), Dummy.STANDS.withOpener("jab"), 40);
+        Exchange exchange = run(Fighters.with(Fighters.jab()), Dummy.STANDS.withOpener(new AnimationId("jab")), 40);
         assertThat(exchange.contacts()).extracting(Contact::by).containsExactly(0, 1);
         assertThat(exchange.advantage()).isZero();
     }
@@ -78,7 +79,7 @@ class FightTest {
                 .withActive(true);
         Exchange exchange = run(
                 Fighters.with(Fighters.move("slow", high, Fighters.strike(5, 1)), Fighters.jab()),
-                Dummy.STANDS.withOpener("jab"),
+                Dummy.STANDS.withOpener(new AnimationId("jab")),
                 40);
         assertThat(exchange.states().get(4).body(0).hitboxes()).hasSize(1);
         assertThat(exchange.states().subList(5, exchange.states().size()))

@@ -18,6 +18,7 @@ import hitsmith.model.Hit;
 import hitsmith.model.Projectile;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import hitsmith.tune.FrameDataGoal;
@@ -31,8 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LabTest {
     private static String miss(Animation move, Dummy dummy, int distance) {
-        MoveSet moves = new MoveSet(
-                Fighters.with(move, Fighters.move("dodge", Fighters.rest(14).withInvulnerable(true))));
+        MoveSet moves = new MoveSet(Fighters.with(
+                move, Fighters.move("dodge", Fighters.rest(14).withLanes(lanes -> lanes.withInvulnerable(true)))));
         return MissReason.why(
                 Exchange.run(Scenario.of(moves, 1, moves, dummy, distance)).states());
     }
@@ -50,7 +51,8 @@ class LabTest {
                         Dummy.STANDS,
                         30))
                 .isEqualTo("passes above by 1 px");
-        assertThat(miss(Fighters.jab(), Dummy.STANDS.withOpener("dodge"), 30)).isEqualTo("no hurtbox on ticks 5-6");
+        assertThat(miss(Fighters.jab(), Dummy.STANDS.withOpener(new AnimationId("dodge")), 30))
+                .isEqualTo("no hurtbox on ticks 5-6");
     }
 
     @Test
@@ -118,7 +120,7 @@ class LabTest {
             assertThat(alone > 1
                             || (contacts.size() > 1 && contacts.get(1).combo() == 2)
                                     == cell.verdict().combos())
-                    .as("%s: %s", Cue.words(cues), cell.words())
+                    .as("%s: %s", cues, cell.words())
                     .isTrue();
         }
     }
@@ -178,7 +180,7 @@ class LabTest {
                 Fighters.rest(9));
         Animation added = Fighters.move(
                 name,
-                Fighters.rest(30).withInvulnerable(true),
+                Fighters.rest(30).withLanes(lanes -> lanes.withInvulnerable(true)),
                 name.matches("\\p{L}+") ? Fighters.strike(1, 1) : Fighters.rest(1));
         MoveSet before = new MoveSet(Fighters.with(two));
         MoveSet after = new MoveSet(Fighters.with(two, added));
@@ -194,7 +196,7 @@ class LabTest {
             IntStream.range(0, 60)
                     .forEach(update ->
                             recording.play(update, update == 0 || update == 22 - early ? Input.start(1) : Input.NONE));
-            return recording.moves();
+            return recording.moves().stream().map(AnimationId::key).toList();
         };
 
         assertThat(secondPressOn.apply(Recording.BUFFER_TICKS)).containsExactly("jab", "jab");

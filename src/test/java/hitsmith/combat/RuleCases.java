@@ -14,6 +14,7 @@ import hitsmith.model.Projectile;
 import hitsmith.model.Threat;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import java.util.List;
@@ -37,15 +38,19 @@ public final class RuleCases {
     public static final Fighter FIGHTER = Fighters.with(
                     jab("jab", JAB),
                     heavy("heavy"),
-                    heavy("tank").withFrame(0, frame -> frame.withArmour(true)),
+                    heavy("tank").withFrame(0, frame -> frame.withLanes(lanes -> lanes.withArmour(true))),
                     jab("sweep", JAB.withGuard(Guard.LOW)),
                     jab("overhead", JAB.withGuard(Guard.HIGH).withChip(3)),
                     jab("breaker", JAB.withGuard(Guard.NONE)),
                     tall(jab("grab", JAB.withGuard(Guard.THROW))),
                     tall(jab("anti_air", JAB)),
                     tall(heavy("stomp")),
-                    Fighters.move("dodge", Fighters.rest(30).withImmune(Set.of(Threat.STRIKE))),
-                    Fighters.move("shrug", Fighters.rest(30).withImmune(Set.of(Threat.THROW, Threat.PROJECTILE))),
+                    Fighters.move(
+                            "dodge", Fighters.rest(30).withLanes(lanes -> lanes.withImmune(Set.of(Threat.STRIKE)))),
+                    Fighters.move(
+                            "shrug",
+                            Fighters.rest(30)
+                                    .withLanes(lanes -> lanes.withImmune(Set.of(Threat.THROW, Threat.PROJECTILE)))),
                     jab("stinger", JAB.withCounter(6)),
                     jab("drill", JAB.withRehit(5)).withFrame(1, frame -> frame.withTicks(12)),
                     cancel(jab("chain", JAB), "heavy", Cancel.On.HIT),
@@ -106,12 +111,14 @@ public final class RuleCases {
     }
 
     private static Animation cancel(Animation move, String into, Cancel.On on) {
-        return move.withFrame(1, frame -> frame.withCancels(List.of(new Cancel(into, on))));
+        return move.withFrame(
+                1,
+                frame -> frame.withLanes(lanes -> lanes.withCancels(List.of(new Cancel(new AnimationId(into), on)))));
     }
 
     private static Scenario at(int distance, Dummy dummy, String... moves) {
         return Scenario.of(MOVES, 0, MOVES, dummy, distance)
-                .withCues(Stream.of(moves).map(Cue::of).toList());
+                .withCues(Stream.of(moves).map(AnimationId::new).map(Cue::of).toList());
     }
 
     private static Scenario close(Dummy dummy, String... moves) {
@@ -137,15 +144,20 @@ public final class RuleCases {
                         ""),
                 new Case(
                         "an answer does not change the advantage",
-                        close(Dummy.BLOCKS.withAnswer("jab"), "heavy"),
+                        close(Dummy.BLOCKS.withAnswer(new AnimationId("jab")), "heavy"),
                         "12 heavy 0 blocked, 39 dummy's jab 10",
                         -10,
                         ""),
                 new Case("a throw beats a block", close(Dummy.BLOCKS, "grab"), "5 grab 10", -1, ""),
-                new Case("a strike beats a throw", close(stands.withOpener("jab"), "grab"), "5 dummy's jab 10", 1, ""),
+                new Case(
+                        "a strike beats a throw",
+                        close(stands.withOpener(new AnimationId("jab")), "grab"),
+                        "5 dummy's jab 10",
+                        1,
+                        ""),
                 new Case(
                         "two throws trade",
-                        close(stands.withOpener("grab"), "grab"),
+                        close(stands.withOpener(new AnimationId("grab")), "grab"),
                         "5 grab 10, 5 dummy's grab 10",
                         0,
                         ""),
@@ -153,28 +165,35 @@ public final class RuleCases {
                 new Case("a throw misses the air", close(jumps, "grab"), "", null, ""),
                 new Case(
                         "a throw goes through armour",
-                        close(stands.withOpener("tank"), "grab"),
+                        close(stands.withOpener(new AnimationId("tank")), "grab"),
                         "5 grab 10 counter",
                         -1,
                         ""),
                 new Case(
                         "immunity to strikes is none to throws",
-                        close(stands.withOpener("dodge"), "grab"),
+                        close(stands.withOpener(new AnimationId("dodge")), "grab"),
                         "5 grab 10",
                         -1,
                         ""),
-                new Case("immunity to strikes", close(stands.withOpener("dodge"), "jab"), "", null, ""),
-                new Case("immunity to throws", close(stands.withOpener("shrug"), "grab"), "", null, ""),
-                new Case("immunity to projectiles", close(stands.withOpener("shrug"), "cast"), "", null, ""),
+                new Case(
+                        "immunity to strikes", close(stands.withOpener(new AnimationId("dodge")), "jab"), "", null, ""),
+                new Case(
+                        "immunity to throws", close(stands.withOpener(new AnimationId("shrug")), "grab"), "", null, ""),
+                new Case(
+                        "immunity to projectiles",
+                        close(stands.withOpener(new AnimationId("shrug")), "cast"),
+                        "",
+                        null,
+                        ""),
                 new Case(
                         "armour takes the hit and goes on",
-                        close(stands.withOpener("tank"), "jab"),
+                        close(stands.withOpener(new AnimationId("tank")), "jab"),
                         "5 jab 10 counter, 12 dummy's tank 25",
                         2,
                         ""),
                 new Case(
                         "a counter hit stuns for longer",
-                        close(stands.withOpener("heavy"), "stinger"),
+                        close(stands.withOpener(new AnimationId("heavy")), "stinger"),
                         "5 stinger 10 counter",
                         5,
                         ""),
@@ -227,7 +246,7 @@ public final class RuleCases {
                         "0 70"),
                 new Case(
                         "a jump cancel reaches the air",
-                        close(stands, "lift").then(Cue.jump(1)).then(Cue.of("dive")),
+                        close(stands, "lift").then(Cue.jump(1)).then(Cue.of(new AnimationId("dive"))),
                         "5 lift 10, 11 dive 10 x2",
                         12,
                         ""),
@@ -242,7 +261,9 @@ public final class RuleCases {
                 new Case("an air move does not start on the ground", close(stands, "dive"), "", null, ""),
                 new Case(
                         "landing ends an air move",
-                        at(70, stands).then(Cue.jump(0)).then(Cue.of("dive").after(15)),
+                        at(70, stands)
+                                .then(Cue.jump(0))
+                                .then(Cue.of(new AnimationId("dive")).after(15)),
                         "21 dive 10",
                         14,
                         ""),
@@ -264,7 +285,7 @@ public final class RuleCases {
                         "each turn of a loop is a swing",
                         close(stands, "shrug")
                                 .withDefender(SLIME)
-                                .then(Cue.of("dodge").after(30)),
+                                .then(Cue.of(new AnimationId("dodge")).after(30)),
                         "1 dummy's slime_idle 10, 31 dummy's slime_idle 10",
                         -64,
                         ""));

@@ -18,6 +18,7 @@ import hitsmith.project.format.HitboxesJson;
 import hitsmith.project.format.ProjectJson;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -113,8 +114,9 @@ class RulesTest {
         Fighter fighter = RuleCases.FIGHTER;
         Function<Fighter, List<Lane>> lanes = one -> Lane.of(one.animations().get(one.indexOf("chain")));
 
-        assertThat(lanes.apply(fighter.withAnimationRenamed(fighter.indexOf("heavy"), "fierce")))
-                .extracting(Lane::words)
+        Fighter renamed = fighter.withNames(Map.of(fighter.indexOf("heavy"), "fierce"));
+        assertThat(lanes.apply(renamed))
+                .extracting(lane -> lane.words(renamed::nameOf))
                 .containsExactly("cancel into fierce, on hit");
         assertThat(lanes.apply(fighter.withoutAnimations(List.of(fighter.indexOf("heavy")))))
                 .isEmpty();

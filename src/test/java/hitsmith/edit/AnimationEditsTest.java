@@ -52,14 +52,11 @@ class AnimationEditsTest {
         EditState retimed = FrameEdits.setActive(on("slash_up", 4), true)
                 .withAnimation(one -> Retiming.typed(one, "1 2 3 4 5 6", 60)
                         .withHit(one.hit(1).withDamage(33)));
-        assertThat(slashes(MoveDirections.carried(SCOUT, retimed.fighter())))
-                .hasSize(4)
-                .allSatisfy(slash -> {
-                    assertThat(FrameData.of(slash)).isEqualTo(new FrameData(3, 12, 6, "12"));
-                    assertThat(slash.hit(1).damage()).isEqualTo(33);
-                });
-        assertThat(slashes(MoveDirections.carried(
-                        SCOUT, FrameEdits.drop(on("slash_down", 0)).fighter())))
+        assertThat(slashes(retimed.fighter())).hasSize(4).allSatisfy(slash -> {
+            assertThat(FrameData.of(slash)).isEqualTo(new FrameData(3, 12, 6, "12"));
+            assertThat(slash.hit(1).damage()).isEqualTo(33);
+        });
+        assertThat(slashes(FrameEdits.drop(on("slash_down", 0)).fighter()))
                 .allMatch(slash -> slash.frames().get(0).drawing() == 1);
     }
 

@@ -92,14 +92,14 @@ class EditsTest {
         Rect tiny = new Rect(300, 300, 1, 1);
         EditState work = ItemEdits.addBox(at(0), BoxKind.HIT, tiny);
         assertThat(PointerTarget.at(work, 300.5, 300.5, zoom, item -> true))
-                .isEqualTo(new PointerTarget(HIT, Handle.MIDDLE));
+                .isEqualTo(new PointerTarget(Item.box(BoxKind.HIT, 1001), Handle.MIDDLE));
         assertThat(PointerTarget.at(
                         work,
                         Handle.E.on(tiny, PointerTarget.HANDLE_SPREAD / zoom).x(),
                         300.5,
                         zoom,
                         item -> true))
-                .isEqualTo(new PointerTarget(HIT, Handle.E));
+                .isEqualTo(new PointerTarget(Item.box(BoxKind.HIT, 1001), Handle.E));
     }
 
     @Test
@@ -188,7 +188,7 @@ class EditsTest {
         assertThat(PointerTarget.at(at(1), 90, 50, 4, item -> true)).isEqualTo(new PointerTarget(HIT, Handle.SE));
         Rect fist = new Rect(80, 40, 6, 6);
         assertThat(ItemEdits.addBox(at(1), BoxKind.HIT, fist).frame().boxSet(BoxKind.HIT))
-                .isEqualTo(Fighters.drawn(fist));
+                .isEqualTo(Fighters.added(fist));
     }
 
     @Test

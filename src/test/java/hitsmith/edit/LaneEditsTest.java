@@ -8,7 +8,8 @@ import hitsmith.model.Facing;
 import hitsmith.model.Lane;
 import hitsmith.model.Launch;
 import hitsmith.model.Phase;
-import java.util.List;
+import hitsmith.model.PhaseLengths;
+import hitsmith.model.Tuning;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -23,7 +24,7 @@ class LaneEditsTest {
         assertThat(Lane.Switch.ARMOUR.runs(armoured))
                 .extracting(Lane.Run::ticks)
                 .containsExactly("1-6");
-        assertThat(Lane.Switch.ARMOUR.runs(Retiming.setPhase(armoured, Phase.STARTUP, 9)))
+        assertThat(Lane.Switch.ARMOUR.runs(PhaseLengths.setPhase(armoured, Phase.STARTUP, 9)))
                 .extracting(Lane.Run::ticks)
                 .containsExactly("1-11");
         assertThat(LaneEdits.covering(armoured, Lane.Switch.ARMOUR, frame -> false))
@@ -59,12 +60,12 @@ class LaneEditsTest {
 
     @Test
     void draftedStunFollowsTheActiveFramesUntilTheMoveIsRetimed() {
-        Animation drafted = JAB.withHits(List.of()).withStunFollows(true);
+        Animation drafted = JAB.withTuning(Tuning.TYPE.usual().withStunFollows(true));
 
         assertThat(drafted.hit(1).hitstun()).isEqualTo(19);
         assertThat(drafted.withFrame(0, frame -> Fighters.strike(4, 1)).hit(1).hitstun())
                 .isEqualTo(21);
-        assertThat(Retiming.setPhase(drafted, Phase.RECOVERY, 30).hit(1).hitstun())
+        assertThat(PhaseLengths.setPhase(drafted, Phase.RECOVERY, 30).hit(1).hitstun())
                 .isEqualTo(19);
     }
 }

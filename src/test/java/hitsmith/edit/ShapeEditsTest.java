@@ -32,7 +32,7 @@ class ShapeEditsTest {
 
     private static List<Integer> hits(EditState work) {
         return work.animation().frames().stream()
-                .map(frame -> frame.hitIds().stream().findFirst().orElse(0))
+                .map(frame -> frame.hitNumbers().stream().findFirst().orElse(0))
                 .toList();
     }
 
@@ -80,7 +80,7 @@ class ShapeEditsTest {
                         Fighters.strike(2, 1),
                         Fighters.strike(2, 2),
                         Fighters.rest(2))
-                .withAnimation(one -> one.withHit(heavy.withId(2)));
+                .withAnimation(one -> one.withHit(heavy.withNumber(2)));
         EditState earlier = FrameEdits.setActive(work, true);
         assertThat(hits(earlier)).containsExactly(1, 0, 2, 3, 0);
         assertThat(earlier.animation().hit(3).damage()).isEqualTo(40);

@@ -72,7 +72,7 @@ final class Conformance {
                         Scenario.of(moves, 2, moves, Dummy.STANDS, lastHit).withFacing(facing);
                 add(jab, scale, 1, false);
                 add(jab.withDistance(lastHit + 1), scale, 0, false);
-                add(jab.withDummy(Dummy.STANDS.withOpener(jab.attacker().move(2).name())), scale, 2, false);
+                add(jab.withDummy(Dummy.STANDS.withOpener(jab.attacker().move(2).id())), scale, 2, false);
                 add(jab.withCues(Scenario.opening(jab.attacker(), 3)).withDistance(38 * scale), scale, 3, true);
                 add(jab.withCues(Scenario.opening(jab.attacker(), 4)).withDistance(45 * scale), scale, 1, false);
                 add(jab.withCues(Scenario.opening(jab.attacker(), 5)).withDistance(3000), scale, 0, false);
@@ -118,7 +118,7 @@ final class Conformance {
                 List.of(
                         pose(3, 0).withMove(new Point(9, -6)),
                         striking(2, 1).withMove(new Point(-4, 6)),
-                        pose(2, 0).withInvulnerable(true)),
+                        pose(2, 0).withLanes(lanes -> lanes.withInvulnerable(true))),
                 List.of(pose(2, 0), pose(3, 1).withProjectiles(List.of(shot, shot.withVx(-3))), pose(2, 0)));
         List<Animation> animations = new ArrayList<>();
         for (List<Frame> own : frames) {
@@ -194,7 +194,8 @@ final class Conformance {
             return animation.withFrames(frames).withClip(new ClipLink(0, "clip" + (clips.size() - 1)));
         });
         return new Project(
-                linked.withSources(List.of(new ArtSource(List.of("drawn"), Slicing.AUTO, List.of()))),
+                linked.withSources(
+                        List.of(new ArtSource(List.of("drawn"), Slicing.AUTO, ArtSource.READER_VERSION, List.of()))),
                 List.of(Art.of(clips)));
     }
 
@@ -227,7 +228,7 @@ final class Conformance {
             IntStream.range(0, 2).forEach(fighter -> describe(before, now, fighter, out));
             now.contacts()
                     .forEach(contact ->
-                            out.addAll(List.of(contact.by(), contact.hit().id())));
+                            out.addAll(List.of(contact.by(), contact.hit().number())));
             now.body(0).hurtboxes().stream().filter(box -> draws).forEach(box -> describe(box.bounds(), out));
             expected.add(line(out.stream()));
         }
@@ -273,7 +274,7 @@ final class Conformance {
                         shot.flight().vy(),
                         shot.flight().gravity(),
                         shot.radius(),
-                        shot.flight().hit().id())));
+                        shot.flight().hit().number())));
     }
 
     private static void describe(Rect box, List<Number> out) {

@@ -11,8 +11,6 @@ import hitsmith.io.Progress;
 import hitsmith.model.Facing;
 import hitsmith.project.Project;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -36,7 +34,7 @@ abstract class EngineSuite {
 
     void export(Project project, Target target) {
         ExportFolder out = new ExportFolder(folder);
-        out.write(out.plan(project, target), List.of(), Progress.NONE);
+        out.write(out.plan(project, null, target), any -> true, Progress.NONE);
     }
 
     /** Copies the files of a folder of {@code src/test/engines}. */
@@ -54,19 +52,6 @@ abstract class EngineSuite {
         String code = FileContents.resourceText("export/" + resource);
         assertThat(folder.resolve("README.md")).content(UTF_8).contains(code.strip());
         Files.writeString(folder.resolve(to), code.replace("NAME", "knight").replace("MOVE", "stab"));
-    }
-
-    /** Puts the knight's folder back as 1.0.0 wrote it. That is what a game has when only another fighter is exported again. */
-    void withTheReleasedKnight(String target) throws IOException {
-        try (FileSystem released = FileSystems.newFileSystem(Path.of("src/test/resources/released/1.0.0/output.zip"));
-                Stream<Path> files = Files.list(released.getPath("knight", target, "knight"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Files.copy(
-                        file,
-                        folder.resolve("knight").resolve(file.getFileName().toString()),
-                        StandardCopyOption.REPLACE_EXISTING);
-            }
-        }
     }
 
     /** Returns what the command printed. */

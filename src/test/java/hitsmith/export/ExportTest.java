@@ -48,8 +48,8 @@ class ExportTest {
 
     private List<Path> export(Project project, Target target) {
         ExportFolder out = new ExportFolder(folder);
-        ExportPlan plan = out.plan(project, target);
-        return out.write(plan, plan.changedScripts(), Progress.NONE);
+        ExportPlan plan = out.plan(project, null, target);
+        return out.write(plan, any -> false, Progress.NONE);
     }
 
     @ParameterizedTest
@@ -86,11 +86,17 @@ class ExportTest {
                 folder.resolve("hitsmith_love.lua"),
                 Files.readString(folder.resolve("hitsmith_love.lua")).replace("\n", "\r\n"));
         Files.writeString(folder.resolve("hitsmith.lua"), "-- mine");
-        assertThat(new ExportFolder(folder).plan(AWKWARD, new LoveExport(false)).changedScripts())
+        assertThat(new ExportFolder(folder)
+                        .plan(AWKWARD, null, new LoveExport(false))
+                        .obstacles())
+                .extracting(Obstacle::name)
                 .containsExactly("hitsmith.lua");
         export(AWKWARD, new LoveExport(false));
         assertThat(folder.resolve("hitsmith.lua")).hasContent("-- mine");
-        assertThat(new ExportFolder(folder).plan(AWKWARD, new LoveExport(false)).changedScripts())
+        assertThat(new ExportFolder(folder)
+                        .plan(AWKWARD, null, new LoveExport(false))
+                        .obstacles())
+                .extracting(Obstacle::name)
                 .containsExactly("hitsmith.lua");
     }
 
@@ -148,7 +154,8 @@ class ExportTest {
         assertThat(folder.resolve("knight/data.tres")).content().contains("\"tickRate\": 50");
 
         Files.writeString(scene, "data = {}");
-        export(knight, godot);
-        assertThat(scene).content().as("a scene from 1.0.0 holds stale data").contains("data.tres");
+        assertThatThrownBy(() -> export(knight, godot))
+                .as("a scene that no longer uses the data is neither replaced nor left stale")
+                .hasMessageContaining("you have changed");
     }
 }

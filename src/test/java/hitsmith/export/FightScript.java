@@ -17,8 +17,8 @@ import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Heading;
-import hitsmith.model.Names;
 import hitsmith.model.Perspective;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
@@ -193,14 +193,14 @@ final class FightScript {
             Body advanced = Fight.rehearse(before, inputs).body(i);
             boolean told = before.body(i).motion().frozen() == 0
                     && advanced.tick() == advanced.pose().start() + 1
-                    && !(Names.find(Names.Stance.IDLE, body.moves().fighter().animations()) < 0
-                            && move.equals(body.moves().stance(Names.Stance.IDLE)));
+                    && !(body.moves().fighter().stance(Stance.IDLE) < 0
+                            && move.equals(body.moves().stance(Stance.IDLE)));
             out.addAll(List.of(
                     body.x(),
                     body.y(),
                     body.facing().sign(),
                     move.artFacing() == body.moves().fighter().artFacing() ? 1 : -1,
-                    body.moves().indexOf(move.name()),
+                    body.moves().indexOf(move.id()),
                     body.pose().frame(),
                     body.attacking() ? 1 : body.stunned() ? 2 : 0,
                     body.state().age(),
@@ -214,7 +214,7 @@ final class FightScript {
                     bit(body.canAct()),
                     bit(body.airborne()),
                     bit(body.down()),
-                    told ? frame.events().size() : 0,
+                    told ? frame.lanes().events().size() : 0,
                     sum(List.of(body.pushbox())),
                     sum(body.hurtboxes()),
                     sum(body.hitboxes()),
@@ -233,8 +233,8 @@ final class FightScript {
             out.addAll(List.of(
                     contact.by(),
                     contact.target(),
-                    now.body(contact.by()).moves().indexOf(contact.move()),
-                    contact.hit().id(),
+                    now.body(contact.by()).moves().fighter().indexOf(contact.move()),
+                    contact.hit().number(),
                     bit(contact.blocked()),
                     bit(contact.result() == Contact.Result.ARMOURED),
                     contact.damage(),

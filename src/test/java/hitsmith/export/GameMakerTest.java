@@ -82,7 +82,7 @@ class GameMakerTest extends EngineSuite {
     void theReleasedReadmesLoopStillLandsAHit() throws IOException, InterruptedException {
         export(Drawings.sample("knight"), target("gamemaker"));
         unpack("knight");
-        withTheReleasedKnight("gamemaker");
+
         try (FileSystem released = FileSystems.newFileSystem(Path.of("src/test/resources/released/1.0.0/output.zip"))) {
             String loop = Files.readString(released.getPath("knight/gamemaker/README.md"))
                     .replaceFirst("(?s).*```gml\n(.*)```.*", "$1");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitsmith.model.Facing;
 import java.io.IOException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class Godot3Test extends EngineSuite {
     @ParameterizedTest
@@ -19,13 +19,10 @@ class Godot3Test extends EngineSuite {
         assertFighter(suite);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theReadmesExampleLandsAHit(boolean released) throws IOException, InterruptedException {
+    @Test
+    void theReadmesExampleLandsAHit() throws IOException, InterruptedException {
         example("godot3", "godot3/examples/fighter.gd", "example.gd");
-        if (released) {
-            withTheReleasedKnight("godot3");
-        }
+
         harness("godot3");
         run("godot3-server", "--path", ".", "--editor", "--quit");
         assertThat(run("godot3-server", "--path", ".", "--fixed-fps", "60", "-s", "play.gd"))

@@ -101,11 +101,4 @@ class GodotTest extends EngineSuite {
         godot("--editor", "--quit-after", "30", "res://demo.tscn");
         assertThat(godot("--fixed-fps", "60", "--quit-after", "30")).contains("Godot Engine v4");
     }
-
-    @Test
-    void aReleasedFighterRunsOnTodaysScripts() throws IOException, InterruptedException {
-        example("godot", "godot4/examples/fighter.gd", "example.gd");
-        withTheReleasedKnight("godot");
-        assertThat(script("play.gd")).contains("Foe hurt");
-    }
 }

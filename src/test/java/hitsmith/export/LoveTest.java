@@ -52,11 +52,4 @@ class LoveTest extends EngineSuite {
         Files.move(folder.resolve("main.lua"), folder.resolve("example.lua"));
         assertThat(love("example_main.lua")).contains("done");
     }
-
-    @Test
-    void aReleasedFighterRunsOnTodaysScripts() throws IOException, InterruptedException {
-        example("love", "love/examples/fighter.lua", "example.lua");
-        withTheReleasedKnight("love");
-        assertThat(love("example_main.lua")).contains("stab\t");
-    }
 }

@@ -50,7 +50,7 @@ class PhaserTest extends EngineSuite {
     @Test
     void theReleasedReadmesLoopStillLandsAHit() throws IOException, InterruptedException {
         export(Drawings.sample("knight"), target("phaser"));
-        withTheReleasedKnight("phaser");
+
         try (FileSystem released = FileSystems.newFileSystem(Path.of("src/test/resources/released/1.0.0/output.zip"))) {
             String loop = Files.readString(released.getPath("knight/phaser/README.md"))
                     .replaceFirst("(?s).*```js\n(.*)```.*", "$1");

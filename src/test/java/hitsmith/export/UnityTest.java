@@ -7,10 +7,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hitsmith.Drawings;
 import hitsmith.model.Facing;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -50,28 +46,19 @@ class UnityTest extends EngineSuite {
         compile("-t:library -r:Engine.dll UnityEditor.cs -out:Tools.dll");
         compile("-t:library -r:Engine.dll Hitsmith*.cs Fight/*.cs -out:Hitsmith.dll");
         compile("-t:library -r:Engine.dll,Tools.dll,Hitsmith.dll Editor/*.cs -out:Hitsmith.Editor.dll"
-                + " -d:UNITY_2020_2_OR_NEWER,UNITY_2021_2_OR_NEWER,HITSMITH_2D_SPRITE");
+                + " -d:UNITY_2020_2_OR_NEWER,UNITY_2021_2_OR_NEWER");
         compile("-r:Engine.dll,Tools.dll,Hitsmith.dll,Hitsmith.Editor.dll Scene.cs FightExample.cs FighterExample.cs");
 
         assertThat(run("mono", "Scene.exe", "Fight")).contains("stab 0 True");
         assertThat(run("mono", "Scene.exe", "Fighter")).contains("stab 8\nstab 8");
         assertThat(run("mono", "Scene.exe", "LastTick")).contains("stab 8");
-
-        // Exporting one fighter updates the scripts of those that an earlier release put in the folder.
-        try (FileSystem released = FileSystems.newFileSystem(Path.of("src/test/resources/released/1.0.0/output.zip"))) {
-            Files.write(
-                    folder.resolve("knight/data.json"),
-                    Files.readAllBytes(released.getPath("knight/unity/knight/data.json")));
-        }
-        assertThat(run("mono", "Scene.exe", "Fighter")).contains("stab ");
     }
 
     @Test
     void theFolderIsAPackageWhoseEditorCodeStaysOutOfBuilds() throws IOException {
         export(Drawings.sample("knight"), target("unity"));
 
-        assertThat(json("package.json").path("dependencies").has("com.unity.2d.sprite"))
-                .isTrue();
+        assertThat(json("package.json").path("name").asText()).isEqualTo("com.hitsmith.fighters");
         JsonNode editor = json("Editor/Hitsmith.Editor.asmdef");
         assertThat(editor.path("includePlatforms")).map(JsonNode::asText).containsExactly("Editor");
         assertThat(editor.path("references")).contains(json("Hitsmith.asmdef").path("name"));

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
@@ -15,6 +18,7 @@ import hitsmith.io.SafeWriter;
 import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Dismissal;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
@@ -24,6 +28,7 @@ import hitsmith.model.Review;
 import hitsmith.model.geometry.Circle;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.draft.Drafting;
 import hitsmith.project.format.HitboxesJson;
@@ -32,6 +37,7 @@ import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectFile;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.project.store.Recovery;
+import hitsmith.release.SchemaWriter;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -171,18 +177,20 @@ class FormatsTest {
                 .extracting(frame -> Stream.of(
                                 frame.boxSet(BoxKind.HURT).provenance(),
                                 frame.boxSet(BoxKind.HIT).provenance(),
-                                frame.activeProvenance(),
-                                frame.ticksProvenance())
+                                frame.timing().activeProvenance(),
+                                frame.timing().ticksProvenance())
                         .filter(Provenance::settled)
                         .count())
                 .containsExactly(0L, 4L, 1L);
-        assertThat(fighter.dismissed()).containsExactly("no-hurtbox:idle:0");
+        assertThat(fighter.dismissed()).containsExactly(new Dismissal("no-hurtbox", new AnimationId("0"), "idle"));
     }
 
     @Test
     void everyReleasedProjectIsUnchangedByOpeningAndBySavingInTodaysFormat() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src/test/resources/released/1.0.0/projects"))) {
-            for (Path file : files.filter(ProjectJson::named).toList()) {
+        try (Stream<Path> files = Files.walk(Path.of("src/test/resources/released"))) {
+            for (Path file : files.filter(one ->
+                            ProjectJson.named(one) && one.getName(5).toString().equals("projects"))
+                    .toList()) {
                 OpenedProject opened = ProjectOpener.openProject(file, Progress.NONE);
                 Path saved = Fighters.save(opened.project().fighter(), folder.resolve("saved.hitsmith"))
                         .path();
@@ -216,25 +224,55 @@ class FormatsTest {
     }
 
     @Test
-    void formatTwoFilesOpenWhole() throws IOException {
-        Path file = FIXTURES.resolve("v2.hitsmith");
+    void anAutosaveOfFormatTwoOpensWhole() {
+        Recovery.Orphan orphan = Recovery.orphans(Path.of("src/test/resources/released/1.1.0/home/recovery"))
+                .get(0);
 
-        assertThat(ProjectJson.write(fixture("v2.hitsmith"), file).text()).isEqualTo(Files.readString(file));
+        OpenedProject opened = ProjectOpener.openProject(orphan.autosave(), Progress.NONE);
+
+        assertThat(opened.warnings()).allMatch(warning -> warning.contains("set aside"));
+        assertThat(opened.project().fighter().animations())
+                .isNotEmpty()
+                .isEqualTo(opened.stored().animations());
+    }
+
+    @Test
+    void formatTwoFilesOpenWhole() throws IOException {
+        assertThat(withoutStances(HitboxesJson.write(fixture("v2.hitsmith")).text()))
+                .isEqualTo(withoutStances(Files.readString(FIXTURES.resolve("v2.json"))));
+    }
+
+    @Test
+    void formatThreeFilesOpenWhole() throws IOException {
+        Path file = FIXTURES.resolve("v3.hitsmith");
+
+        assertThat(ProjectJson.write(fixture("v3.hitsmith"), file).text()).isEqualTo(Files.readString(file));
+    }
+
+    @Test
+    void theSchemaFollowsTheProperties() {
+        assertThat(SchemaWriter.FILE)
+                .as("run hitsmith.release.SchemaWriter")
+                .hasContent(SchemaWriter.schema().text());
+    }
+
+    private static JsonNode withoutStances(String json) throws IOException {
+        return ((ObjectNode) new ObjectMapper().readTree(json)).without("stances");
     }
 
     @Test
     void formatOneFilesOpenWhole() throws IOException {
         String exported = Files.readString(FIXTURES.resolve("v1.json"));
-        assertThat(HitboxesJson.write(fixture()).text()).isEqualTo(exported);
-        assertThat(HitboxesJson.write(open(exported).project().fighter()).text())
-                .isEqualTo(exported);
+        for (Fighter fighter : List.of(fixture(), open(exported).project().fighter())) {
+            assertThat(withoutStances(HitboxesJson.write(fighter).text())).isEqualTo(withoutStances(exported));
+        }
     }
 
     private static Fighter withEveryKindOfBox() {
         BoxKind pickup = BoxKind.own("pickup", 0x123456);
         Frame frame = Fighters.rest(2)
                 .correctBoxes(pickup, List.of(Box.of(new Circle(new Point(4, 5), 6))))
-                .withEvents(List.of("footstep"))
+                .withLanes(lanes -> lanes.withEvents(List.of("footstep")))
                 .withFields(Map.of("sound", "clang"));
         return Fighters.with(Fighters.move("crouch", frame, frame.withPushbox(new Rect(-9, -20, 18, 20)))
                         .withPushbox(new Rect(-8, -40, 16, 40)))

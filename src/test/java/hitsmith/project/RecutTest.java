@@ -19,6 +19,7 @@ import hitsmith.model.Frame;
 import hitsmith.model.Hit;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.Backdrop;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
@@ -110,7 +111,7 @@ class RecutTest {
             assertThat(handWorked())
                     .singleElement()
                     .extracting(frame -> frame.boxSet(BoxKind.HIT))
-                    .isEqualTo(Fighters.drawn(DRAWN));
+                    .isEqualTo(Fighters.added(DRAWN));
             Animation holder = fighter.animations().stream()
                     .filter(one -> one.frames().contains(handWorked().get(0)))
                     .findFirst()
@@ -135,7 +136,7 @@ class RecutTest {
         assertThat(handWorked())
                 .singleElement()
                 .extracting(frame -> frame.boxSet(BoxKind.HIT))
-                .isEqualTo(Fighters.drawn(DRAWN.moved(-7, -9)));
+                .isEqualTo(Fighters.added(DRAWN.moved(-7, -9)));
     }
 
     @Test
@@ -146,7 +147,7 @@ class RecutTest {
 
         assertThat(recut(ROWS).workSetAside()).isZero();
         assertThat(project.fighter().animations().get(1).frames().get(1).boxSet(BoxKind.HIT))
-                .isEqualTo(Fighters.drawn(DRAWN));
+                .isEqualTo(Fighters.added(DRAWN));
     }
 
     @Test
@@ -180,7 +181,8 @@ class RecutTest {
     void anUntouchedSheetIsAsThoughItHadBeenOpenedThatWay() {
         Slicing columns = ROWS.withLayout(Slicing.Layout.COLUMNS);
 
-        assertThat(recut(columns)).isEqualTo(Drawings.open(sheet, columns).fighter());
+        assertThat(recut(columns).withId(""))
+                .isEqualTo(Drawings.open(sheet, columns).fighter().withId(""));
     }
 
     @Test
@@ -188,11 +190,14 @@ class RecutTest {
         edit(
                 0,
                 1,
-                work -> work.withFrames(frame -> frame.withCancels(List.of(new Cancel("hero_2", Cancel.On.ALWAYS)))));
+                work -> work.withFrames(frame -> frame.withLanes(
+                        lanes -> lanes.withCancels(List.of(new Cancel(new AnimationId("hero_2"), Cancel.On.ALWAYS))))));
 
         Fighter renamed = recut(ROWS.withNames(List.of("jab", "kick")));
 
         assertThat(renamed.names()).containsExactly("jab", "kick");
-        assertThat(handWorked().get(0).cancels()).extracting(Cancel::into).containsExactly("kick");
+        assertThat(handWorked().get(0).lanes().cancels())
+                .extracting(Cancel::into)
+                .containsExactly(new AnimationId("hero_2"));
     }
 }

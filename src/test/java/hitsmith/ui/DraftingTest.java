@@ -9,6 +9,7 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
 import hitsmith.model.geometry.Rect;
+import hitsmith.ui.state.Notice;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -25,7 +26,7 @@ class DraftingTest extends WindowTest {
         Drawings.strip(art, "idle", 1, 2);
         Drawings.strip(art, "punch", 0, 5, 22, 6, 24, 0);
         open(art);
-        interact(() -> editor.notice.set(null));
+        interact(() -> editor.notices.withdraw(Notice.Topic.values()));
     }
 
     private List<Frame> punch() {
@@ -85,7 +86,7 @@ class DraftingTest extends WindowTest {
         clickOn(lookup(".dialog-pane .button")
                 .<Button>match(node -> ((Button) node).isDefaultButton())
                 .<Node>query());
-        await(() -> editor.undoLabel().endsWith("in your manner"));
+        await(() -> editor.undoLabel().endsWith("in your style"));
 
         assertThat(punch().get(0).hurtboxes()).allMatch(box -> box.bounds().y() > 25);
         assertThat(onUi(() -> editor.fighter().animations().get(0).frames()))

@@ -144,7 +144,7 @@ class KeysTest extends WindowTest {
     }
 
     @Test
-    void aVerbsLetterIsNotTypedIntoTheTable() throws TimeoutException {
+    void anActionsLetterIsNotTypedIntoTheTable() throws TimeoutException {
         openAJab();
         push(KeyCode.SHORTCUT, KeyCode.DIGIT3);
         await(() -> !lookup("#move-table").queryAs(TableView.class).getItems().isEmpty());

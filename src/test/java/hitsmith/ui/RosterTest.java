@@ -8,6 +8,7 @@ import hitsmith.Drawings;
 import hitsmith.Fighters;
 import hitsmith.io.FileContents;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Expectation;
 import hitsmith.project.store.ProjectOpener;
 import java.io.File;
@@ -74,10 +75,13 @@ class RosterTest extends WindowTest {
     }
 
     @Test
-    void anExpectationIsPointedAtAMoveThatItsOpponentRenamed() throws TimeoutException {
+    void anExpectationIsPointedAtAMoveThatReplacedItsOpponents() throws TimeoutException {
         openTheCast();
         show("bo");
-        interact(() -> editor.edit("Rename", work -> work.with(work.fighter().withAnimationRenamed(1, "left_poke"))));
+        interact(() -> editor.edit(
+                "Replace",
+                work -> work.with(work.fighter()
+                        .withAnimation(1, jab -> jab.withName("left_poke").withId(new AnimationId("left_poke"))))));
         awaitText("#expectations", "1 of 1 broken");
 
         clickOn("#repoint");
@@ -87,7 +91,7 @@ class RosterTest extends WindowTest {
         awaitText("#expectations", "it holds");
         assertThat(onUi(() -> editor.fighter().expectations()))
                 .flatExtracting(Expectation::opponentMoves)
-                .containsExactly("left_poke");
+                .containsExactly(new AnimationId("left_poke"));
     }
 
     @Test

@@ -10,7 +10,7 @@ import hitsmith.io.WriteLock;
 import hitsmith.model.Animation;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -94,7 +94,7 @@ class SafeWorkTest extends WindowTest {
     void backgroundWorkThatFailsSaysSo() throws TimeoutException {
         List<String> outcomes = new CopyOnWriteArrayList<>();
 
-        new Latest()
+        new LatestResult()
                 .<String>compute(
                         progress -> {
                             throw new InputProblem("too large");

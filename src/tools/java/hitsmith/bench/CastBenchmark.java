@@ -6,10 +6,10 @@ import hitsmith.cast.Comparison;
 import hitsmith.cast.Member;
 import hitsmith.cast.Roster;
 import hitsmith.combat.MoveSet;
-import hitsmith.edit.Retiming;
 import hitsmith.io.Progress;
 import hitsmith.model.Fighter;
 import hitsmith.model.Phase;
+import hitsmith.model.PhaseLengths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,10 +41,12 @@ public class CastBenchmark {
         for (int i = 0; i < 30; i++) {
             int own = i;
             Fighter fighter = thirty.withName("fighter" + i)
-                    .withAnimation(thirty.indexOf("slash"), move -> Retiming.setPhase(move, Phase.RECOVERY, 10 + own));
+                    .withAnimation(
+                            thirty.indexOf("slash"), move -> PhaseLengths.setPhase(move, Phase.RECOVERY, 10 + own));
             Fighters.save(fighter, folder.resolve("old/" + i + ".hitsmith"));
             Fighters.save(
-                    fighter.withAnimation(thirty.indexOf("stab"), move -> Retiming.setPhase(move, Phase.STARTUP, 8)),
+                    fighter.withAnimation(
+                            thirty.indexOf("stab"), move -> PhaseLengths.setPhase(move, Phase.STARTUP, 8)),
                     folder.resolve("new/" + i + ".hitsmith"));
         }
     }

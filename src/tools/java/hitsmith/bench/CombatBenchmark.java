@@ -6,10 +6,10 @@ import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.combat.combo.ComboSearch;
 import hitsmith.combat.lab.Matchup;
-import hitsmith.edit.Retiming;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Phase;
+import hitsmith.model.PhaseLengths;
 import hitsmith.model.trial.Dummy;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,7 @@ public class CombatBenchmark {
         List<Animation> animations = new ArrayList<>(knight.fighter().animations());
         List<Integer> attacks = knight.attacks();
         IntStream.range(attacks.size(), 30)
-                .forEach(i -> animations.add(Retiming.setPhase(
+                .forEach(i -> animations.add(PhaseLengths.setPhase(
                         knight.move(attacks.get(i % attacks.size())).animation().withName("move" + i),
                         Phase.STARTUP,
                         4 + i / 2)));

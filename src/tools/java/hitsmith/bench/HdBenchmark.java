@@ -52,7 +52,7 @@ public final class HdBenchmark {
             art = ArtReader.read(
                     List.of(folder),
                     Slicing.AUTO,
-                    art.clips().stream().map(Clip::print).toList(),
+                    art.clips().stream().map(Clip::fingerprint).toList(),
                     art.memo(),
                     Progress.NONE);
             history.add(art);

@@ -13,6 +13,7 @@ import hitsmith.model.Physics;
 import hitsmith.model.Threat;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.ShapeType;
+import hitsmith.model.id.AnimationId;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -93,7 +94,7 @@ final class SampleTuning {
         return Stream.of(into)
                 .reduce(
                         move,
-                        (all, name) -> over(all, new Lane.Cancels(new Cancel(name, on)), first, last),
+                        (all, name) -> over(all, new Lane.Cancels(new Cancel(new AnimationId(name), on)), first, last),
                         (a, b) -> b);
     }
 

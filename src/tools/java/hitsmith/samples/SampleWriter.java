@@ -23,8 +23,11 @@ import hitsmith.model.Frame;
 import hitsmith.model.Hit;
 import hitsmith.model.Projectile;
 import hitsmith.model.Provenance;
+import hitsmith.model.References;
+import hitsmith.model.Tuning;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtImport;
@@ -83,7 +86,10 @@ public final class SampleWriter {
                 Path.of("src/main/resources/hitsmith/ui/samples", drawn.name() + ".png"),
                 FramePicture.portrait(drafted.with(finished)));
         Path project = folder.resolve(drawn.name() + ".hitsmith");
-        files.put(project, ProjectJson.write(finished, project).bytes());
+        files.put(
+                project,
+                ProjectJson.write(finished.withStances(Map.of()).withStancesKept(), project)
+                        .bytes());
         files.put(
                 folder.resolve("files.txt"),
                 files.keySet().stream()
@@ -103,7 +109,8 @@ public final class SampleWriter {
                         .withEachFrame(frame -> withCapsules(frame, project.sprite(animation, frame)));
             }
             return animation.name().startsWith("walk")
-                    ? animation.withFrames(List.of(1, 4), frame -> frame.withEvents(List.of("footstep")))
+                    ? animation.withFrames(
+                            List.of(1, 4), frame -> frame.withLanes(lanes -> lanes.withEvents(List.of("footstep"))))
                     : animation;
         });
         for (String name : project.fighter().names()) {
@@ -112,7 +119,11 @@ public final class SampleWriter {
                         .fighter();
             }
         }
-        return fighter;
+        // A mirror's id is random, and the sample must come out the same each time.
+        return References.withIds(
+                fighter,
+                fighter.animations().stream()
+                        .collect(Collectors.toMap(Animation::id, one -> new AnimationId(one.name()))));
     }
 
     private static Frame withCapsules(Frame frame, Sprite sprite) {
@@ -130,12 +141,13 @@ public final class SampleWriter {
 
     private static Animation finish(Animation read, DrawnAnimation drawn, Point origin) {
         List<Frame> frames = new ArrayList<>();
-        drawn.frames().forEach(frame -> frames.add(finish(frame, frames.size())));
+        drawn.frames()
+                .forEach(frame -> frames.add(finish(frame, frames.size())
+                        .withId(read.frames().get(frames.size()).id())));
         return read.withFrames(frames)
-                .withLoop(drawn.loop())
+                .withTuning(Tuning.TYPE.usual().withLoop(drawn.loop()))
                 .correctOrigin(origin)
-                .withAttack(false)
-                .withStunFollows(false);
+                .withAttack(false);
     }
 
     private static Frame finish(DrawnFrame drawn, int index) {
@@ -160,7 +172,7 @@ public final class SampleWriter {
                                 : List.of(Projectile.straight(muzzle, 4)
                                         .withRadius(7)
                                         .withLife(60)
-                                        .withAnimation("fireball")))
+                                        .withAnimation(new AnimationId("fireball"))))
                 .withPoints(points)
                 .withMove(new Point(drawn.forward(), 0))
                 .correctTicks(drawn.ticks());

@@ -3,7 +3,7 @@ package hitsmith.art.animated;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.ImageFile;
 import hitsmith.art.image.PngChunks;
 import hitsmith.io.FileProblem;
@@ -40,7 +40,7 @@ public final class ApngFormat implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile source, ReadContext reading) {
+    public FileClips read(ArtFile source, ReadContext reading) {
         Path file = source.path();
         List<PngChunks.Chunk> chunks = PngChunks.read(file, source.bytes());
         ByteBuffer header = chunks.get(0).data();
@@ -85,7 +85,7 @@ public final class ApngFormat implements ArtFormat {
                     disposal,
                     Math.max(1, millis));
         }
-        return Cut.of(List.of(canvas.clip(file)));
+        return FileClips.of(List.of(canvas.clip(file)));
     }
 
     /** The default image is a frame only if a frame control comes before it. */

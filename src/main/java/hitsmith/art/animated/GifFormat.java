@@ -3,7 +3,7 @@ package hitsmith.art.animated;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.GifPatches;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class GifFormat implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         GifPatches gif = new GifPatches(file.path(), file.bytes());
         PatchCanvas canvas = new PatchCanvas(file.path(), gif.width, gif.height, gif.patches.size(), reading);
         gif.decode(
@@ -56,6 +56,6 @@ public final class GifFormat implements ArtFormat {
                             default -> PatchCanvas.Disposal.KEEP;
                         },
                         patch.delay() < 2 ? USUAL_MILLIS : 10 * patch.delay()));
-        return Cut.of(List.of(canvas.clip(file.path())));
+        return FileClips.of(List.of(canvas.clip(file.path())));
     }
 }

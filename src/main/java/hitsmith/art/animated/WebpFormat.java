@@ -3,7 +3,7 @@ package hitsmith.art.animated;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.WebpChunk;
 import hitsmith.art.image.WebpImage;
 import hitsmith.io.Bytes;
@@ -30,11 +30,6 @@ public final class WebpFormat implements ArtFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean claims(ArtFile file) {
         byte[] bytes = file.bytes();
         return bytes.length > FLAGS_AT
@@ -43,7 +38,7 @@ public final class WebpFormat implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile source, ReadContext reading) {
+    public FileClips read(ArtFile source, ReadContext reading) {
         Path file = source.path();
         Bytes all = new Bytes(file, source.bytes()).skip(4);
         Bytes in = all.take(all.u32()).skip(4);
@@ -70,7 +65,7 @@ public final class WebpFormat implements ArtFormat {
                     (flags & 1) != 0 ? PatchCanvas.Disposal.CLEAR : PatchCanvas.Disposal.KEEP,
                     millis <= 10 ? USUAL_MILLIS : millis);
         }
-        return Cut.of(List.of(canvas.clip(file)));
+        return FileClips.of(List.of(canvas.clip(file)));
     }
 
     private static int u24(Bytes in) {

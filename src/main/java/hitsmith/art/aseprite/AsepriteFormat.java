@@ -3,7 +3,7 @@ package hitsmith.art.aseprite;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import java.util.List;
 
 /** Aseprite's own files. */
@@ -24,7 +24,7 @@ public final class AsepriteFormat implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
-        return Cut.of(new AsepriteReader(file, reading).clips());
+    public FileClips read(ArtFile file, ReadContext reading) {
+        return FileClips.of(new AsepriteReader(file, reading).clips());
     }
 }

@@ -16,7 +16,6 @@ import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.Slicing;
 import hitsmith.problem.Limits;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.nio.file.Files;
@@ -89,9 +88,9 @@ public record Atlas(
     List<Clip> clips(ReadContext reading) {
         Limits.require("the number of frames", regions.size(), 1, Limits.FRAMES);
         related.forEach(reading::uses);
-        boolean asFirstRead = reading.slicing().firstEdition();
-        List<Cel> cels = (asFirstRead ? this : uncropped()).cels(reading);
-        if (!asFirstRead && AsepriteExport.fits(this)) {
+
+        List<Cel> cels = uncropped().cels(reading);
+        if (AsepriteExport.fits(this)) {
             return new AsepriteExport(this, cels, reading).clips();
         }
         StoredFrames stored = new StoredFrames(
@@ -99,10 +98,8 @@ public record Atlas(
         if (!tags.isEmpty()) {
             return stored.clips(tags, FileNames.stem(file));
         }
-        return groups(reading.slicing()).stream()
-                .map(group -> asFirstRead
-                        ? stored.clip(group.getKey(), group.getValue())
-                        : aligned(stored, group.getKey(), group.getValue(), reading))
+        return groups().stream()
+                .map(group -> aligned(stored, group.getKey(), group.getValue(), reading))
                 .toList();
     }
 
@@ -177,7 +174,7 @@ public record Atlas(
     }
 
     /** Each animation's name, and its regions in order. */
-    private List<Map.Entry<String, List<Integer>>> groups(Slicing slicing) {
+    private List<Map.Entry<String, List<Integer>>> groups() {
         Map<String, Integer> indexes = new HashMap<>();
         IntStream.range(0, regions.size())
                 .forEach(i -> indexes.putIfAbsent(regions.get(i).name(), i));
@@ -194,11 +191,9 @@ public record Atlas(
                 groups.add(Map.entry(name, order));
             }
         });
-        List<NumberedName> named = FrameNames.of(
-                regions.stream()
-                        .map(region -> FrameNames.withoutExtension(region.name()))
-                        .toList(),
-                slicing);
+        List<NumberedName> named = FrameNames.of(regions.stream()
+                .map(region -> FrameNames.withoutExtension(region.name()))
+                .toList());
         IntFunction<NumberedName> place = i -> regions.get(i).index() < 0
                 ? named.get(i)
                 : new NumberedName(regions.get(i).name(), regions.get(i).index());

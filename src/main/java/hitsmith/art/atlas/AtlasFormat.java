@@ -3,24 +3,23 @@ package hitsmith.art.atlas;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.io.FileNames;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
 import java.util.List;
 
 /** A file that says where frames lie on other images. */
 interface AtlasFormat extends ArtFormat {
-    Atlas parse(ArtFile file, Slicing slicing);
+    Atlas parse(ArtFile file);
 
     @Override
-    default Cut read(ArtFile file, ReadContext reading) {
-        return Cut.of(parse(file, reading.slicing()).clips(reading));
+    default FileClips read(ArtFile file, ReadContext reading) {
+        return FileClips.of(parse(file).clips(reading));
     }
 
     @Override
-    default List<Path> parts(ArtFile file, Slicing slicing) {
-        return parse(file, slicing).parts();
+    default List<Path> parts(ArtFile file) {
+        return parse(file).parts();
     }
 
     @Override

@@ -7,7 +7,6 @@ import hitsmith.io.FileContents;
 import hitsmith.io.FileProblem;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
 import java.nio.file.Path;
@@ -49,7 +48,7 @@ public final class GdxAtlas implements AtlasFormat {
     }
 
     @Override
-    public Atlas parse(ArtFile source, Slicing slicing) {
+    public Atlas parse(ArtFile source) {
         Path file = source.path();
         List<AtlasRegion> regions = new ArrayList<>();
         String page = "";

@@ -8,7 +8,6 @@ import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,12 +33,10 @@ public final class JsonAtlas implements AtlasFormat {
     }
 
     @Override
-    public Atlas parse(ArtFile file, Slicing slicing) {
+    public Atlas parse(ArtFile file) {
         JsonValue root = JsonFile.readListing(file.path(), "frames", "filename");
         JsonValue meta = root.get("meta");
-        List<Path> related = slicing.firstEdition()
-                ? List.of()
-                : meta.get("related_multi_packs").list(JsonAtlas::related);
+        List<Path> related = meta.get("related_multi_packs").list(JsonAtlas::related);
         List<AtlasRegion> regions = new ArrayList<>();
         Map<String, List<String>> sequences = new LinkedHashMap<>();
         for (JsonValue pack : Stream.concat(
@@ -53,8 +50,7 @@ public final class JsonAtlas implements AtlasFormat {
                     pack.get("textures").present() ? pack.get("textures").items() : List.of(pack)) {
                 regions.addAll(regions(
                         page,
-                        page.get("image").text(pack.get("meta").get("image").text("")),
-                        slicing));
+                        page.get("image").text(pack.get("meta").get("image").text(""))));
             }
             if (pack.get("animations").isObject()) {
                 pack.get("animations").map(names -> names.list(JsonValue::text)).forEach(sequences::putIfAbsent);
@@ -83,19 +79,17 @@ public final class JsonAtlas implements AtlasFormat {
         return FileNames.resolve(FileNames.folder(name.file()), name.text());
     }
 
-    private static List<AtlasRegion> regions(JsonValue page, String image, Slicing slicing) {
+    private static List<AtlasRegion> regions(JsonValue page, String image) {
         JsonValue frames = page.get("frames").required();
         // Tags count frames in file order, so the keys are never sorted.
         List<Map.Entry<String, JsonValue>> named = frames.isArray()
                 ? frames.list(frame -> Map.entry(frame.get("filename").text(""), frame))
                 : List.copyOf(frames.members().entrySet());
-        boolean anyPivot = !slicing.firstEdition() && named.stream().anyMatch(frame -> chosen(pivot(frame.getValue())));
+        boolean anyPivot = named.stream().anyMatch(frame -> chosen(pivot(frame.getValue())));
         List<AtlasRegion> regions = named.stream()
-                .map(frame -> frame.getValue().as(json -> region(frame.getKey(), image, json, anyPivot, slicing)))
+                .map(frame -> frame.getValue().as(json -> region(frame.getKey(), image, json, anyPivot)))
                 .toList();
-        if (!slicing.firstEdition()
-                && named.stream()
-                        .anyMatch(frame -> frame.getValue().get("triangles").present())) {
+        if (named.stream().anyMatch(frame -> frame.getValue().get("triangles").present())) {
             AtlasRegion.requireApart(regions);
         }
         return regions;
@@ -109,7 +103,7 @@ public final class JsonAtlas implements AtlasFormat {
         return AtlasRegion.chosen(pivot.get("x").number(0.5), pivot.get("y").number(0.5));
     }
 
-    private static AtlasRegion region(String name, String page, JsonValue json, boolean anyPivot, Slicing slicing) {
+    private static AtlasRegion region(String name, String page, JsonValue json, boolean anyPivot) {
         JsonValue at = json.get("frame").required();
         int w = at.get("w").whole();
         int h = at.get("h").whole();
@@ -122,12 +116,7 @@ public final class JsonAtlas implements AtlasFormat {
         }
         // Aseprite counts its inner padding into the frame, but not into the trimmed size.
         int spare = w - trim.get("w").whole(w);
-        int padding = !slicing.firstEdition()
-                        && spare > 0
-                        && spare % 2 == 0
-                        && spare == h - trim.get("h").whole(h)
-                ? spare / 2
-                : 0;
+        int padding = spare > 0 && spare % 2 == 0 && spare == h - trim.get("h").whole(h) ? spare / 2 : 0;
         boolean turned = json.get("rotated").flag(false);
         Rect frame = Rect.given(-trim.get("x").whole(0), -trim.get("y").whole(0), sourceWidth, sourceHeight);
         Rect stored = Rect.given(

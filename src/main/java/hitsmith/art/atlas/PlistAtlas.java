@@ -12,7 +12,6 @@ import hitsmith.io.FileProblem;
 import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.Slicing;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,17 +42,12 @@ public final class PlistAtlas implements AtlasFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean meantAsArt(ArtFile file) {
         return file.mentions("frames");
     }
 
     @Override
-    public Atlas parse(ArtFile file, Slicing slicing) {
+    public Atlas parse(ArtFile file) {
         JsonValue root = JsonFile.of(file.path(), content(file));
         JsonValue about = root.get("metadata");
         String page = about.get("realTextureFileName")

@@ -9,7 +9,7 @@ import hitsmith.art.clip.FrameNames;
 import hitsmith.art.clip.NumberedName;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.ImageFile;
 import hitsmith.art.image.Sprite;
 import hitsmith.art.sheet.SheetName;
@@ -20,7 +20,6 @@ import hitsmith.io.json.YamlFile;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,11 +60,6 @@ public final class UnityMeta implements AtlasFormat {
     @Override
     public List<String> extensions() {
         return List.of("meta");
-    }
-
-    @Override
-    public int since() {
-        return 2;
     }
 
     @Override
@@ -118,7 +112,7 @@ public final class UnityMeta implements AtlasFormat {
                 .map(own::resolveSibling)
                 .toList();
         List<NumberedName> places =
-                FrameNames.of(alike.stream().map(FileNames::stem).toList(), Slicing.AUTO);
+                FrameNames.of(alike.stream().map(FileNames::stem).toList());
         int at = alike.indexOf(own);
         List<Path> run = IntStream.range(0, alike.size())
                 .filter(i ->
@@ -131,7 +125,7 @@ public final class UnityMeta implements AtlasFormat {
     }
 
     @Override
-    public List<Path> parts(ArtFile file, Slicing slicing) {
+    public List<Path> parts(ArtFile file) {
         return sliced(file)
                 ? List.of(image(file))
                 : run(file).stream()
@@ -140,7 +134,7 @@ public final class UnityMeta implements AtlasFormat {
     }
 
     @Override
-    public Atlas parse(ArtFile file, Slicing slicing) {
+    public Atlas parse(ArtFile file) {
         List<AtlasRegion> regions = regions(file);
         if (regions.size() > 1) {
             return Atlas.of(file.path(), regions).withSequences(rows(regions, FileNames.stem(image(file))));
@@ -188,8 +182,8 @@ public final class UnityMeta implements AtlasFormat {
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
-        Atlas atlas = parse(file, reading.slicing());
+    public FileClips read(ArtFile file, ReadContext reading) {
+        Atlas atlas = parse(file);
         if (!atlas.related().isEmpty()) {
             // A frame that is added to the run changes only the folder.
             reading.uses(FileNames.folder(file.path()));
@@ -203,7 +197,7 @@ public final class UnityMeta implements AtlasFormat {
                                     : "its rows were taken for the one move that the image is named after")
                             + ". If the game has .anim clips of them, open those instead");
         }
-        return Cut.of(atlas.clips(reading));
+        return FileClips.of(atlas.clips(reading));
     }
 
     /** The sprites that have these ids, by which clips refer to them. An id that the image lacks is left out. */

@@ -7,7 +7,6 @@ import hitsmith.io.FileContents;
 import hitsmith.io.FileProblem;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -45,7 +44,7 @@ public final class XmlAtlas implements AtlasFormat {
     }
 
     @Override
-    public Atlas parse(ArtFile source, Slicing slicing) {
+    public Atlas parse(ArtFile source) {
         Path file = source.path();
         byte[] bytes = source.bytes();
         FileContents.refuseMergeConflict(file);
@@ -54,7 +53,7 @@ public final class XmlAtlas implements AtlasFormat {
         while (start < bytes.length && Character.isWhitespace(bytes[start])) {
             start++;
         }
-        Regions found = new Regions(file, slicing.firstEdition());
+        Regions found = new Regions(file);
         try {
             SAXParser parser = SAXParserFactory.newDefaultInstance().newSAXParser();
             parser.setProperty("http://xml.org/sax/properties/declaration-handler", found);
@@ -78,14 +77,13 @@ public final class XmlAtlas implements AtlasFormat {
         final List<AtlasRegion> regions = new ArrayList<>();
         private final Path file;
         private @Nullable Locator place;
-        private final boolean asFirstRead;
+
         private String page = "";
         boolean sparrow;
         boolean polygons;
 
-        Regions(Path file, boolean asFirstRead) {
+        Regions(Path file) {
             this.file = file;
-            this.asFirstRead = asFirstRead;
         }
 
         int line() {
@@ -117,17 +115,16 @@ public final class XmlAtlas implements AtlasFormat {
             if (name.equals("TextureAtlas")) {
                 page = text(xml, "imagePath");
             } else if (name.equals("SubTexture")) {
-                regions.add(
-                        FileProblem.blaming(file, () -> "line " + line(), () -> subTexture(xml, page, asFirstRead)));
+                regions.add(FileProblem.blaming(file, () -> "line " + line(), () -> subTexture(xml, page)));
                 sparrow = true;
-            } else if (name.equals("sprite") && !asFirstRead) {
+            } else if (name.equals("sprite")) {
                 regions.add(FileProblem.blaming(file, () -> "line " + line(), () -> sprite(xml, page)));
             }
             polygons |= name.equals("triangles");
         }
     }
 
-    private static AtlasRegion subTexture(Attributes xml, String page, boolean asFirstRead) {
+    private static AtlasRegion subTexture(Attributes xml, String page) {
         // Sparrow v1 has w and h.
         int width = number(xml, "width", number(xml, "w", 0));
         int height = number(xml, "height", number(xml, "h", 0));
@@ -137,15 +134,15 @@ public final class XmlAtlas implements AtlasFormat {
             return AtlasRegion.blank(text(xml, "name"), page, frameWidth, frameHeight);
         }
         Rect stored = Rect.given(number(xml, "x", 0), number(xml, "y", 0), width, height);
-        boolean turned = asFirstRead ? text(xml, "rotated").equals("true") : flag(xml, "rotated");
+        boolean turned = flag(xml, "rotated");
         Rect frame = frameWidth > 0 && frameHeight > 0
                 ? Rect.given(number(xml, "frameX", 0), number(xml, "frameY", 0), frameWidth, frameHeight)
                 : Rect.given(0, 0, turned ? height : width, turned ? width : height);
         Point pivot = new Point(number(xml, "pivotX", 0), number(xml, "pivotY", 0));
         return AtlasRegion.of(text(xml, "name"), page, stored, turned, frame)
                 .withPivot(pivot.equals(Point.ZERO) ? null : pivot)
-                .withFlipX(!asFirstRead && flag(xml, "flipX"))
-                .withFlipY(!asFirstRead && flag(xml, "flipY"));
+                .withFlipX(flag(xml, "flipX"))
+                .withFlipY(flag(xml, "flipY"));
     }
 
     /** Its size is the one on the image, and its pivot is a share of the untrimmed frame. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param millis how long the file shows it; 0 where the format has no timing
  * @param boxes boxes that the artist drew in the file
  * @param number the number in the name of its own file, or -1
- * @param cell where it was cut from a sheet's grid
+ * @param cell where it was cut from a sheet's grid. It is smaller than the picture where the sheet ends within it
  */
 @RecordBuilder
 public record Cel(

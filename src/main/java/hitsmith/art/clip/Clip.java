@@ -4,10 +4,11 @@ import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.problem.Limits;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pushbox in the frame's pixels
  * @param incomplete whether a file of one of its frames could not be read
+ * @param strip for a {@code NAME_stripN} file, its folder and NAME, which stay the same when N changes
  */
 @RecordBuilder
 public record Clip(
@@ -26,7 +28,8 @@ public record Clip(
         @Nullable Boolean loop,
         @Nullable Point origin,
         @Nullable Rect pushbox,
-        boolean incomplete)
+        boolean incomplete,
+        @Nullable Path strip)
         implements ClipBuilder.With {
     public Clip {
         Limits.require("the number of frames", cels.size(), 1, Limits.FRAMES);
@@ -44,7 +47,7 @@ public record Clip(
             even.add(cel.withSprite(
                     sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height())));
         }
-        return new Clip(name, even, null, null, null, false);
+        return new Clip(name, even, null, null, null, false, null);
     }
 
     public static Clip ofSprites(String name, List<Sprite> sprites) {
@@ -59,17 +62,14 @@ public record Clip(
         return cels.get(0).sprite().height();
     }
 
-    public boolean timed() {
-        return cels.stream().allMatch(cel -> cel.millis() > 0);
-    }
-
-    public ClipPrint print() {
-        return new ClipPrint(
+    public ClipFingerprint fingerprint() {
+        return new ClipFingerprint(
                 name,
                 width(),
                 height(),
                 cels.stream()
-                        .map(cel -> new DrawingPrint(cel.sprite().fingerprint(), cel.millis(), cel.number(), true))
+                        .map(cel ->
+                                new DrawingFingerprint(cel.sprite().fingerprint(), cel.millis(), cel.number(), true))
                         .toList());
     }
 

@@ -34,7 +34,7 @@ public final class FirstClip implements Progress {
     void offer(Clip clip) {
         source.clips().stream()
                 .filter(print ->
-                        wanted && print.equals(clip.withName(print.name()).print()))
+                        wanted && print.equals(clip.withName(print.name()).fingerprint()))
                 .findFirst()
                 .ifPresent(print -> {
                     wanted = false;

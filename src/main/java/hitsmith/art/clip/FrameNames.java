@@ -1,6 +1,5 @@
 package hitsmith.art.clip;
 
-import hitsmith.model.source.Slicing;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,10 +32,7 @@ public final class FrameNames {
     }
 
     /** Each name's animation and number. A frame's number is the last one in which it differs from names that are otherwise the same. */
-    public static List<NumberedName> of(List<String> names, Slicing slicing) {
-        if (slicing.firstEdition()) {
-            return names.stream().map(NumberedName::of).toList();
-        }
+    public static List<NumberedName> of(List<String> names) {
         Set<String> all = new HashSet<>(names);
         Map<String, Split> found = new HashMap<>();
         for (int fromEnd = 1; fromEnd <= MOST_NUMBERS; fromEnd++) {

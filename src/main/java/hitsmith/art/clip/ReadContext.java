@@ -189,8 +189,8 @@ public final class ReadContext {
 
     /** A still image, with a warning if it may be read wrongly. */
     public Bitmap decode(Path file, byte[] bytes) {
-        Bitmap image = ImageFile.decode(file, bytes, slicing.firstEdition());
-        if (!slicing.firstEdition() && WebpImage.lossy(file, bytes)) {
+        Bitmap image = ImageFile.decode(file, bytes);
+        if (WebpImage.lossy(file, bytes)) {
             warn(file, WebpImage.LOSSY);
         }
         return image;

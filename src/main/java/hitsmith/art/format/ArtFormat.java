@@ -2,7 +2,6 @@ package hitsmith.art.format;
 
 import hitsmith.art.clip.ReadContext;
 import hitsmith.io.FileNames;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +14,7 @@ public interface ArtFormat {
     /** Lower case, without the first dot. */
     List<String> extensions();
 
-    Cut read(ArtFile file, ReadContext reading);
+    FileClips read(ArtFile file, ReadContext reading);
 
     /** Whether a file that a person chose is in this format. */
     default boolean claims(ArtFile file) {
@@ -28,13 +27,8 @@ public interface ArtFormat {
     }
 
     /** The files and folders that this one draws on. In a folder, they are not read a second time. */
-    default List<Path> parts(ArtFile file, Slicing slicing) {
+    default List<Path> parts(ArtFile file) {
         return List.of();
-    }
-
-    /** The first edition of the rules that knew this format. */
-    default int since() {
-        return 1;
     }
 
     /** Where a file of this format would lie if it described that image. */

@@ -5,14 +5,13 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.sheet.FrameKey;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,17 +38,12 @@ public final class GameMakerSprite implements ArtFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean meantAsArt(ArtFile file) {
         return file.mentions("\"GMSprite\"");
     }
 
     @Override
-    public List<Path> parts(ArtFile file, Slicing slicing) {
+    public List<Path> parts(ArtFile file) {
         return Stream.concat(
                         Stream.of(FileNames.folder(file.path()).resolve("layers")),
                         frames(JsonFile.read(file.path())).stream().map(frame -> image(file, frame)))
@@ -84,7 +78,7 @@ public final class GameMakerSprite implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         JsonValue root = JsonFile.read(file.path());
         if (root.get("type").whole(0) != 0) {
             throw root.get("type").problem("this is a Spine or vector sprite, and only bitmaps can be read");
@@ -113,7 +107,7 @@ public final class GameMakerSprite implements ArtFormat {
         Point origin = new Point(
                 sequence.get("xorigin").whole(root.get("xorig").whole(0)),
                 sequence.get("yorigin").whole(root.get("yorig").whole(0)));
-        return Cut.of(
+        return FileClips.of(
                 cels.isEmpty()
                         ? List.of()
                         : List.of(Clip.pivoted(

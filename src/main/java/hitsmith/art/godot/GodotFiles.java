@@ -108,7 +108,8 @@ final class GodotFiles {
         return file != null && ImageFile.named(file) ? file : null;
     }
 
-    private Path external(JsonValue reference) {
+    /** The file that a reference names. */
+    Path external(JsonValue reference) {
         JsonValue written = heading(reference).get("path");
         Path file = locate(heading(reference));
         if (file == null) {

@@ -6,11 +6,10 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -29,11 +28,6 @@ public final class GodotFormat implements ArtFormat {
     @Override
     public List<String> extensions() {
         return List.of("tres", "tscn");
-    }
-
-    @Override
-    public int since() {
-        return 2;
     }
 
     private static boolean scene(ArtFile file) {
@@ -55,12 +49,12 @@ public final class GodotFormat implements ArtFormat {
     }
 
     @Override
-    public List<Path> parts(ArtFile file, Slicing slicing) {
+    public List<Path> parts(ArtFile file) {
         return List.copyOf(new GodotFiles().referredToBy(file.path()));
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         GodotFiles files = new GodotFiles();
         List<Clip> clips = List.of();
         if (scene(file)) {
@@ -77,7 +71,7 @@ public final class GodotFormat implements ArtFormat {
                     "there is no SpriteFrames, AnimatedSprite2D, or Sprite2D with an AnimationPlayer in it");
         }
         files.read().forEach(reading::uses);
-        return Cut.of(clips);
+        return FileClips.of(clips);
     }
 
     /** A sprite is drawn about its centre unless its scene says otherwise. */

@@ -35,14 +35,19 @@ final class GodotText {
     private final String text;
     private int at;
 
-    private GodotText(Path file) {
+    private GodotText(Path file, byte[] content) {
         this.file = file;
-        text = new String(FileContents.bytes(file), UTF_8).replace("\uFEFF", "");
-        FileContents.refuseMergeConflict(file);
+        text = new String(content, UTF_8).replace("\uFEFF", "");
     }
 
     static List<Section> read(Path file) {
-        return new GodotText(file).sections();
+        byte[] content = FileContents.bytes(file);
+        FileContents.refuseMergeConflict(file);
+        return read(file, content);
+    }
+
+    static List<Section> read(Path file, byte[] content) {
+        return new GodotText(file, content).sections();
     }
 
     private List<Section> sections() {

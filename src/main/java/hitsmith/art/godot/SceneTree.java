@@ -3,6 +3,7 @@ package hitsmith.art.godot;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.clip.ReadContext;
+import hitsmith.art.exported.ExportRecord;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.json.JsonFile;
@@ -80,6 +81,10 @@ final class SceneTree {
     private void instance(JsonValue reference, String at, boolean own) {
         Path scene;
         try {
+            // A fighter that Hitsmith exported, and that the scene now holds, is not more art.
+            if (!at.isEmpty() && ExportRecord.lists(files.external(reference))) {
+                return;
+            }
             scene = files.scene(reference);
         } catch (FileProblem unreadable) {
             reading.warn(reference.file(), "the nodes of another scene were left out: " + unreadable.getMessage());

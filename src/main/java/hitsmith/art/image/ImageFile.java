@@ -52,19 +52,15 @@ public final class ImageFile {
     }
 
     public static Bitmap decode(Path file, byte[] bytes) {
-        return decode(file, bytes, false);
-    }
 
-    /** {@code asFirstRead} leaves ImageIO's mistakes in, for a project whose boxes were drawn over them. */
-    public static Bitmap decode(Path file, byte[] bytes, boolean asFirstRead) {
-        if (GifPatches.isGif(bytes) && !asFirstRead) {
+        if (GifPatches.isGif(bytes)) {
             return new GifPatches(file, bytes).first();
         }
-        if (WebpImage.isWebp(bytes) && !asFirstRead) {
+        if (WebpImage.isWebp(bytes)) {
             return WebpImage.decode(file, bytes);
         }
         List<PngChunks.Chunk> chunks = PngChunks.isPng(bytes) ? PngChunks.read(file, bytes) : List.of();
-        int[] clear = asFirstRead ? new int[0] : clearSamples(chunks);
+        int[] clear = clearSamples(chunks);
         if (clear.length == 0) {
             return convert(image(file, bytes));
         }

@@ -9,7 +9,7 @@ import hitsmith.art.clip.ReadContext;
 import hitsmith.art.clip.StoredFrames;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Blend;
 import hitsmith.art.image.ImageFile;
@@ -48,17 +48,12 @@ public final class PiskelFormat implements ArtFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean original() {
         return true;
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         JsonValue root = JsonFile.read(file.path()).get("piskel").required();
         int width = root.get("width").whole();
         int height = root.get("height").whole();
@@ -89,7 +84,7 @@ public final class PiskelFormat implements ArtFormat {
             cels.add(Cel.timed(key.sprite(stack.picture()), fps > 0 ? 1000 / fps : 0));
             marks.add(stack.marks());
         }
-        return Cut.of(new StoredFrames(cels, marks).clips(List.of(), FileNames.stem(file.path())));
+        return FileClips.of(new StoredFrames(cels, marks).clips(List.of(), FileNames.stem(file.path())));
     }
 
     private static JsonValue inner(JsonValue json) {

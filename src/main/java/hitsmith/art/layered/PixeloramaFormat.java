@@ -9,7 +9,7 @@ import hitsmith.art.clip.StoredFrames;
 import hitsmith.art.clip.Tag;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Blend;
 import hitsmith.art.image.Sprite;
@@ -54,23 +54,18 @@ public final class PixeloramaFormat implements ArtFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean original() {
         return true;
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         if (file.bytes()[0] != 'P') {
             throw new FileProblem(
                     file.path(), "this is not a file of Pixelorama 1.0 or later. Open it there, and save it again");
         }
         try (ZipFile zip = new ZipFile(file.path().toFile())) {
-            return Cut.of(clips(file.path(), zip, reading));
+            return FileClips.of(clips(file.path(), zip, reading));
         } catch (IOException | IllegalArgumentException damaged) {
             throw new FileProblem(file.path(), "the zip is damaged or cut off (" + damaged.getMessage() + ")");
         }

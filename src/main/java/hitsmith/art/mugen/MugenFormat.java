@@ -8,7 +8,7 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
@@ -51,12 +51,7 @@ public final class MugenFormat implements ArtFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         List<AirFile.Action> actions = new AirFile(file.path(), file.bytes()).actions;
         SffFile sprites = new SffFile(spritesOf(file.path()), reading);
         boolean boxed = actions.stream()
@@ -90,7 +85,7 @@ public final class MugenFormat implements ArtFormat {
                 "these actions " + what + ": "
                         + which.stream().limit(12).map(String::valueOf).collect(Collectors.joining(", "))
                         + (which.size() > 12 ? " and more" : "")));
-        return Cut.of(clips);
+        return FileClips.of(clips);
     }
 
     private static Clip clip(

@@ -26,13 +26,10 @@ final class Captions {
 
     private final Bitmap image;
     private final Backdrop backdrop;
-    /** The first edition knew flat letters only, and took slash marks for them. */
-    private final boolean asFirstRead;
 
-    Captions(Bitmap image, Backdrop backdrop, boolean asFirstRead) {
+    Captions(Bitmap image, Backdrop backdrop) {
         this.image = image;
         this.backdrop = backdrop;
-        this.asFirstRead = asFirstRead;
     }
 
     /** Erases a solid band across the top, and returns its height. */
@@ -76,7 +73,7 @@ final class Captions {
                 }
             }
             letters.removeAll(word);
-            if (spells(word) && (asFirstRead || !amongFigures(word, islands))) {
+            if (spells(word) && !amongFigures(word, islands)) {
                 Rect area = requireNonNull(
                         Shape.around(word.stream().map(Islands.Island::bounds).toList()));
                 Rect withAccents = area.grown(area.h() / 3);
@@ -100,14 +97,13 @@ final class Captions {
         long letters = word.stream().map(Islands.Island::pixels).distinct().count();
         long joined = word.stream()
                 .map(Islands.Island::bounds)
-                .filter(box -> !asFirstRead && (!flat(box) || runTogether(box)))
+                .filter(box -> !flat(box) || runTogether(box))
                 .mapToLong(box -> Math.max(0, Math.round(1.4 * box.w() / box.h()) - 1))
                 .sum();
         return letters + joined >= LEAST_LETTERS
-                && (asFirstRead
-                        || word.stream()
-                                .map(Islands.Island::bounds)
-                                .anyMatch(box -> strokes(box) > (word.size() > 1 ? 1.2 : LEAST_LETTERS)));
+                && word.stream()
+                        .map(Islands.Island::bounds)
+                        .anyMatch(box -> strokes(box) > (word.size() > 1 ? 1.2 : LEAST_LETTERS));
     }
 
     /** How many strokes a line across a letter meets, on average. */
@@ -136,8 +132,8 @@ final class Captions {
         if (box.h() < SHORTEST_LETTER || box.h() > TALLEST_LETTER) {
             return false;
         }
-        if (flat(box) || asFirstRead) {
-            return flat(box) && (box.w() <= 2 * box.h() || runTogether(box));
+        if (flat(box)) {
+            return box.w() <= 2 * box.h() || runTogether(box);
         }
         int ink = ink(box);
         return box.w() <= 8 * box.h() && colours(box).allMatch(colour -> inked(colour, ink));
@@ -145,8 +141,7 @@ final class Captions {
 
     /** Bold letters touch, and make one wide island of many strokes. */
     private boolean runTogether(Rect box) {
-        return !asFirstRead
-                && box.w() > 2 * box.h()
+        return box.w() > 2 * box.h()
                 && box.w() <= 12 * box.h()
                 && strokes(box) > Math.max(LEAST_LETTERS, 1.2 * box.w() / box.h());
     }
@@ -196,8 +191,6 @@ final class Captions {
         return onOneLine
                 && next.x() >= letter.right() - 1
                 && next.x() - letter.right() <= height
-                && (asFirstRead
-                        ? ink(letter) == ink(next)
-                        : inked(ink(letter), ink(next)) || inked(ink(next), ink(letter)));
+                && (inked(ink(letter), ink(next)) || inked(ink(next), ink(letter)));
     }
 }

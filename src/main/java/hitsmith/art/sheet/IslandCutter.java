@@ -60,15 +60,13 @@ final class IslandCutter {
                 rest.fill(drawn, 0);
             }
         }
-        figures.addAll(found(rest, typicalSize(Islands.of(Runs.visible(image)), slicing.firstEdition())));
+        figures.addAll(found(rest, typicalSize(Islands.of(Runs.visible(image)))));
         figures.stream()
                 .sorted(Comparator.comparingInt(figure -> figure.body().y()))
                 .forEach(this::place);
         rows.forEach(
                 row -> row.sort(Comparator.comparingInt(figure -> figure.body().x())));
-        if (!slicing.firstEdition()
-                && slicing.layout() == Slicing.Layout.ISLANDS
-                && !slicing.picks().isEmpty()) {
+        if (slicing.layout() == Slicing.Layout.ISLANDS && !slicing.picks().isEmpty()) {
             rows.clear();
             slicing.picks().stream()
                     .map(pick -> pick.stream()
@@ -133,7 +131,7 @@ final class IslandCutter {
 
     /** Whether a grid cuts through many figures, or puts two in a cell. Figures that touch each other count for neither. */
     static boolean defy(Islands islands, Grid grid, int leastFigures) {
-        int typical = typicalSize(islands, false);
+        int typical = typicalSize(islands);
         List<Rect> figures = islands.all().stream()
                 .filter(island -> island.pixels() > 0.5 * typical && island.pixels() < 1.7 * typical)
                 .map(Islands.Island::bounds)
@@ -154,12 +152,11 @@ final class IslandCutter {
     }
 
     /** The size of the island that the middle pixel belongs to, so that many specks count for little. */
-    private static int typicalSize(Islands islands, boolean asFirstRead) {
+    private static int typicalSize(Islands islands) {
         int[] all =
                 islands.all().stream().mapToInt(Islands.Island::pixels).sorted().toArray();
         // A portrait can outweigh all the figures beside it. They are many, and alike in size.
-        boolean portrait = !asFirstRead
-                && all.length > CROWD
+        boolean portrait = all.length > CROWD
                 && all[all.length - 1] > 5L * all[all.length - 2]
                 && all[all.length - 1 - CROWD / 2] < 2L * all[all.length - 1 - CROWD]
                 && Arrays.stream(all).asLongStream().sum() > 3L * all[all.length - 1] / 2;

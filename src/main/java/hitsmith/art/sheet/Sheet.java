@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Islands;
 import hitsmith.art.image.Runs;
@@ -26,7 +26,7 @@ public final class Sheet {
     private final SheetName name;
     private final Backdrop backdrop;
     private final @Nullable GridLines lines;
-    private final boolean asFirstRead;
+
     private final int top;
     private final int colouredCells;
     private final List<Rect> captions;
@@ -40,7 +40,7 @@ public final class Sheet {
                 ? whole
                 : whole.part(requireNonNullElse(region.intersection(whole.area()), whole.area()));
         name = SheetName.of(file);
-        asFirstRead = slicing.firstEdition();
+
         // A named strip is exact, and "none" asks for the pixels as they are.
         boolean tidied = name.frames() == 0 && slicing.backdrop().mode() != Backdrop.Mode.NONE;
         lines = name.frames() == 0 ? GridLines.find(image) : null;
@@ -48,14 +48,14 @@ public final class Sheet {
             lines.erase(image);
         }
         backdrop = BackdropKey.remove(image, slicing.backdrop(), BackdropKey.lossy(file));
-        boolean keyed = backdrop.mode() == Backdrop.Mode.COLOUR && !asFirstRead;
+        boolean keyed = backdrop.mode() == Backdrop.Mode.COLOUR;
         if (keyed) {
             BackdropKey.removeSpecks(image, backdrop.rgb());
         }
         top = tidied ? Captions.eraseBanner(image) : 0;
         colouredCells = keyed && tidied ? BackdropKey.removeCells(image) : 0;
         slicing.marks().dropped().forEach(area -> image.fill(area, 0));
-        captions = tidied ? new Captions(image, backdrop, asFirstRead).eraseWords(runs()) : List.of();
+        captions = tidied ? new Captions(image, backdrop).eraseWords(runs()) : List.of();
         runs = captions.isEmpty() ? runs : null;
     }
 
@@ -99,7 +99,7 @@ public final class Sheet {
 
     /** A column that held only captions is margin. */
     private GridGuess pastCaptions(GridGuess found) {
-        Rect drawn = captions.isEmpty() || asFirstRead ? null : Sprite.visibleBounds(image, image.area());
+        Rect drawn = captions.isEmpty() ? null : Sprite.visibleBounds(image, image.area());
         return drawn == null
                 ? found
                 : new GridGuess(
@@ -121,7 +121,7 @@ public final class Sheet {
 
     /** Whether the figures lie in rows that no grid fits. */
     public boolean gridless() {
-        if (asFirstRead || runs().count() == 0) {
+        if (runs().count() == 0) {
             return false;
         }
         // A portrait or credits can leave no grid but the whole image. Many figures on a backdrop are still no single
@@ -135,7 +135,7 @@ public final class Sheet {
     /** The image, grown to hold a last column or row that it ends within. */
     public Bitmap covering(Grid grid) {
         Rect next = grid.cell(grid.columns(image.width()), grid.rows(image.height()));
-        if (asFirstRead || (next.x() >= image.width() && next.y() >= image.height())) {
+        if (next.x() >= image.width() && next.y() >= image.height()) {
             return image;
         }
         List<Axis> axes = Axis.both(image, runs());
@@ -161,12 +161,12 @@ public final class Sheet {
                 .toList();
     }
 
-    public Cut cut(ReadContext reading) {
+    public FileClips cut(ReadContext reading) {
         return cut(reading, reading.slicing().grid());
     }
 
     /** A null grid is found from the name and the pixels. */
-    public Cut cut(ReadContext reading, @Nullable Grid given) {
+    public FileClips cut(ReadContext reading, @Nullable Grid given) {
         Slicing slicing = reading.slicing();
         if (top > 0 || !captions.isEmpty()) {
             reading.warn(
@@ -189,19 +189,20 @@ public final class Sheet {
                     "no grid fits, so it was cut into rows of figures, lined up at their feet. If it has a grid, set it with --grid WxH");
         }
         if (noGrid || slicing.layout() == Slicing.Layout.ISLANDS) {
-            return new Cut(new IslandCutter(image, slicing).cut(name.animation(), reading), null, true);
+            return new FileClips(new IslandCutter(image, slicing).cut(name.animation(), reading), null, true);
         }
         boolean asNamed = given == null
                 || (name.frames() > 0
                         && given.equals(Grid.of(Math.max(1, image.width() / name.frames()), image.height())));
         if (name.frames() > 0 && asNamed && slicing.layout() == Slicing.Layout.ROWS) {
             Clip strip = SheetCutter.strip(image, name.animation(), name.frames(), reading);
-            return new Cut(List.of(strip), Grid.of(strip.width(), strip.height()), false);
+            return new FileClips(List.of(strip), Grid.of(strip.width(), strip.height()), false);
         }
         if (given == null && !guess().sure()) {
             reading.warn(file, guess().doubt());
         }
         Grid grid = given != null ? given : guess().best();
-        return new Cut(SheetCutter.cut(covering(grid), grid, name.animation(), reading), grid, false);
+        return new FileClips(
+                SheetCutter.cut(covering(grid), image.area(), grid, name.animation(), reading), grid, false);
     }
 }

@@ -79,14 +79,15 @@ public final class SheetCutter {
                 : runs;
     }
 
-    public static List<Clip> cut(Bitmap image, Grid grid, String name, ReadContext reading) {
+    /** {@code sheet} is the part of the image that the file holds, since the image may have been grown to hold a last cell. */
+    public static List<Clip> cut(Bitmap image, Rect sheet, Grid grid, String name, ReadContext reading) {
         List<List<Point>> runs = runs(image, grid, reading.slicing());
         List<Clip> clips = new ArrayList<>();
         for (List<Point> run : runs) {
             reading.progress().report("Cutting " + name, clips.size(), runs.size());
             List<Cel> cels = run.parallelStream()
                     .map(place -> grid.cell(place.x(), place.y()))
-                    .map(cell -> Cel.of(reading.keep(Sprite.cut(image, cell))).withCell(cell))
+                    .map(cell -> Cel.of(reading.keep(Sprite.cut(image, cell))).withCell(cell.intersection(sheet)))
                     .toList();
             clips.add(Clip.of(clipName(name, clips.size(), runs.size()), cels));
         }

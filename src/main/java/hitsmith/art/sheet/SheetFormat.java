@@ -3,7 +3,7 @@ package hitsmith.art.sheet;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.ImageFile;
 import java.util.List;
 
@@ -25,7 +25,7 @@ public final class SheetFormat implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         return Sheet.of(file.path(), reading.decode(file.path(), file.bytes()), reading.slicing())
                 .cut(reading);
     }

@@ -8,7 +8,7 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
-import hitsmith.art.format.Cut;
+import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
@@ -16,7 +16,6 @@ import hitsmith.io.json.JsonValue;
 import hitsmith.io.json.YamlFile;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,11 +39,6 @@ public final class UnityClip implements ArtFormat {
     }
 
     @Override
-    public int since() {
-        return 2;
-    }
-
-    @Override
     public boolean namesItsClip() {
         return true;
     }
@@ -55,7 +49,7 @@ public final class UnityClip implements ArtFormat {
     }
 
     @Override
-    public List<Path> parts(ArtFile file, Slicing slicing) {
+    public List<Path> parts(ArtFile file) {
         return metas(file, SpriteCurve.of(parse(file))).values().stream()
                 .flatMap(meta -> Stream.of(meta, meta.resolveSibling(FileNames.stem(meta))))
                 .toList();
@@ -90,7 +84,7 @@ public final class UnityClip implements ArtFormat {
     }
 
     @Override
-    public Cut read(ArtFile file, ReadContext reading) {
+    public FileClips read(ArtFile file, ReadContext reading) {
         JsonValue clip = parse(file);
         SpriteCurve curve = SpriteCurve.of(clip);
         Map<String, Map<String, UnityMeta.Pivoted>> images = new HashMap<>();
@@ -132,7 +126,7 @@ public final class UnityClip implements ArtFormat {
         // Unity ticks Loop Time on every new clip, and an Animator leaves an attack before it comes round.
         boolean loops =
                 clip.get("m_AnimationClipSettings").get("m_LoopTime").whole(0) != 0 && !Names.soundsLikeAnAttack(name);
-        return Cut.of(
+        return FileClips.of(
                 List.of(Clip.pivoted(name, cels, pivots).withoutDefaultOrigin().withLoop(loops)));
     }
 }

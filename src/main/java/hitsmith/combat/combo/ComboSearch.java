@@ -4,6 +4,7 @@ import hitsmith.combat.Exchange;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.MoveStats;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import java.util.ArrayList;
@@ -130,7 +131,7 @@ public final class ComboSearch {
             paths = depth == 1 ? next : promising(next, start.position().move);
             cutShort |= paths.size() < next.size();
         }
-        Set<List<String>> listed = new HashSet<>();
+        Set<List<AnimationId>> listed = new HashSet<>();
         Stream<Route> ending = found.stream()
                 .sorted(Comparator.comparingLong(path ->
                         -path.damage() - continuations.after(path.position()).damage()))
@@ -162,7 +163,7 @@ public final class ComboSearch {
         return paths.stream().flatMap(path -> path.steps().stream()).toList();
     }
 
-    private static Route route(Scenario scenario, Path path, Position.Future end) {
+    private Route route(Scenario scenario, Path path, Position.Future end) {
         List<Position.Step> steps = steps(path.whole());
         return new Route(
                 scenario.withCues(steps.stream().map(Position.Step::cue).toList()),
@@ -172,7 +173,7 @@ public final class ComboSearch {
                 List.of());
     }
 
-    private static Route loop(Scenario scenario, Path closed) {
+    private Route loop(Scenario scenario, Path closed) {
         List<Path> whole = closed.whole();
         int again = whole.stream().map(Path::position).toList().indexOf(closed.position()) + 1;
         List<Position.Step> lead = steps(whole.subList(0, again));
@@ -189,7 +190,7 @@ public final class ComboSearch {
                 closed.hits(),
                 turn.stream()
                         .map(step -> step.cue().move())
-                        .filter(move -> !move.isEmpty())
+                        .filter(move -> !move.isNone())
                         .toList());
     }
 
@@ -197,11 +198,11 @@ public final class ComboSearch {
         return step.cancels() ? " > " : ", ";
     }
 
-    private static String words(List<Position.Step> steps) {
-        return steps.get(0).cue().words()
+    private String words(List<Position.Step> steps) {
+        return steps.get(0).cue().words(attacker.fighter()::nameOf)
                 + steps.stream()
                         .skip(1)
-                        .map(step -> joint(step) + step.cue().words())
+                        .map(step -> joint(step) + step.cue().words(attacker.fighter()::nameOf))
                         .collect(Collectors.joining());
     }
 }

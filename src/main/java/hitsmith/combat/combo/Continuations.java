@@ -10,7 +10,7 @@ import hitsmith.combat.Move;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.model.FrameData;
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
@@ -54,7 +54,7 @@ final class Continuations {
                 .distinct()
                 .filter(index -> index >= 0
                         && !moves.move(index).frameData().strikes()
-                        && !moves.move(index).equals(moves.stance(Names.Stance.JUMP)))
+                        && !moves.move(index).equals(moves.stance(Stance.JUMP)))
                 .toList();
         attacks.forEach(attack -> envelope(moves.move(attack)).ifPresent(around -> envelopes.put(attack, around)));
     }
@@ -68,7 +68,7 @@ final class Continuations {
             }
             at = at.plus(pose.travel().x(), pose.travel().y());
             // A body in the way can hold it back anywhere along its path.
-            for (Move.Strike strike : pose.hitboxes()) {
+            for (Move.Hitbox strike : pose.hitboxes()) {
                 all.add(strike.shape());
                 all.add(strike.shape().moved(at.x(), at.y()));
                 all.add(strike.shape()
@@ -143,7 +143,7 @@ final class Continuations {
     }
 
     private Cue cue(int move) {
-        return Cue.of(moves.fighter().animations().get(move).name());
+        return Cue.of(moves.fighter().animations().get(move).id());
     }
 
     /** On until the victim can act, with nothing more started. */

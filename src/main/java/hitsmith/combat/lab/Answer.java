@@ -8,6 +8,7 @@ import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.model.Facing;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import hitsmith.model.trial.Expectation;
@@ -46,7 +47,7 @@ public record Answer(String actual, String detail, boolean measured) {
                 Facing.RIGHT,
                 Arena.OPEN,
                 1,
-                !asked.dummy().answer().isEmpty());
+                !asked.dummy().answer().isNone());
         return asked.wall() == null ? open : open.withWall(asked.wall());
     }
 
@@ -73,12 +74,12 @@ public record Answer(String actual, String detail, boolean measured) {
     }
 
     public static Answer to(Expectation asked, MoveSet attacker, MoveSet defender) {
-        Optional<String> gone = Stream.concat(
-                        asked.moves().stream().filter(name -> attacker.indexOf(name) < 0),
-                        asked.opponentMoves().stream().filter(name -> defender.indexOf(name) < 0))
+        Optional<AnimationId> gone = Stream.concat(
+                        asked.moves().stream().filter(id -> attacker.indexOf(id) < 0),
+                        asked.opponentMoves().stream().filter(id -> defender.indexOf(id) < 0))
                 .findFirst();
         if (gone.isPresent()) {
-            return none("there is no move named '" + gone.get() + "'", "");
+            return none("the move '" + gone.get().key() + "' is gone", "");
         }
         Scenario scenario = scenario(asked, attacker, defender);
         return switch (asked.question()) {
@@ -128,10 +129,10 @@ public record Answer(String actual, String detail, boolean measured) {
                 .boxed()
                 .toList();
         MoveSet moves = exchange.scenario().attacker();
-        List<String> attacks = exchange.scenario().cues().stream()
+        List<AnimationId> attacks = exchange.scenario().cues().stream()
                 .map(Cue::move)
-                .filter(name -> moves.indexOf(name) >= 0
-                        && moves.move(moves.indexOf(name)).frameData().strikes())
+                .filter(id -> moves.indexOf(id) >= 0
+                        && moves.move(moves.indexOf(id)).frameData().strikes())
                 .toList();
         if (starts.size() < attacks.size()) {
             return new Answer("is not a combo", "one of its moves cannot start");
@@ -151,7 +152,7 @@ public record Answer(String actual, String detail, boolean measured) {
                 return new Answer(
                         "is not a combo",
                         (own.isEmpty() ? "there is a miss at " : "the dummy can act before ")
-                                + attacks.get(Math.min(i, attacks.size() - 1)));
+                                + moves.fighter().nameOf(attacks.get(Math.min(i, attacks.size() - 1))));
             }
         }
         return new Answer("is a combo", "");

@@ -11,6 +11,7 @@ import hitsmith.combat.Input;
 import hitsmith.combat.Move;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import java.util.ArrayList;
@@ -58,10 +59,10 @@ public enum Matchup {
     /** The first move is run once for the whole row, and each cell only as far as its verdict. */
     public List<Outcome> row(MoveSet attacker, int first, MoveSet defender, List<Integer> seconds, int distance) {
         Scenario plain = Scenario.of(attacker, first, defender, this == PUNISH ? Dummy.BLOCKS : Dummy.STANDS, distance);
-        List<String> names = columnsOf(attacker, defender).fighter().names();
+        List<AnimationId> ids = columnsOf(attacker, defender).fighter().ids();
         if (this == CLASH) {
             return seconds.stream()
-                    .map(second -> clash(plain.withDummy(Dummy.STANDS.withOpener(names.get(second)))))
+                    .map(second -> clash(plain.withDummy(Dummy.STANDS.withOpener(ids.get(second)))))
                     .toList();
         }
         Exchange alone = Exchange.run(plain);
@@ -75,13 +76,13 @@ public enum Matchup {
                                 0,
                                 miss,
                                 this == PUNISH
-                                        ? plain.withDummy(Dummy.BLOCKS.withAnswer(names.get(second)))
-                                        : plain.withCues(Stream.concat(
-                                                        plain.cues().stream(), Stream.of(Cue.of(names.get(second))))
-                                                .toList()))
+                                        ? plain.withDummy(Dummy.BLOCKS.withAnswer(ids.get(second)))
+                                        : plain.withCues(
+                                                Stream.concat(plain.cues().stream(), Stream.of(Cue.of(ids.get(second))))
+                                                        .toList()))
                         : this == PUNISH
-                                ? punish(alone, second, names.get(second))
-                                : link(alone, second, names.get(second)))
+                                ? punish(alone, second, ids.get(second))
+                                : link(alone, second, ids.get(second)))
                 .toList();
     }
 
@@ -160,9 +161,9 @@ public enum Matchup {
         return false;
     }
 
-    private static Outcome punish(Exchange alone, int second, String name) {
+    private static Outcome punish(Exchange alone, int second, AnimationId id) {
         Scenario scenario =
-                alone.scenario().withDummy(Dummy.BLOCKS.withAnswer(name)).withGuards(true);
+                alone.scenario().withDummy(Dummy.BLOCKS.withAnswer(id)).withGuards(true);
         FightState from = alone.states().stream()
                 .filter(state -> state.body(1).stunned() && state.body(1).mayStart(second))
                 .findFirst()
@@ -173,7 +174,7 @@ public enum Matchup {
     }
 
     /** A cancel that needs no contact still waits for the first move to hit. */
-    private static Outcome link(Exchange alone, int second, String name) {
+    private static Outcome link(Exchange alone, int second, AnimationId id) {
         boolean touched = false;
         int waited = -1;
         for (FightState state : alone.states()
@@ -187,7 +188,7 @@ public enum Matchup {
                         second,
                         body.canAct() ? Outcome.Verdict.LINKS : Outcome.Verdict.CANCELS,
                         Outcome.Verdict.DROPS,
-                        alone.scenario().then(Cue.of(name).after(Math.max(0, waited))));
+                        alone.scenario().then(Cue.of(id).after(Math.max(0, waited))));
             }
             waited = body.mayStart(second) ? Math.max(0, waited) : waited;
             waited += waited >= 0 && body.motion().frozen() == 0 ? 1 : 0;

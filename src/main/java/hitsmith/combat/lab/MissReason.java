@@ -17,6 +17,7 @@ import hitsmith.model.geometry.Overlap;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Round;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -66,7 +67,7 @@ public final class MissReason {
                     || (miss.interrupted == tick
                             && striker.state().age() == 0
                             && striker.pose().phase() != Phase.NONE);
-            for (Move.Strike strike : armed ? striker.pose().hitboxes() : List.<Move.Strike>of()) {
+            for (Move.Hitbox strike : armed ? striker.pose().hitboxes() : List.<Move.Hitbox>of()) {
                 miss.consider(
                         striker.motion().place(strike.shape()),
                         strike.hit().guard() == Guard.THROW ? Threat.THROW : Threat.STRIKE,
@@ -101,7 +102,7 @@ public final class MissReason {
             return "the target is down";
         }
         if (target.pose().immune().contains(threat)) {
-            return new Lane.Immune(threat).words();
+            return new Lane.Immune(threat).words(AnimationId::key);
         }
         if (threat != Threat.THROW) {
             return "";

@@ -1,6 +1,7 @@
 package hitsmith.combat.lab;
 
 import hitsmith.model.Animation;
+import hitsmith.model.Fighter;
 import hitsmith.model.Guard;
 import hitsmith.model.Hit;
 import hitsmith.model.Lane;
@@ -17,24 +18,30 @@ import java.util.stream.Collectors;
  */
 public record MoveRules(
         boolean air, List<Guard> guards, List<Window> cancels, List<Window> immunity, boolean launches, int knockdown) {
-    /** One run of a lane. */
-    public record Window(Lane lane, Lane.Run run) {}
+    /** One run of a lane. {@code into} is the name of a cancel's move, and otherwise empty. */
+    public record Window(Lane lane, String into, Lane.Run run) {}
 
-    static MoveRules of(Animation animation) {
+    static MoveRules of(Fighter fighter, Animation animation) {
         List<Hit> hits = animation.dealtHits();
         return new MoveRules(
                 animation.air(),
                 hits.stream().map(Hit::guard).distinct().toList(),
-                windows(animation, Set.of(Lane.Sort.CANCEL)),
-                windows(animation, Set.of(Lane.Sort.IMMUNITY, Lane.Sort.ARMOUR)),
+                windows(fighter, animation, Set.of(Lane.Sort.CANCEL)),
+                windows(fighter, animation, Set.of(Lane.Sort.IMMUNITY, Lane.Sort.ARMOUR)),
                 hits.stream().anyMatch(hit -> hit.launch() != null),
                 hits.stream().mapToInt(Hit::knockdown).max().orElse(0));
     }
 
-    private static List<Window> windows(Animation animation, Set<Lane.Sort> sorts) {
+    private static List<Window> windows(Fighter fighter, Animation animation, Set<Lane.Sort> sorts) {
         return Lane.of(animation).stream()
                 .filter(lane -> sorts.contains(lane.sort()))
-                .flatMap(lane -> lane.runs(animation).stream().map(run -> new Window(lane, run)))
+                .flatMap(lane -> lane.runs(animation).stream()
+                        .map(run -> new Window(
+                                lane,
+                                lane instanceof Lane.Cancels cancels
+                                        ? fighter.nameOf(cancels.cancel().into())
+                                        : "",
+                                run)))
                 .toList();
     }
 
@@ -45,10 +52,7 @@ public record MoveRules(
 
     /** The moves that it cancels into. */
     public String cancelWords() {
-        return cancels.stream()
-                .map(window -> ((Lane.Cancels) window.lane()).cancel().into())
-                .distinct()
-                .collect(Collectors.joining(", "));
+        return cancels.stream().map(Window::into).distinct().collect(Collectors.joining(", "));
     }
 
     /** Such as "throw 1-4, armour 5-11", in ticks. */

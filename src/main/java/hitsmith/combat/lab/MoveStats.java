@@ -49,7 +49,7 @@ public record MoveStats(
     public static MoveStats of(MoveSet fighter, int index, MoveSet defender) {
         Move move = fighter.move(index);
         boolean shoots = move.poses().stream().anyMatch(pose -> !pose.shots().isEmpty());
-        MoveRules rules = MoveRules.of(move.animation());
+        MoveRules rules = MoveRules.of(fighter.fighter(), move.animation());
         if (!move.frameData().strikes()) {
             return new MoveStats(index, move.name(), move.frameData(), null, null, 0, null, false, rules);
         }
@@ -144,7 +144,7 @@ public record MoveStats(
                                     + shot.projectile().radius());
                 }
             }
-            for (Move.Strike strike : pose.hitboxes()) {
+            for (Move.Hitbox strike : pose.hitboxes()) {
                 furthest = Math.max(
                         furthest,
                         travelled + Math.max(travel, travel / pose.ticks()) + direction.furthest(strike.shape()));

@@ -6,6 +6,7 @@ import hitsmith.combat.Fight;
 import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
 import hitsmith.combat.Scenario;
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,19 +43,17 @@ public final class Recording {
         return recording;
     }
 
-    /** The same presses in a changed scenario, played on until all is still. Moves are matched by name. */
+    /** The same presses in a changed scenario, played on until all is still.  */
     public Recording replayedIn(Scenario changed) {
         if (scripted) {
             return of(changed);
         }
         Recording recording = new Recording(changed);
-        List<String> names = scenario.attacker().fighter().names();
+        List<AnimationId> ids = scenario.attacker().fighter().ids();
         for (Press press : presses) {
             int move = press.input().move();
-            int same = move < 0 ? -1 : changed.attacker().indexOf(names.get(move));
-            // A move that was renamed is still in its place.
-            boolean renamed = same < 0 && changed.attacker().moves().size() == names.size();
-            recording.play(recording.last(), press.input().withMove(renamed ? move : same));
+            int same = move < 0 ? -1 : changed.attacker().indexOf(ids.get(move));
+            recording.play(recording.last(), press.input().withMove(same));
         }
         recording.finish();
         return recording;
@@ -109,10 +108,10 @@ public final class Recording {
     }
 
     /** The moves that the attacker started, in order. */
-    public List<String> moves() {
+    public List<AnimationId> moves() {
         return IntStream.rangeClosed(1, last())
                 .filter(update -> Exchange.starts(states, update))
-                .mapToObj(update -> state(update).body(0).pose().move().name())
+                .mapToObj(update -> state(update).body(0).pose().move().id())
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.combat.Exchange;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 import hitsmith.model.trial.Dummy;
 import hitsmith.problem.Limits;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public record Spacing(
         MoveSet target = attacker.fromAbove()
                 ? defender.toward(attacker.move(move).direction().opposite())
                 : defender;
-        int bulk = target.stance(Names.Stance.IDLE).poses().stream()
+        int bulk = target.stance(Stance.IDLE).poses().stream()
                 .flatMap(pose -> pose.hurtboxes().stream())
                 .mapToInt(shape -> (int) target.direction().furthest(shape))
                 .max()

@@ -166,14 +166,15 @@ public final class LaggedSwing {
         Map<Integer, Integer> nearest = new HashMap<>();
         for (int tick = 1; tick <= (first.awarded() ? first.tick() : track.length()); tick++) {
             Body attacker = track.at(tick).body(0);
-            for (Move.Strike strike : attacker.attacking() ? attacker.pose().hitboxes() : List.<Move.Strike>of()) {
+            for (Move.Hitbox strike : attacker.attacking() ? attacker.pose().hitboxes() : List.<Move.Hitbox>of()) {
                 List<Shape> hitbox = List.of(attacker.motion().place(strike.shape()));
-                int gap = nearest.merge(strike.hit().id(), gap(hitbox, tested(tick), Limits.COORDINATE), Math::min);
+                int gap = nearest.merge(strike.hit().number(), gap(hitbox, tested(tick), Limits.COORDINATE), Math::min);
                 if (gap == 0
                         || gap(hitbox, seenHurtboxes(tick), 1) == 0
-                        || verdicts.containsKey(strike.hit().id())) {
+                        || verdicts.containsKey(strike.hit().number())) {
                     verdicts.put(
-                            strike.hit().id(), gap == 0 ? "confirmed on tick " + tick : "refused by " + gap + " px");
+                            strike.hit().number(),
+                            gap == 0 ? "confirmed on tick " + tick : "refused by " + gap + " px");
                 }
             }
         }
@@ -181,11 +182,11 @@ public final class LaggedSwing {
             Body target = track.target(testedTick(first.tick()) - 1);
             int lead = network.server() == Network.Server.PREDICT ? lead(arrival(first.tick()), 0) : 0;
             track.contactsFrom(first.tick(), target.at(target.x() + lead), testedTick(first.tick()))
-                    .forEach(
-                            contact -> verdicts.putIfAbsent(contact.hit().id(), "confirmed on tick " + contact.tick()));
+                    .forEach(contact ->
+                            verdicts.putIfAbsent(contact.hit().number(), "confirmed on tick " + contact.tick()));
         }
         return move.animation().dealtHits().stream()
-                .map(hit -> "Hit " + hit.id() + " " + verdicts.getOrDefault(hit.id(), "misses"))
+                .map(hit -> "Hit " + hit.number() + " " + verdicts.getOrDefault(hit.number(), "misses"))
                 .toList();
     }
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.combat.Arena;
 import hitsmith.combat.Body;
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
@@ -62,8 +62,7 @@ public final class Prediction {
     private static Rect bodyBox(Body body) {
         return body.motion()
                 .place(requireNonNullElse(
-                        Shape.around(
-                                body.moves().stance(Names.Stance.IDLE).at(1).hurtboxes()),
+                        Shape.around(body.moves().stance(Stance.IDLE).at(1).hurtboxes()),
                         body.moves().pushbox()))
                 .bounds();
     }

@@ -8,6 +8,7 @@ import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Cancel;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
@@ -15,26 +16,28 @@ import hitsmith.model.FrameData;
 import hitsmith.model.Heading;
 import hitsmith.model.Hit;
 import hitsmith.model.Launch;
-import hitsmith.model.Names;
 import hitsmith.model.Projectile;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.FinePoint;
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Round;
 import hitsmith.model.geometry.Shape;
-import hitsmith.project.format.JsonParts;
-import hitsmith.project.format.ShapeJson;
+import hitsmith.model.id.AnimationId;
+import hitsmith.property.Encoding;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The data that the scripts read. Boxes are from the feet and facing right, as the sandbox has them. A key that ends in Fine, and each of speeds but sink, is in thousandths of a pixel. An index counts from 0.
- * It has no nulls
- * and no objects keyed by name, since Unity's and GameMaker's readers mishandle those.
+ * The data that the scripts read. Boxes are measured from the feet and face right, as the sandbox has them, and an index counts from 0.
+ * Keys that end in Fine, and the walk, jump and gravity of {@code speeds}, are in thousandths of a pixel. Its {@code sink} is in whole pixels.
+ * It has no nulls and no objects keyed by name, since Unity's and GameMaker's readers mishandle those.
  */
 final class EngineData {
     private static final int VERSION = 1;
@@ -48,7 +51,7 @@ final class EngineData {
                 .put("character", fighter.name())
                 .put("tickRate", fighter.tickRate())
                 .put("artFacing", fighter.artFacing().sign())
-                .put("idle", moves.stance(Names.Stance.IDLE).name())
+                .put("idle", moves.stance(Stance.IDLE).name())
                 .put("pushbox", box(moves.pushbox(), 0, Map.of()))
                 .put("above", fighter.fromAbove())
                 .put(
@@ -75,13 +78,10 @@ final class EngineData {
     /** What each move and stance shows when the fighter points one way. A side-on fighter has one view. */
     private static JsonObject view(MoveSet moves) {
         JsonObject stances = JsonObject.block();
-        for (Names.Stance stance : Names.Stance.values()) {
+        for (Stance stance : EnumSet.complementOf(EnumSet.of(Stance.DEATH))) {
             Move shown = moves.stance(stance);
-            boolean still = Names.find(Names.Stance.IDLE, moves.fighter().animations()) < 0
-                    && shown.equals(moves.stance(Names.Stance.IDLE));
-            stances.put(
-                    stance == Names.Stance.CROUCH_BLOCK ? "crouchBlock" : JsonObject.word(stance),
-                    clip(moves, shown, still).put("own", moves.has(stance)));
+            boolean still = moves.fighter().stance(Stance.IDLE) < 0 && shown.equals(moves.stance(Stance.IDLE));
+            stances.put(stance.key(), clip(moves, shown, still).put("own", moves.has(stance)));
         }
         return JsonObject.block()
                 .put("dx", moves.direction().dx())
@@ -97,7 +97,7 @@ final class EngineData {
     /** A still clip holds its first frame, and stands in for an idle that the fighter lacks. */
     private static JsonObject clip(MoveSet moves, Move move, boolean still) {
         return JsonObject.line()
-                .put("animation", moves.indexOf(move.name()))
+                .put("animation", moves.indexOf(move.id()))
                 .put("flip", move.artFacing() == moves.fighter().artFacing() ? 1 : -1)
                 .put("dx", move.direction().dx())
                 .put("dy", move.direction().dy())
@@ -110,13 +110,11 @@ final class EngineData {
 
     private static JsonObject hit(Hit hit) {
         Launch launch = requireNonNullElse(hit.launch(), new Launch(0, 0));
-        return JsonParts.write(hit.withLaunch(null))
-                .put("fields", fields(hit.fields()))
-                .put("guard", hit.guard())
-                .put("chip", hit.chip())
-                .put("counter", hit.counter())
-                .put("rehit", hit.rehit())
-                .put("knockdown", hit.knockdown())
+        JsonObject json = JsonObject.line();
+        Hit.TYPE.properties().stream()
+                .filter(property -> !property.equals(Hit.LAUNCH))
+                .forEach(property -> property.put(json, hit, Encoding.FIGHT));
+        return json.put("fields", fields(hit.fields()))
                 .put("launches", hit.launch() != null)
                 .put("launchXFine", fine(launch.x()))
                 .put("launchYFine", fine(launch.y()));
@@ -185,13 +183,13 @@ final class EngineData {
         return json.put(
                         "points",
                         frame.points().entrySet().stream()
-                                .map(point -> JsonParts.write(Move.local(point.getValue(), animation, art))
+                                .map(point -> GeometryTypes.json(Move.local(point.getValue(), animation, art))
                                         .put("name", point.getKey()))
                                 .toList())
                 .put(
                         "projectiles",
                         frame.projectiles().stream()
-                                .map(shot -> projectile(shot, animation, art))
+                                .map(shot -> projectile(shot, animation, fighter))
                                 .toList())
                 .put("pushbox", box(Move.local(fighter.pushboxOn(animation, frame), animation, art), 0, Map.of()))
                 .put("ownPushbox", animation.ownPushbox(frame) != null)
@@ -203,24 +201,27 @@ final class EngineData {
                                         .map(box -> box(Move.local(box.shape(), animation, art), 0, box.fields())
                                                 .put("kind", kind.key())))
                                 .toList())
-                .put("events", frame.events())
+                .put("events", frame.lanes().events())
                 .put("fields", fields(frame.fields()))
-                .put("immune", List.copyOf(frame.immune()))
-                .put("armour", frame.armour())
+                .put("immune", List.copyOf(frame.lanes().immune()))
+                .put("armour", frame.lanes().armour())
                 .put(
                         "cancels",
-                        frame.cancels().stream()
+                        frame.lanes().cancels().stream()
                                 .filter(cancel -> fighter.indexOf(cancel.into()) >= 0)
-                                .map(cancel -> JsonParts.write(cancel).put("move", fighter.indexOf(cancel.into())))
+                                .map(cancel -> Cancel.TYPE
+                                        .write(cancel, Encoding.game(id -> fighter.nameOf(new AnimationId(id))))
+                                        .put("move", fighter.indexOf(cancel.into())))
                                 .toList());
     }
 
-    private static JsonObject projectile(Projectile shot, Animation animation, Facing art) {
+    private static JsonObject projectile(Projectile shot, Animation animation, Fighter fighter) {
+        Facing art = fighter.artFacing();
         Projectile.Homing homing = shot.homing();
         Direction way =
                 requireNonNullElse(Direction.of(fine(shot.vx()) * art.sign(), fine(shot.vy())), Direction.RIGHT);
         Point target = homing == null ? Point.ZERO : Move.local(homing.target(), animation, art);
-        return JsonParts.write(Move.local(shot.from(), animation, art))
+        return GeometryTypes.json(Move.local(shot.from(), animation, art))
                 .put("radius", shot.radius())
                 .put("vx", shot.vx() * art.sign())
                 .put("vy", shot.vy())
@@ -228,7 +229,7 @@ final class EngineData {
                 .put("life", shot.life())
                 .put("pierce", shot.pierce())
                 .put("hit", shot.hit())
-                .put("animation", shot.animation())
+                .put("animation", fighter.nameOf(shot.animation()))
                 .put("arrival", homing == null ? 0 : homing.arrival())
                 .put("targetX", target.x())
                 .put("targetY", target.y())
@@ -241,7 +242,7 @@ final class EngineData {
     }
 
     private static JsonObject box(Shape shape, int hit, Map<String, String> fields) {
-        JsonObject json = ShapeJson.write(shape.bounds()).put("hit", hit).put("fields", fields(fields));
+        JsonObject json = GeometryTypes.json(shape.bounds()).put("hit", hit).put("fields", fields(fields));
         return shape instanceof Round round
                 ? json.put("radius", round.radius())
                         .put("x1", round.from().x())

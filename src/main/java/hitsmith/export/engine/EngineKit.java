@@ -8,7 +8,7 @@ import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 import hitsmith.problem.InputProblem;
 import hitsmith.project.Project;
 import java.util.ArrayList;
@@ -68,8 +68,8 @@ final class EngineKit {
         lose(
                 "These have no art, so they are boxes alone: ",
                 packed.stream().filter(one -> one.name().isEmpty()).map(PackedAnimation::animation));
-        if (Names.find(Names.Stance.IDLE, fighter.animations()) < 0) {
-            losses.add("No animation is named idle, so Fighter starts on '"
+        if (fighter.stance(Stance.IDLE) < 0) {
+            losses.add("No animation is the idle stance, so Fighter starts on '"
                     + fighter.names().get(0) + "', where the sandbox and Fight hold only its first frame.");
         }
     }

@@ -28,7 +28,7 @@ final class GodotScene {
                 .scripts("godot", "hitsmith_core.gd", "hitsmith_shapes.gd")
                 .scripts(four ? "godot4" : "godot3", "hitsmith_fighter.gd");
         if (four) {
-            // A scene that a user has changed is left alone, unless it is so old that it holds the data itself.
+            // A scene that a user has changed is left alone, as long as it still refers to the data.
             kit.scripts(
                             "godot4",
                             "hitsmith_data.gd",

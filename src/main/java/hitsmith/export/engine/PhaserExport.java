@@ -4,9 +4,9 @@ import hitsmith.export.Bundle;
 import hitsmith.export.Target;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
-import hitsmith.project.format.ShapeJson;
 import java.util.List;
 import java.util.Optional;
 
@@ -62,13 +62,13 @@ public record PhaserExport(boolean demo) implements Target {
         PackedAnimation.Region region = packed.regions().get(index);
         JsonObject json = JsonObject.line()
                 .put("filename", packed.name() + "/" + index)
-                .put("frame", ShapeJson.write(region.cell()))
+                .put("frame", GeometryTypes.json(region.cell()))
                 .put("rotated", false)
                 .put("trimmed", packed.trimmed());
         if (packed.trimmed()) {
             json.put(
                             "spriteSourceSize",
-                            ShapeJson.write(new Rect(
+                            GeometryTypes.json(new Rect(
                                     region.offset().x(),
                                     region.offset().y(),
                                     region.cell().w(),

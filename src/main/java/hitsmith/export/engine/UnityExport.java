@@ -27,7 +27,6 @@ public final class UnityExport implements Target {
         "Fight/Touches.cs",
         "Editor/Hitsmith.Editor.asmdef",
         "Editor/HitsmithImporter.cs",
-        "Editor/HitsmithSlicer.cs",
         "Editor/SpriteCell.cs"
     };
 

@@ -13,10 +13,11 @@ import hitsmith.model.BoxKind;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
-import hitsmith.model.Names;
+import hitsmith.model.Stance;
 import hitsmith.model.Timing;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.problem.Limits;
 import hitsmith.project.Project;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,8 +36,8 @@ import java.util.stream.Stream;
 public final class MugenExport implements Target {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(\\d{1,9})(?: (.*))?");
     /** The numbers that MUGEN's common states play. */
-    private static final Map<Names.Stance, Integer> STANCES =
-            Map.of(Names.Stance.IDLE, 0, Names.Stance.WALK, 20, Names.Stance.BLOCK, 130, Names.Stance.HURT, 5000);
+    private static final Map<Stance, Integer> STANCES =
+            Map.of(Stance.IDLE, 0, Stance.WALK, 20, Stance.BLOCK, 130, Stance.HURT, 5000);
 
     private static final int FIRST_ATTACK = 200;
     private static final int FIRST_OTHER = 10_000;
@@ -62,7 +63,7 @@ public final class MugenExport implements Target {
         List<Animation> animations = fighter.animations().stream()
                 .filter(animation -> !animation.frames().isEmpty())
                 .toList();
-        List<Integer> numbers = numbers(animations);
+        List<Integer> numbers = numbers(fighter.withAnimations(animations));
         SffWriter sprites = new SffWriter();
         String air = IntStream.range(0, animations.size())
                 .mapToObj(i -> action(project, animations.get(i), numbers.get(i), sprites))
@@ -75,6 +76,14 @@ public final class MugenExport implements Target {
             losses.add("MUGEN runs 60 ticks a second, so the holds were converted from " + fighter.tickRate()
                     + " and rounded.");
         }
+        lose(
+                losses,
+                "At 60 ticks a second these would hold a frame for over " + Limits.FRAME_TICKS
+                        + " ticks, and hold it for that long: ",
+                animations.stream()
+                        .filter(one -> one.frames().stream()
+                                .anyMatch(frame -> Timing.tooLong(
+                                        1000.0 * frame.ticks() / fighter.tickRate(), MugenFormat.TICK_RATE))));
         lose(
                 losses,
                 "Clsn boxes are rectangles, so these moves' round boxes became their bounds: ",
@@ -110,7 +119,8 @@ public final class MugenExport implements Target {
     }
 
     /** A name that starts with a number keeps it. */
-    private static List<Integer> numbers(List<Animation> animations) {
+    private static List<Integer> numbers(Fighter fighter) {
+        List<Animation> animations = fighter.animations();
         Map<Integer, Integer> numbers = new HashMap<>();
         for (int i = 0; i < animations.size(); i++) {
             Matcher name = NUMBERED.matcher(animations.get(i).name());
@@ -120,7 +130,7 @@ public final class MugenExport implements Target {
         }
         new TreeMap<>(STANCES).forEach((stance, number) -> {
             if (!numbers.containsValue(number)) {
-                numbers.putIfAbsent(Names.find(stance, animations), number);
+                numbers.putIfAbsent(fighter.stance(stance), number);
             }
         });
         Set<Integer> taken = new HashSet<>(numbers.values());

@@ -3,10 +3,11 @@ package hitsmith.export.report;
 import hitsmith.combat.lab.MoveRules;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.io.json.JsonObject;
+import hitsmith.model.Cancel;
 import hitsmith.model.FrameData;
 import hitsmith.model.Lane;
 import hitsmith.project.format.HitboxesJson;
-import hitsmith.project.format.JsonParts;
+import hitsmith.property.Encoding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -169,7 +170,7 @@ public final class FrameDataTable {
     private static List<JsonObject> windows(List<MoveRules.Window> windows) {
         return windows.stream()
                 .map(window -> (window.lane() instanceof Lane.Cancels cancels
-                                ? JsonParts.write(cancels.cancel())
+                                ? Cancel.TYPE.write(cancels.cancel(), Encoding.game(any -> window.into()))
                                 : JsonObject.line()
                                         .put(
                                                 "kind",

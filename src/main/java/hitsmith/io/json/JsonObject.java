@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON object to write, in the order that it was built. Values are text, numbers, booleans, enums, lists and objects. */
 public final class JsonObject {
+    /** JSON text that is written as it is. */
+    public record Raw(String json) {}
+
     private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
     private final boolean oneLine;
 
@@ -66,7 +69,7 @@ public final class JsonObject {
     }
 
     /** Leaves the key out when the value is null, false, or an empty text, list or object. */
-    public JsonObject putAny(String key, @Nullable Object value) {
+    public JsonObject putUnlessEmpty(String key, @Nullable Object value) {
         boolean nothing = value == null
                 || value.equals(false)
                 || value.equals("")
@@ -75,11 +78,18 @@ public final class JsonObject {
         return nothing ? this : put(key, value);
     }
 
+    /** The object under a key, which is made if need be. The key moves to the end. */
+    public JsonObject child(String key) {
+        JsonObject child = members.remove(key) instanceof JsonObject known ? known : line();
+        put(key, child);
+        return child;
+    }
+
     public Map<String, @Nullable Object> members() {
         return Collections.unmodifiableMap(members);
     }
 
-    boolean oneLine() {
+    public boolean oneLine() {
         return oneLine;
     }
 
@@ -126,6 +136,8 @@ public final class JsonObject {
                 write(item, out);
             }
             out.writeEndArray();
+        } else if (value instanceof Raw raw) {
+            out.writeRawValue(raw.json());
         } else if (value instanceof Double number) {
             out.writeNumber(plain(number));
         } else {

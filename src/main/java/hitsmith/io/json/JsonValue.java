@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a JSON file. Reading it as the wrong type fails with the file, the path to it and the cause. */
@@ -172,29 +174,74 @@ public final class JsonValue {
         return present() ? choice(absent.getDeclaringClass()) : absent;
     }
 
+    /** A key that no reader asked for. {@code path} leaves list positions out, and {@code place} is as {@link JsonPlaces} has it. */
+    private record Unknown(String path, String place, JsonNode value) {}
+
     /** The paths of keys that no reader asked for, with list positions left out so that each is named once. */
     public Set<String> unknownKeys() {
-        Set<String> unknown = new LinkedHashSet<>();
-        collectUnknown(node, asked, "", unknown);
-        return unknown;
+        Set<String> paths = new LinkedHashSet<>();
+        findUnknown(node, asked, "", () -> "", found -> paths.add(found.path()));
+        return paths;
     }
 
-    private static void collectUnknown(JsonNode at, Asked asked, String path, Set<String> unknown) {
+    /** Their values as JSON text, by the places that {@link JsonPlaces} can put them back at. */
+    public Map<String, String> unknownValues() {
+        Map<String, String> values = new HashMap<>();
+        findUnknown(
+                node,
+                asked,
+                "",
+                () -> "",
+                found -> values.put(found.place(), found.value().toString()));
+        return values;
+    }
+
+    private static void findUnknown(
+            JsonNode at, Asked asked, String path, Supplier<String> place, Consumer<Unknown> found) {
         if (asked.keys().isEmpty()) {
             return;
         }
-        if (at.isArray()) {
-            at.forEach(item -> collectUnknown(item, asked, path + "[]", unknown));
+        for (int i = 0; at.isArray() && i < at.size(); i++) {
+            int index = i;
+            findUnknown(
+                    at.get(i),
+                    asked,
+                    path + "[]",
+                    () -> JsonPlaces.below(place.get(), String.valueOf(index), at.get(index)),
+                    found);
         }
         for (Map.Entry<String, JsonNode> member : at.properties()) {
             String below = (path.isEmpty() ? "" : path + ".") + member.getKey();
             Asked known = asked.keys().get(member.getKey());
             if (known == null) {
-                unknown.add(below);
+                found.accept(new Unknown(below, JsonPlaces.key(place.get(), member.getKey()), member.getValue()));
             } else {
-                collectUnknown(member.getValue(), known, below, unknown);
+                findUnknown(
+                        member.getValue(),
+                        known,
+                        below,
+                        () -> JsonPlaces.below(place.get(), member.getKey(), member.getValue()),
+                        found);
             }
         }
+    }
+
+    /** Whether the other is the same, but for more keys in its objects. */
+    public boolean isPartOf(JsonValue other) {
+        return isPartOf(node, other.node);
+    }
+
+    private static boolean isPartOf(JsonNode part, JsonNode whole) {
+        if (part.isObject()) {
+            return whole.isObject()
+                    && part.propertyStream()
+                            .allMatch(member -> isPartOf(member.getValue(), whole.path(member.getKey())));
+        }
+        return part.isArray()
+                ? whole.isArray()
+                        && part.size() == whole.size()
+                        && IntStream.range(0, part.size()).allMatch(i -> isPartOf(part.get(i), whole.get(i)))
+                : part.equals(whole);
     }
 
     public FileProblem problem(String cause) {

@@ -1,12 +1,20 @@
 package hitsmith.model.source;
 
 import hitsmith.problem.InputProblem;
+import hitsmith.property.Types;
+import hitsmith.property.ValueType;
 import java.util.Locale;
 
 /** Which colour of an image counts as empty. {@code rgb} matters only in the {@code COLOUR} mode. */
 public record Backdrop(Mode mode, int rgb) {
     public static final Backdrop AUTO = new Backdrop(Mode.AUTO, 0);
     public static final Backdrop NONE = new Backdrop(Mode.NONE, 0);
+
+    /** A colour, as {@code 0xrrggbb}. */
+    public static final ValueType<Integer> COLOUR =
+            Types.converted(Types.TEXT, rgb -> of(rgb).text(), Backdrop::colour);
+
+    static final ValueType<Backdrop> TYPE = Types.converted(Types.TEXT, Backdrop::text, Backdrop::parse);
 
     /** Found from the pixels, no colour, or a given one. */
     public enum Mode {

@@ -1,6 +1,7 @@
 package hitsmith.model.source;
 
 import hitsmith.model.geometry.Point;
+import hitsmith.model.geometry.Transform;
 
 /**
  * Recognises a drawing wherever it lies in its frame.
@@ -18,8 +19,8 @@ public record Fingerprint(long hash, long outline, Point corner) {
         return outline != 0 && outline == other.outline;
     }
 
-    public Fingerprint moved(Point by) {
-        return new Fingerprint(hash, outline, corner.plus(by.x(), by.y()));
+    public Fingerprint transformed(Transform by) {
+        return new Fingerprint(hash, outline, by.of(corner));
     }
 
     /** How far the drawing has moved from there to here. */

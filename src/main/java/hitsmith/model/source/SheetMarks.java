@@ -1,6 +1,10 @@
 package hitsmith.model.source;
 
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Rect;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +20,26 @@ import org.jspecify.annotations.Nullable;
 public record SheetMarks(@Nullable Rect region, List<Rect> figures, List<Rect> dropped)
         implements SheetMarksBuilder.With {
     public static final SheetMarks NONE = new SheetMarks(null, List.of(), List.of());
+
+    static final RecordType<SheetMarks> TYPE = new RecordType<>(
+            NONE,
+            List.of(
+                    Property.optional(
+                            "region", "region", GeometryTypes.RECT, SheetMarks::region, SheetMarks::withRegion),
+                    Property.of(
+                            "figures",
+                            "figures",
+                            CollectionTypes.list(GeometryTypes.RECT),
+                            List.of(),
+                            SheetMarks::figures,
+                            SheetMarks::withFigures),
+                    Property.of(
+                            "dropped",
+                            "areas left out",
+                            CollectionTypes.list(GeometryTypes.RECT),
+                            List.of(),
+                            SheetMarks::dropped,
+                            SheetMarks::withDropped)));
 
     public SheetMarks {
         figures = List.copyOf(figures);

@@ -1,9 +1,15 @@
 package hitsmith.model.source;
 
+import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Point;
 import hitsmith.problem.Limits;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param names for a sheet's animations, in order; a missing or empty one is made up
  * @param picks each animation's frames: for {@code PICKED}, cells as column and row, and for {@code ISLANDS}, a pixel in each figure
  * @param joins further clips, for animations that a person has joined
- * @param edition of the rules for reading art. A project stays on the one that it was made with, so that its animations hold
+ *
  */
 @RecordBuilder
 public record Slicing(
@@ -25,13 +31,57 @@ public record Slicing(
         List<String> names,
         List<List<Point>> picks,
         List<Join> joins,
-        SheetMarks marks,
-        int edition)
+        SheetMarks marks)
         implements SlicingBuilder.With {
 
-    public static final int EDITION = 2;
     public static final Slicing AUTO =
-            new Slicing(null, Layout.ROWS, Backdrop.AUTO, 0, List.of(), List.of(), List.of(), SheetMarks.NONE, EDITION);
+            new Slicing(null, Layout.ROWS, Backdrop.AUTO, 0, List.of(), List.of(), List.of(), SheetMarks.NONE);
+
+    static final RecordType<Slicing> TYPE = new RecordType<>(
+            AUTO,
+            Stream.concat(
+                            Stream.<Property<Slicing, ?>>of(
+                                    Property.optional("grid", "grid", Grid.TYPE, Slicing::grid, Slicing::withGrid),
+                                    Property.of(
+                                                    "layout",
+                                                    "layout",
+                                                    Types.choice(Layout.class),
+                                                    Layout.ROWS,
+                                                    Slicing::layout,
+                                                    Slicing::withLayout)
+                                            .always(),
+                                    Property.of(
+                                                    "background",
+                                                    "background",
+                                                    Backdrop.TYPE,
+                                                    Backdrop.AUTO,
+                                                    Slicing::backdrop,
+                                                    Slicing::withBackdrop)
+                                            .always(),
+                                    Property.of("fps", "fps", Types.NUMBER, 0.0, Slicing::fps, Slicing::withFps),
+                                    Property.of(
+                                            "names",
+                                            "names",
+                                            CollectionTypes.list(Types.TEXT),
+                                            List.of(),
+                                            Slicing::names,
+                                            Slicing::withNames),
+                                    Property.of(
+                                            "picks",
+                                            "picked frames",
+                                            CollectionTypes.list(CollectionTypes.list(GeometryTypes.POINT)),
+                                            List.of(),
+                                            Slicing::picks,
+                                            Slicing::withPicks),
+                                    Property.of(
+                                            "joins",
+                                            "joins",
+                                            CollectionTypes.keyed(Join.TYPE, Join::name),
+                                            List.of(),
+                                            Slicing::joins,
+                                            Slicing::withJoins)),
+                            SheetMarks.TYPE.within(Slicing::marks, Slicing::withMarks).stream())
+                    .toList());
 
     /** Which cells make an animation. */
     public enum Layout {
@@ -46,15 +96,10 @@ public record Slicing(
         if (fps != 0) {
             Limits.requireFps(fps);
         }
-        Limits.require("the edition", edition, 1, EDITION);
+
         names = List.copyOf(names);
         joins = List.copyOf(joins);
         picks = picks.stream().map(List::copyOf).toList();
-    }
-
-    /** Whether art is to be read as release 1.0 read it, faults and all. */
-    public boolean firstEdition() {
-        return edition == 1;
     }
 
     /** Whether nobody has said how a sheet is to be cut. */

@@ -1,12 +1,18 @@
 package hitsmith.model.trial;
 
-import static java.util.Objects.requireNonNullElse;
-
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.Limits;
+import hitsmith.property.CollectionTypes;
+import hitsmith.property.Property;
+import hitsmith.property.RecordType;
+import hitsmith.property.Types;
+import hitsmith.property.ValueType;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +33,28 @@ public record Expectation(
         @Nullable Integer wall,
         String expected)
         implements ExpectationBuilder.With {
+    private static final ValueType<Integer> PIXELS = Types.whole(0, Limits.COORDINATE);
+
+    /** The moves are read before the question, since a link needs two of them. */
+    public static final RecordType<Expectation> TYPE = new RecordType<>(
+            new Expectation(Question.CONTACT, List.of(Cue.of(new AnimationId("move"))), "", Dummy.STANDS, 0, null, ""),
+            List.of(
+                    Property.required(
+                            "moves", "moves", CollectionTypes.list(Cue.TYPE), Expectation::cues, Expectation::withCues),
+                    Property.required(
+                            "question",
+                            "question",
+                            Types.choice(Question.class),
+                            Expectation::question,
+                            Expectation::withQuestion),
+                    Property.of("against", "opponent", Types.PATH, "", Expectation::against, Expectation::withAgainst),
+                    Property.of("dummy", "dummy", Dummy.TYPE, Dummy.STANDS, Expectation::dummy, Expectation::withDummy),
+                    Property.required(
+                            "distance", "the distance", PIXELS, Expectation::distance, Expectation::withDistance),
+                    Property.optional("wall", "the wall", PIXELS, Expectation::wall, Expectation::withWall),
+                    Property.required(
+                            "expected", "expected", Types.TEXT, Expectation::expected, Expectation::withExpected)));
+
     /** What is asked of the exchange. */
     public enum Question {
         /** "hits", "is blocked" or "misses". */
@@ -51,13 +79,11 @@ public record Expectation(
                 "the number of moves",
                 cues.stream().filter(cue -> !cue.jumps()).count(),
                 question == Question.LINK ? 2 : 1,
-                Limits.HIT_ID);
-        Limits.require("the distance", distance, 0, Limits.COORDINATE);
-        Limits.require("the wall", requireNonNullElse(wall, 0), 0, Limits.COORDINATE);
+                Limits.HIT_NUMBER);
     }
 
     /** The attacker's moves. */
-    public List<String> moves() {
+    public List<AnimationId> moves() {
         return cues.stream().filter(cue -> !cue.jumps()).map(Cue::move).toList();
     }
 
@@ -66,34 +92,37 @@ public record Expectation(
         return withExpected("").equals(other.withExpected(""));
     }
 
-    public Expectation withMoveRenamed(String from, String to) {
-        return (against.isEmpty() ? withOpponentMoveRenamed(from, to) : this)
+    /** Changes which of its own fighter's moves it is about. */
+    public Expectation withOwnMoves(UnaryOperator<AnimationId> change) {
+        return (against.isEmpty() ? withOpponentMoves(change) : this)
                 .withCues(cues.stream()
-                        .map(cue -> cue.move().equals(from) ? new Cue(to, cue.walk(), cue.delay()) : cue)
+                        .map(cue -> new Cue(change.apply(cue.move()), cue.walk(), cue.delay()))
                         .toList());
     }
 
-    public List<String> opponentMoves() {
+    public List<AnimationId> opponentMoves() {
         return Stream.of(dummy.opener(), dummy.answer())
-                .filter(name -> !name.isEmpty())
+                .filter(move -> !move.isNone())
                 .toList();
     }
 
-    public Expectation withOpponentMoveRenamed(String from, String to) {
-        UnaryOperator<String> renamed = name -> name.equals(from) ? to : name;
-        return withDummy(dummy.withOpener(renamed.apply(dummy.opener())).withAnswer(renamed.apply(dummy.answer())));
+    public Expectation withOpponentMoves(UnaryOperator<AnimationId> change) {
+        return withDummy(dummy.withOpener(change.apply(dummy.opener())).withAnswer(change.apply(dummy.answer())));
     }
 
-    /** Such as "slash is safe on block". */
-    public String words() {
+    /** Such as "slash is safe on block". The functions give the names of the attacker's moves and of the opponent's. */
+    public String words(Function<AnimationId, String> ownNames, Function<AnimationId, String> theirNames) {
         String opponent = against.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.\\w+$", "");
         String theirs = opponent.isEmpty() ? "" : opponent + "'s ";
         String versus = opponent.isEmpty() ? "" : " against " + opponent;
-        String move = moves().get(0);
-        String all = moves().size() > 1 ? Cue.words(cues) : move;
+        String move = ownNames.apply(moves().get(0));
+        String opener = theirs + theirNames.apply(dummy.opener());
+        String all = moves().size() > 1
+                ? cues.stream().map(cue -> cue.words(ownNames)).collect(Collectors.joining(", "))
+                : move;
         String where = (wall == null ? " at " + distance + " px" : " at the wall");
         return switch (question) {
-            case CONTACT -> all + " " + expected + where + dummyWords(theirs) + versus;
+            case CONTACT -> all + " " + expected + where + dummyWords(opener) + versus;
             case ADVANTAGE ->
                 all + " is " + expected + (dummy.blocking() == Dummy.Blocking.NEVER ? " on hit" : " on block") + where
                         + versus;
@@ -101,18 +130,19 @@ public record Expectation(
             case REACH ->
                 move + " reaches at " + expected + " and not at "
                         + (expected.matches("\\d{1,9}") ? Integer.parseInt(expected) + 1 : "more") + " px apart"
-                        + dummyWords(theirs)
+                        + dummyWords(opener)
                         + versus;
             case SAFETY -> move + " is " + expected + " on block" + versus;
-            case CLASH -> move + " " + expected + " against " + theirs + dummy.opener() + where;
+            case CLASH -> move + " " + expected + " against " + opener + where;
             case PUNISH ->
-                move + " is " + (expected.equals("punished") ? "punished by " : "safe from ") + theirs + dummy.answer()
-                        + where;
-            case LINK -> moves().get(moves().size() - 1) + " " + expected + " after " + move + where + versus;
+                move + " is " + (expected.equals("punished") ? "punished by " : "safe from ") + theirs
+                        + theirNames.apply(dummy.answer()) + where;
+            case LINK ->
+                ownNames.apply(moves().get(moves().size() - 1)) + " " + expected + " after " + move + where + versus;
         };
     }
 
-    private String dummyWords(String theirs) {
+    private String dummyWords(String opener) {
         String stance = dummy.posture() != Dummy.Posture.STAND
                 ? ", as the dummy " + dummy.posture().name().toLowerCase(Locale.ROOT)
                         + (dummy.posture() == Dummy.Posture.CROUCH ? "es" : "s")
@@ -122,6 +152,6 @@ public record Expectation(
                 : dummy.blocking() == Dummy.Blocking.LOW
                         ? ", on a low guard"
                         : dummy.blocking() == Dummy.Blocking.ANY ? ", on guard" : "";
-        return stance + guard + (dummy.opener().isEmpty() ? "" : ", into " + theirs + dummy.opener());
+        return stance + guard + (dummy.opener().isNone() ? "" : ", into " + opener);
     }
 }

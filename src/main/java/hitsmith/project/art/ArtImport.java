@@ -16,7 +16,10 @@ import hitsmith.model.Frame;
 import hitsmith.model.Heading;
 import hitsmith.model.Names;
 import hitsmith.model.Perspective;
+import hitsmith.model.Tuning;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.ClipLink;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
@@ -24,7 +27,6 @@ import hitsmith.project.draft.Drafting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -125,14 +127,15 @@ public final class ArtImport {
                 pin
                         ? slicing.withGrid(art.grid())
                         : art.islands() ? slicing.withLayout(Slicing.Layout.ISLANDS) : slicing,
-                art.clips().stream().map(Clip::print).toList());
+                ArtSource.READER_VERSION,
+                art.clips().stream().map(Clip::fingerprint).toList());
     }
 
     /** The clips are of the project's last source. */
     private static Project addDrafted(Project project, List<Clip> clips, Progress progress) {
         int first = project.fighter().animations().size();
         Fighter fighter = withClips(project.fighter(), project.art().size() - 1, clips);
-        return Drafting.redraft(
+        Project drafted = Drafting.redraft(
                 project.with(
                         first == 0 && Heading.suggestAbove(fighter.names())
                                 ? fighter.withPerspective(Perspective.ABOVE)
@@ -140,27 +143,32 @@ public final class ArtImport {
                 index -> index >= first,
                 Drafting.Scope.NONE,
                 progress);
+        return drafted.with(drafted.fighter().withStancesKept().identified());
     }
 
     /** Adds an animation for each clip, with no boxes yet. */
     static Fighter withClips(Fighter fighter, int source, List<Clip> clips) {
-        double fps = fighter.sources().get(source).slicing().fps();
         List<Animation> animations = new ArrayList<>(fighter.animations());
-        Set<String> names = new HashSet<>(fighter.names());
-        for (Clip clip : clips) {
-            int[] ticks = ArtTiming.ticks(clip, fps, fighter.tickRate());
-            List<Frame> frames = IntStream.range(0, ticks.length)
-                    .mapToObj(i -> Frame.blank(i, ticks[i]))
-                    .toList();
-            String name = Names.unique(clip.name(), names);
-            names.add(name);
-            animations.add(Animation.of(name, clip.width(), clip.height(), frames)
-                    .withFps(ArtTiming.nominalFps(clip, fps))
-                    .withLoop(loops(clip))
-                    .withStunFollows(true)
-                    .withClip(new ClipLink(source, clip.name())));
-        }
+        clips.forEach(clip -> addAnimation(animations, fighter, source, clip.fingerprint(), loops(clip)));
         return fighter.withAnimations(animations);
+    }
+
+    /** Its id and its frames' come from the art, so that everyone who reads the same art gets the same. */
+    static void addAnimation(
+            List<Animation> animations, Fighter fighter, int source, ClipFingerprint clip, boolean loop) {
+        double fps = fighter.sources().get(source).slicing().fps();
+        int[] ticks = ArtTiming.ticks(clip, fps, fighter.tickRate());
+        List<Frame> frames = IntStream.range(0, ticks.length)
+                .mapToObj(i -> Frame.of(i, clip.drawings().get(i), ticks[i]))
+                .toList();
+        String name = Names.unique(
+                clip.name(), animations.stream().map(Animation::name).toList());
+        animations.add(Animation.of(name, clip.width(), clip.height(), frames)
+                .withId(new AnimationId(Names.unique(
+                        name, animations.stream().map(one -> one.id().key()).toList())))
+                .withFps(ArtTiming.nominalFps(clip, fps))
+                .withTuning(Tuning.TYPE.usual().withLoop(loop).withStunFollows(true))
+                .withClip(new ClipLink(source, clip.name())));
     }
 
     static boolean loops(Clip clip) {

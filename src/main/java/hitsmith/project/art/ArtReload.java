@@ -1,6 +1,7 @@
 package hitsmith.project.art;
 
 import hitsmith.art.clip.Art;
+import hitsmith.art.clip.Clip;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
@@ -8,11 +9,14 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Review;
 import hitsmith.model.source.ArtSource;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafting;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Follows art that has changed on disk. */
@@ -20,7 +24,8 @@ public final class ArtReload {
     private ArtReload() {}
 
     /** Reads a source again from these paths, which are its own unless it is being relinked. */
-    public static Project reload(Project project, int source, List<Path> paths, Progress progress) {
+    public static Project reload(Project project, int source, List<Path> given, Progress progress) {
+        List<Path> paths = RenamedStrips.found(given);
         ArtSource old = project.fighter().sources().get(source);
         return apply(
                 project,
@@ -35,33 +40,31 @@ public final class ArtReload {
         return FileProblem.blaming(paths.get(0), () -> follow(project, source, paths, art, progress));
     }
 
-    private static Project follow(Project project, int source, List<Path> paths, Art art, Progress progress) {
+    private static Project follow(Project project, int source, List<Path> paths, Art read, Progress progress) {
         Fighter before = project.fighter();
         ArtSource old = before.sources().get(source);
-        ArtSource read = ArtImport.source(paths, old.slicing(), art);
-        boolean oneFile = paths.size() == 1 && !Files.isDirectory(paths.get(0));
-        int[] successor = ClipMatch.afterChange(
-                old.clips(),
-                read.clips(),
-                clip -> !SourceChange.users(before, source, old.clips().get(clip))
-                        .isEmpty(),
-                oneFile);
+        List<ClipFingerprint> clips =
+                read.clips().stream().map(Clip::fingerprint).toList();
+        IntPredicate used = clip ->
+                !SourceChange.users(before, source, old.clips().get(clip)).isEmpty();
+        int[] successor =
+                ClipMatch.afterChange(old.clips(), clips, used, paths.size() == 1 && !Files.isDirectory(paths.get(0)));
+        Regrouping grouped = old.readerVersion() < ArtSource.READER_VERSION
+                ? Regrouping.of(old, read, successor, used)
+                : new Regrouping(old.slicing(), read, RenamedStrips.paired(old.clips(), read, successor, used));
         SourceChange change = new SourceChange(
                 before,
                 source,
-                read,
-                art,
-                successor,
-                MovedDrawings.hashes(old.clips(), read.clips(), successor),
-                false);
-        Fighter fighter = change.fighter();
+                ArtImport.source(paths, grouped.slicing(), grouped.art()),
+                grouped.art(),
+                grouped.pairing());
         int firstAdded = before.animations().size();
-        for (int i = firstAdded; i < fighter.animations().size(); i++) {
-            fighter = fighter.withAnimation(
-                    i, animation -> animation.withEachFrame(frame -> frame.withReview(Review.ArtChange.NEW_DRAWING)));
-        }
-        Project followed = project.withArt(source, art).with(fighter);
-        List<Animation> animations = fighter.animations();
+        List<Animation> animations = new ArrayList<>(change.fighter().animations());
+        animations
+                .subList(firstAdded, animations.size())
+                .replaceAll(added -> added.withEachFrame(frame -> frame.withReview(Review.ArtChange.NEW_DRAWING)));
+        Project followed =
+                project.withArt(source, grouped.art()).with(change.fighter().withAnimations(animations));
         boolean needsDraft = IntStream.range(0, animations.size())
                 .filter(change::changed)
                 .anyMatch(i -> animations.get(i).frames().stream().anyMatch(ArtReload::artChanged));

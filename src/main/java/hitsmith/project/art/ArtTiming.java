@@ -1,10 +1,10 @@
 package hitsmith.project.art;
 
-import hitsmith.art.clip.Cel;
-import hitsmith.art.clip.Clip;
 import hitsmith.model.Animation;
 import hitsmith.model.Frame;
 import hitsmith.model.Timing;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.problem.Limits;
 import java.util.function.IntPredicate;
 
@@ -13,19 +13,27 @@ final class ArtTiming {
     private ArtTiming() {}
 
     /** A hold for each picture: the file's own timing, unless an fps was asked for. */
-    static int[] ticks(Clip clip, double askedFps, int tickRate) {
-        return askedFps == 0 && clip.timed()
-                ? Timing.ticks(clip.cels().stream().mapToDouble(Cel::millis).toArray(), tickRate)
-                : Timing.ticks(clip.cels().size(), nominalFps(clip, askedFps), tickRate);
+    static int[] ticks(ClipFingerprint clip, double askedFps, int tickRate) {
+        return Timing.ticks(millis(clip, askedFps), tickRate);
     }
 
-    static double nominalFps(Clip clip, double askedFps) {
+    static double[] millis(ClipFingerprint clip, double askedFps) {
+        boolean own = askedFps == 0 && clip.timed();
+        double even = 1000 / nominalFps(clip, askedFps);
+        return clip.drawings().stream()
+                .mapToDouble(drawing -> own ? drawing.millis() : even)
+                .toArray();
+    }
+
+    static double nominalFps(ClipFingerprint clip, double askedFps) {
         if (askedFps != 0 || !clip.timed()) {
             return askedFps != 0 ? askedFps : Animation.DEFAULT_FPS;
         }
         double average = 1000
-                * clip.cels().size()
-                / clip.cels().stream().mapToDouble(Cel::millis).sum();
+                * clip.drawings().size()
+                / clip.drawings().stream()
+                        .mapToDouble(DrawingFingerprint::millis)
+                        .sum();
         return Math.max(Limits.SLOWEST_FPS, Math.min(Limits.TICK_RATE, Math.round(average * 100) / 100.0));
     }
 
@@ -42,9 +50,20 @@ final class ArtTiming {
                 : frame);
     }
 
+    /** Whether the art shows a frame for longer than the longest hold, and no person has set that frame's hold since. */
+    static boolean cutDown(Animation animation, ClipFingerprint clip, double askedFps, int tickRate) {
+        double[] millis = millis(clip, askedFps);
+        return animation.frames().stream()
+                .anyMatch(frame -> frame.ticks() == Limits.FRAME_TICKS
+                        && !frame.timing().ticksProvenance().settled()
+                        && frame.drawing() >= 0
+                        && frame.drawing() < millis.length
+                        && Timing.tooLong(millis[frame.drawing()], tickRate));
+    }
+
     private static boolean follows(Frame frame, int[] ticks) {
         return frame.drawing() >= 0
                 && frame.drawing() < ticks.length
-                && !frame.ticksProvenance().settled();
+                && !frame.timing().ticksProvenance().settled();
     }
 }

@@ -1,8 +1,11 @@
 package hitsmith.project.art;
 
+import hitsmith.art.clip.Clip;
 import hitsmith.model.Animation;
+import hitsmith.model.Timing;
 import hitsmith.model.Words;
 import hitsmith.model.source.ClipLink;
+import hitsmith.problem.Limits;
 import hitsmith.project.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,13 +24,28 @@ public final class ArtWarnings {
                 continue;
             }
             Path file = project.paths(link.source()).get(0);
+            Clip clip = project.clip(animation);
+            if (clip != null
+                    && animation.frames().stream().anyMatch(frame -> frame.ticks() == Limits.FRAME_TICKS)
+                    && ArtTiming.cutDown(
+                            animation,
+                            clip.fingerprint(),
+                            project.fighter()
+                                    .sources()
+                                    .get(link.source())
+                                    .slicing()
+                                    .fps(),
+                            project.fighter().tickRate())) {
+                warnings.add(file + ": " + Timing.cutDown(animation.name()));
+            }
             if (project.clip(animation) == null && project.lacksArt(animation)) {
                 warnings.add(file + ": the art of '" + animation.name()
                         + "' is gone. Its boxes are kept until it comes back, or you delete the animation");
             } else if (animation.workSetAside() > 0) {
                 warnings.add(file + ": '" + animation.name() + "' has lost the art of "
                         + Words.count(animation.workSetAside(), "frame")
-                        + " that you worked on. The work is set aside, and comes back with the art");
+                        + (animation.lacksABlow() ? ", and a blow with it" : " that you worked on")
+                        + ". The work is set aside, and comes back with the art");
             } else if (project.clip(animation) == null) {
                 warnings.add(
                         file + ": '" + animation.name()

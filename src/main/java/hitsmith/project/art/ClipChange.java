@@ -1,39 +1,46 @@
 package hitsmith.project.art;
 
-import static java.util.Objects.requireNonNullElse;
-
 import hitsmith.model.Animation;
 import hitsmith.model.Frame;
+import hitsmith.model.Names;
 import hitsmith.model.Review;
 import hitsmith.model.SetAside;
 import hitsmith.model.Timing;
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.geometry.Transform;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.problem.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Carries animations over a change to their clip. Frames whose drawings have left are set aside, and come back with them. */
 final class ClipChange {
     private final DrawingMatch match;
-    private final Point canvas;
+    private final Transform canvas;
     /** All that is now known of the clip, and where each old and each current drawing is in that. */
-    private final List<DrawingPrint> known = new ArrayList<>();
+    private final List<DrawingFingerprint> known = new ArrayList<>();
 
     private final int[] placeOfOld;
     private final int[] placeOfCurrent;
 
     ClipChange(DrawingMatch match) {
         this.match = match;
-        canvas = match.canvasShift();
-        List<DrawingPrint> olds = match.before().drawings();
-        List<DrawingPrint> news = match.now().drawings();
+        canvas = match.canvasChange();
+        List<DrawingFingerprint> olds = match.before().drawings();
+        List<DrawingFingerprint> news = match.now().drawings();
         placeOfOld = new int[olds.size()];
         placeOfCurrent = new int[news.size()];
         // An absent drawing stays behind the one that it followed, and behind any new one with a lower number.
@@ -55,7 +62,7 @@ final class ClipChange {
                 placeOfOld[old] = known.size();
                 known.add(olds.get(old)
                         .withPresent(false)
-                        .withFingerprint(olds.get(old).fingerprint().moved(canvas)));
+                        .withFingerprint(olds.get(old).fingerprint().transformed(canvas)));
             }
             if (current < news.size()) {
                 placeOfCurrent[current] = known.size();
@@ -71,26 +78,63 @@ final class ClipChange {
         return match;
     }
 
-    ClipPrint print() {
+    ClipFingerprint fingerprint() {
         return match.now().withDrawings(known);
     }
 
-    /** Where an old drawing is in {@link #print}. */
+    /** Where an old drawing is in {@link #fingerprint}. */
     int placeOf(int old) {
         return placeOfOld[old];
     }
 
-    Animation carry(Animation animation, int tickRate) {
+    /** How much larger the art is now drawn. */
+    double scale() {
+        return canvas.scale();
+    }
+
+    /**
+     * For each animation that shows the clip, the new drawings that it takes. After a split or a cut, a drawing goes where both of its neighbours are shown,
+     * or else the one before it, or else the one after. With {@code homeless}, one that has no shown neighbour goes to the first.
+     */
+    List<List<Integer>> newDrawings(List<Animation> users, IntPredicate wanted, boolean homeless) {
+        List<Set<Integer>> shown = users.stream()
+                .map(user -> allFrames(user, match.before()).stream()
+                        .filter(frame -> frame.drawing() != Frame.NO_DRAWING)
+                        .map(frame -> placeOfOld[frame.drawing()])
+                        .collect(Collectors.toSet()))
+                .toList();
+        NavigableSet<Integer> old = IntStream.of(placeOfOld).boxed().collect(Collectors.toCollection(TreeSet::new));
+        List<List<Integer>> taken = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(users.size())
+                .toList();
+        for (int added : match.added().stream().filter(wanted::test).toList()) {
+            Integer previous = old.lower(placeOfCurrent[added]);
+            Integer next = old.higher(placeOfCurrent[added]);
+            int[] claims = shown.stream()
+                    .mapToInt(own -> (own.contains(previous) ? 2 : 0) + (own.contains(next) ? 1 : 0))
+                    .toArray();
+            int best = IntStream.of(claims).max().orElse(0);
+            IntStream.range(0, claims.length)
+                    .filter(user -> best > 0 ? claims[user] == best : homeless && user == 0)
+                    .forEach(user -> taken.get(user).add(added));
+        }
+        return taken;
+    }
+
+    /** {@code newDrawings} are those of the clip's that the animation gains frames for. */
+    Animation carry(Animation animation, List<Integer> newDrawings, int tickRate) {
         List<Frame> frames = new ArrayList<>(allFrames(animation, match.before()));
         // An order that a person arranged is theirs; any other follows the art.
         boolean inArtOrder = inArtOrder(animation);
         frames.replaceAll(this::carry);
         int ticks = Timing.ticks(1, animation.fps(), tickRate)[0];
-        for (int added : match.added()) {
+        Set<String> ids = frames.stream().map(Frame::id).collect(Collectors.toCollection(HashSet::new));
+        for (int added : newDrawings) {
             int drawing = placeOfCurrent[added];
-            frames.add(
-                    inArtOrder ? frames.size() : placeFor(drawing, frames),
-                    Frame.blank(drawing, ticks).withReview(Review.ArtChange.NEW_DRAWING));
+            Frame frame = Frame.of(drawing, known.get(drawing), ticks).withReview(Review.ArtChange.NEW_DRAWING);
+            String id = Names.unique(frame.id(), ids);
+            ids.add(id);
+            frames.add(inArtOrder ? frames.size() : placeFor(drawing, frames), frame.withId(id));
         }
         if (inArtOrder) {
             frames.sort(Comparator.comparingInt(Frame::drawing));
@@ -108,20 +152,21 @@ final class ClipChange {
             }
         }
         return animation
-                .withFrames(shown)
+                .withFrames(List.of())
+                .transformed(canvas)
                 .withSetAside(setAside)
+                .withFrames(shown)
                 .withWidth(match.now().width())
-                .withHeight(match.now().height())
-                .withOrigin(animation.origin().plus(canvas.x(), canvas.y()));
+                .withHeight(match.now().height());
     }
 
     private Frame carry(Frame frame) {
         int old = frame.drawing();
         if (old == Frame.NO_DRAWING) {
-            return frame.moved(canvas.x(), canvas.y());
+            return frame.transformed(canvas);
         }
-        Point shift = requireNonNullElse(match.shiftOf(old), canvas);
-        return frame.moved(shift.x(), shift.y())
+        Point shift = match.shiftOf(old);
+        return frame.transformed(shift == null ? canvas : Transform.shift(shift.x(), shift.y()))
                 .withDrawing(placeOfOld[old])
                 .withReview(match.redrawn(old) ? Review.ArtChange.REDRAWN : frame.review());
     }
@@ -135,7 +180,7 @@ final class ClipChange {
     }
 
     /** An animation's frames with those that are set aside among them, all counted by the print's drawings. */
-    static List<Frame> allFrames(Animation animation, ClipPrint print) {
+    static List<Frame> allFrames(Animation animation, ClipFingerprint print) {
         int[] present = print.presentIndexes();
         List<Frame> frames = new ArrayList<>();
         animation

@@ -1,7 +1,7 @@
 package hitsmith.project.art;
 
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,22 +23,30 @@ public final class ClipMatch {
     private ClipMatch() {}
 
     /** The index of each old clip's successor, or -1. With {@code lone}, a source's only clip is always its only clip. */
-    static int[] afterChange(List<ClipPrint> before, List<ClipPrint> now, IntPredicate used, boolean lone) {
+    static int[] afterChange(List<ClipFingerprint> before, List<ClipFingerprint> now, IntPredicate used, boolean lone) {
         if (lone && before.size() == 1 && now.size() == 1) {
             return new int[] {0};
         }
         return pair(before, now, NAME, (old, current) -> {
-            ClipPrint a = before.get(old);
-            ClipPrint b = now.get(current);
+            ClipFingerprint a = before.get(old);
+            ClipFingerprint b = now.get(current);
             // Long after both an animation and its art were deleted, the name may be given to new art.
             boolean named =
                     a.name().equals(b.name()) && (used.test(old) || !a.present().isEmpty());
+            // When an old strip is deleted, the one that replaced it takes its name.
+            if (used.test(old)
+                    && !a.present().isEmpty()
+                    && a.present().equals(b.drawings())
+                    && before.stream()
+                            .anyMatch(other -> other.name().equals(b.name()) && !used.test(before.indexOf(other)))) {
+                return Double.MAX_VALUE;
+            }
             return likeness(a, b) + (!named ? 0 : shared(b, a) == b.drawings().size() ? 1 + NAME : NAME);
         });
     }
 
     /** Cut another way, a sheet's rows take one another's names, so one shared drawing says more than a name. */
-    static int[] afterRecut(List<ClipPrint> before, List<ClipPrint> now, IntPredicate used) {
+    static int[] afterRecut(List<ClipFingerprint> before, List<ClipFingerprint> now, IntPredicate used) {
         return pair(before, now, Double.MIN_VALUE, (old, current) -> {
             double likeness = likeness(before.get(old), now.get(current));
             double named = before.get(old).name().equals(now.get(current).name()) ? 1e-6 : 0;
@@ -48,7 +56,10 @@ public final class ClipMatch {
     }
 
     private static int[] pair(
-            List<ClipPrint> before, List<ClipPrint> now, double least, ToDoubleBiFunction<Integer, Integer> score) {
+            List<ClipFingerprint> before,
+            List<ClipFingerprint> now,
+            double least,
+            ToDoubleBiFunction<Integer, Integer> score) {
         int[] successor = new int[before.size()];
         Arrays.fill(successor, -1);
         List<Pairing> pairings = new ArrayList<>();
@@ -76,12 +87,12 @@ public final class ClipMatch {
     }
 
     /** From 0 to 1. A drawing in other colours counts half. */
-    private static double likeness(ClipPrint a, ClipPrint b) {
+    private static double likeness(ClipFingerprint a, ClipFingerprint b) {
         Set<Long> outlines = b.drawings().stream()
                 .map(drawing -> drawing.fingerprint().outline())
                 .collect(Collectors.toSet());
         long alike = a.drawings().stream()
-                .map(DrawingPrint::fingerprint)
+                .map(DrawingFingerprint::fingerprint)
                 .filter(print -> print.outline() != 0 && outlines.contains(print.outline()))
                 .count();
         int same = shared(a, b);
@@ -90,7 +101,7 @@ public final class ClipMatch {
     }
 
     /** How many of one clip's drawings the other also has. */
-    public static int shared(ClipPrint a, ClipPrint b) {
+    public static int shared(ClipFingerprint a, ClipFingerprint b) {
         Set<Long> hashes = hashes(b.drawings());
         return (int) a.drawings().stream()
                 .filter(drawing -> hashes.contains(drawing.hash()))
@@ -98,18 +109,18 @@ public final class ClipMatch {
     }
 
     /** Whether a clip shows the same pixels as it did, in the same places. */
-    static boolean sameDrawings(ClipPrint was, ClipPrint now) {
-        Function<ClipPrint, List<?>> pixels = clip -> clip.present().stream()
+    static boolean sameDrawings(ClipFingerprint was, ClipFingerprint now) {
+        Function<ClipFingerprint, List<?>> pixels = clip -> clip.present().stream()
                 .map(drawing -> List.of(drawing.hash(), drawing.fingerprint().corner()))
                 .toList();
         return pixels.apply(was).equals(pixels.apply(now));
     }
 
     /** An empty frame is nobody's drawing. */
-    static Set<Long> hashes(List<DrawingPrint> drawings) {
+    static Set<Long> hashes(List<DrawingFingerprint> drawings) {
         return drawings.stream()
                 .filter(drawing -> !drawing.fingerprint().blank())
-                .map(DrawingPrint::hash)
+                .map(DrawingFingerprint::hash)
                 .collect(Collectors.toCollection(HashSet::new));
     }
 }

@@ -2,9 +2,8 @@ package hitsmith.project.art;
 
 import hitsmith.art.ArtFolder;
 import hitsmith.art.ArtFormats;
-import hitsmith.art.ExportRecord;
+import hitsmith.art.exported.ExportRecord;
 import hitsmith.io.FileNames;
-import hitsmith.model.source.Slicing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -55,7 +54,7 @@ public final class DiskWatch {
                         .filter(one -> !ArtFolder.hidden(one)
                                 && (Files.isDirectory(one)
                                         ? depth < ArtFolder.DEEPEST && !ExportRecord.fills(one)
-                                        : ArtFormats.named(one, Slicing.AUTO).isPresent()
+                                        : ArtFormats.named(one).isPresent()
                                                 || FileNames.extension(one).equals("sff")))
                         .sorted()
                         .map(one -> one.getFileName() + " " + stamp(one, depth + 1))

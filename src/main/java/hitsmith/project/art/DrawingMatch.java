@@ -1,8 +1,9 @@
 package hitsmith.project.art;
 
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.geometry.Transform;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.model.source.Fingerprint;
 import hitsmith.problem.Limits;
 import java.util.ArrayDeque;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,19 +30,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class DrawingMatch {
     static final int NONE = -1;
+
+    /** A canvas that changes by less than this has only gained or lost a margin. */
+    private static final double LEAST_SCALE = 1.2;
     /** Past this many pairs of drawings, repeats of one drawing are simply paired in order. */
     private static final long MOST_ALIGNED = 4_000_000;
 
-    private final ClipPrint before;
-    private final ClipPrint now;
-    private final List<DrawingPrint> olds;
-    private final List<DrawingPrint> news;
+    private final ClipFingerprint before;
+    private final ClipFingerprint now;
+    private final List<DrawingFingerprint> olds;
+    private final List<DrawingFingerprint> news;
     private final Set<Long> foreign;
     private final int[] partner;
     private final int[] source;
 
     /** A drawing whose hash is {@code foreign} has come from another clip or gone to one, so it is no redrawing. */
-    DrawingMatch(ClipPrint before, ClipPrint now, Set<Long> foreign) {
+    DrawingMatch(ClipFingerprint before, ClipFingerprint now, Set<Long> foreign) {
         this.before = before;
         this.now = now;
         this.foreign = foreign;
@@ -195,11 +200,11 @@ final class DrawingMatch {
         }
     }
 
-    ClipPrint before() {
+    ClipFingerprint before() {
         return before;
     }
 
-    ClipPrint now() {
+    ClipFingerprint now() {
         return now;
     }
 
@@ -210,7 +215,7 @@ final class DrawingMatch {
 
     /** What a drawing was, or null if it is new. */
     @Nullable
-    DrawingPrint formerly(int current) {
+    DrawingFingerprint formerly(int current) {
         return source[current] == NONE ? null : olds.get(source[current]);
     }
 
@@ -236,8 +241,53 @@ final class DrawingMatch {
                 : is(partner[old]).shiftFrom(was(old));
     }
 
-    /** How far the canvas itself has moved under the art, which is how far the origin must move. */
-    Point canvasShift() {
+    /** How the canvas itself has changed under the art, which is how the origin must change. */
+    Transform canvasChange() {
+        Point shift = canvasShift();
+        double scale = scale();
+        return scale != 1 ? Transform.scaling(scale) : Transform.shift(shift.x(), shift.y());
+    }
+
+    /**
+     * Art that was drawn again at another size has a canvas of the same shape and no drawing that it had before.
+     * Its corners lie nearer to where scaling would put them than to where a larger canvas would.
+     */
+    private double scale() {
+        double scale = (double) now.height() / before.height();
+        List<Integer> drawn = IntStream.range(0, olds.size())
+                .filter(old -> partner[old] != NONE
+                        && !was(old).blank()
+                        && !is(partner[old]).blank())
+                .boxed()
+                .toList();
+        if (!resizes(before.width(), before.height(), now.width(), now.height())
+                || drawn.isEmpty()
+                || !drawn.stream().allMatch(this::redrawn)) {
+            return 1;
+        }
+        ToIntFunction<Transform> error = change -> drawn.stream()
+                .mapToInt(old -> {
+                    Point expected = change.of(was(old).corner());
+                    Point found = is(partner[old]).corner();
+                    return Math.abs(expected.x() - found.x()) + Math.abs(expected.y() - found.y());
+                })
+                .sum();
+        Point grown = new Point(now.width() - before.width(), now.height() - before.height());
+        int leastByShifting = IntStream.of(0, grown.x() / 2, grown.x())
+                .flatMap(dx ->
+                        IntStream.of(0, grown.y() / 2, grown.y()).map(dy -> error.applyAsInt(Transform.shift(dx, dy))))
+                .min()
+                .orElseThrow();
+        return error.applyAsInt(Transform.scaling(scale)) <= leastByShifting ? scale : 1;
+    }
+
+    /** Whether a canvas has kept its shape, to a pixel, and is clearly larger or smaller. */
+    static boolean resizes(int width, int height, int newWidth, int newHeight) {
+        double scale = (double) newHeight / height;
+        return Math.abs(width * scale - newWidth) <= 1 && Math.max(scale, 1 / scale) >= LEAST_SCALE;
+    }
+
+    private Point canvasShift() {
         Point grown = new Point(now.width() - before.width(), now.height() - before.height());
         List<Point> shifts = IntStream.range(0, olds.size())
                 .mapToObj(this::shiftOf)

@@ -13,7 +13,7 @@ import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.source.ArtSource;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.model.source.Fingerprint;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
@@ -39,6 +39,9 @@ public final class GridRefit {
         static final Comparator<Fit> ORDER = Comparator.comparingInt(Fit::whole).thenComparingInt(Fit::inStep);
     }
 
+    /** Whole-number enlargements up to this are tried. */
+    private static final int MOST_SCALE = 4;
+
     private GridRefit() {}
 
     public static Art read(List<Path> paths, ArtSource source, ReadMemo memo, Progress progress) {
@@ -51,19 +54,36 @@ public final class GridRefit {
         } catch (FileProblem problem) {
             failure = problem;
         }
-        long drawn = drawings(source).filter(DrawingPrint::present).count();
+        long drawn = drawings(source).filter(DrawingFingerprint::present).count();
         Bitmap image =
                 stored == null || fit(source, best).inStep() >= drawn ? null : ArtReader.loneSheet(paths, slicing);
         if (image != null && stored != null) {
             for (Grid grid : alternatives(Sheet.of(paths.get(0), image, slicing), source, stored)) {
                 Art art = ArtReader.read(paths, slicing.withGrid(grid), progress);
-                best = Fit.ORDER.compare(fit(source, art), fit(source, best)) > 0 ? art : best;
+                boolean resized = fit(source, best).whole() == 0
+                        && !sameCounts(source, best)
+                        && sameCounts(source, art)
+                        && DrawingMatch.resizes(
+                                stored.frameWidth(), stored.frameHeight(), grid.frameWidth(), grid.frameHeight());
+                best = resized || Fit.ORDER.compare(fit(source, art), fit(source, best)) > 0 ? art : best;
             }
         }
         if (best == null) {
             throw requireNonNull(failure);
         }
         return best;
+    }
+
+    /** Art that was drawn again at another size has none of its old drawings, but as many in each clip. */
+    private static boolean sameCounts(ArtSource source, @Nullable Art art) {
+        return art != null
+                && art.clips().stream()
+                        .map(clip -> clip.cels().size())
+                        .toList()
+                        .equals(source.clips().stream()
+                                .map(clip -> clip.present().size())
+                                .filter(count -> count > 0)
+                                .toList());
     }
 
     private static Set<Grid> alternatives(Sheet sheet, ArtSource source, Grid stored) {
@@ -88,12 +108,27 @@ public final class GridRefit {
             grids.add(
                     new Grid(width, height, stored.marginX(), stored.marginY(), stored.spacingX(), stored.spacingY()));
         }
+        for (int scale = 2;
+                scale <= MOST_SCALE
+                        && (stored.marginX() + stored.frameWidth()) * scale
+                                <= sheet.image().width()
+                        && (stored.marginY() + stored.frameHeight()) * scale
+                                <= sheet.image().height();
+                scale++) {
+            grids.add(new Grid(
+                    stored.frameWidth() * scale,
+                    stored.frameHeight() * scale,
+                    stored.marginX() * scale,
+                    stored.marginY() * scale,
+                    stored.spacingX() * scale,
+                    stored.spacingY() * scale));
+        }
         grids.addAll(sheet.guess().grids());
         grids.remove(stored);
         return grids;
     }
 
-    private static Stream<DrawingPrint> drawings(ArtSource source) {
+    private static Stream<DrawingFingerprint> drawings(ArtSource source) {
         return source.clips().stream()
                 .flatMap(clip -> clip.drawings().stream())
                 .filter(drawing -> !drawing.fingerprint().blank());
@@ -111,7 +146,8 @@ public final class GridRefit {
         }
         Map<Point, Integer> votes = new HashMap<>();
         int whole = 0;
-        for (Fingerprint print : drawings(source).map(DrawingPrint::fingerprint).toList()) {
+        for (Fingerprint print :
+                drawings(source).map(DrawingFingerprint::fingerprint).toList()) {
             Set<Point> found = places.getOrDefault(print.outline() == 0 ? print.hash() : print.outline(), Set.of());
             found.forEach(place ->
                     votes.merge(place.plus(-print.corner().x(), -print.corner().y()), 1, Integer::sum));

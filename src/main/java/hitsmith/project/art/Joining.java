@@ -8,10 +8,12 @@ import hitsmith.model.Animation;
 import hitsmith.model.Frame;
 import hitsmith.model.Hit;
 import hitsmith.model.Names;
+import hitsmith.model.References;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.ClipLink;
-import hitsmith.model.source.ClipPrint;
 import hitsmith.model.source.Join;
 import hitsmith.problem.InputProblem;
 import hitsmith.project.Project;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -54,13 +57,13 @@ public final class Joining {
         Join join = new Join(
                 Names.unique(
                         clips.stream().map(Join.Part::clip).collect(Collectors.joining(" + ")),
-                        old.clips().stream().map(ClipPrint::name).toList()),
+                        old.clips().stream().map(ClipFingerprint::name).toList()),
                 clips);
         Art art = project.art().get(source).with(join);
         Clip clip = requireNonNull(art.clip(join.name()));
         ArtSource grown = old.withSlicing(
                         old.slicing().withJoins(plus(old.slicing().joins(), join)))
-                .withClips(plus(old.clips(), clip.print()));
+                .withClips(plus(old.clips(), clip.fingerprint()));
         Animation joined = joined(
                 first.withClip(new ClipLink(source, join.name()))
                         .withWidth(clip.width())
@@ -101,7 +104,7 @@ public final class Joining {
         int lastHit = 0;
         for (Animation part : parts) {
             int after = lastHit;
-            Animation renumbered = part.withHitIds(id -> id + after);
+            Animation renumbered = part.withHitNumbers(id -> id + after);
             for (Frame frame : renumbered.frames()) {
                 frames.add(frame.moved(
                                 start.origin().x() - part.origin().x(),
@@ -113,23 +116,31 @@ public final class Joining {
                                         ? Frame.NO_DRAWING
                                         : frame.drawing() + firstDrawing.applyAsInt(part)));
             }
-            hits.addAll(renumbered.hits());
+            hits.addAll(
+                    part.tuning().stunFollows() == start.tuning().stunFollows()
+                            ? renumbered.hits()
+                            : renumbered.withStunKept().hits());
             part.fields().forEach(fields::putIfAbsent);
             lastHit = Stream.concat(hits.stream(), renumbered.dealtHits().stream())
-                    .mapToInt(Hit::id)
+                    .mapToInt(Hit::number)
                     .reduce(after, Math::max);
         }
-        return start.withFrames(frames)
+        return start.withSetAside(List.of())
+                .withFrames(frames)
                 .withHits(hits)
                 .withFields(fields)
                 .withPushbox(null)
-                .withSetAside(List.of())
                 .withAttack(parts.stream().anyMatch(Animation::strikes) ? Boolean.TRUE : start.attack());
     }
 
+    /** Whatever pointed at a part now points at the whole, so no cancel or pin is lost. */
     private static Project replacing(Project project, List<Integer> indexes, Animation joined) {
-        return project.with(project.fighter()
-                .withAnimation(indexes.get(0), old -> joined)
+        List<Animation> animations = new ArrayList<>(project.fighter().animations());
+        Set<AnimationId> parts =
+                indexes.stream().map(index -> animations.get(index).id()).collect(Collectors.toSet());
+        animations.set(indexes.get(0), joined);
+        return project.with(References.redirected(
+                        project.fighter().withAnimations(animations), id -> parts.contains(id) ? joined.id() : id)
                 .withoutAnimations(indexes.subList(1, indexes.size())));
     }
 

@@ -2,15 +2,14 @@ package hitsmith.project.art;
 
 import static java.util.Objects.requireNonNull;
 
-import hitsmith.art.clip.Clip;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Hit;
 import hitsmith.model.SetAside;
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.model.source.Fingerprint;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,23 +57,23 @@ final class MovedDrawings {
         return drawing.outline() == 0 ? drawing.hash() : drawing.outline();
     }
 
-    private static Set<Long> keys(List<DrawingPrint> drawings) {
+    private static Set<Long> keys(List<DrawingFingerprint> drawings) {
         return drawings.stream()
-                .map(DrawingPrint::fingerprint)
+                .map(DrawingFingerprint::fingerprint)
                 .flatMap(print -> Stream.of(print.hash(), print.outline()))
                 .filter(key -> key != 0)
                 .collect(Collectors.toSet());
     }
 
     /** The hashes of the drawings that one clip has lost and another has gained. */
-    static Set<Long> hashes(List<ClipPrint> before, List<ClipPrint> now, int[] successor) {
+    static Set<Long> hashes(List<ClipFingerprint> before, List<ClipFingerprint> now, int[] successor) {
         List<Fingerprint> lost = new ArrayList<>();
         Map<Integer, Set<Long>> had = new HashMap<>();
         for (int old = 0; old < successor.length; old++) {
             Set<Long> has =
                     successor[old] < 0 ? Set.of() : keys(now.get(successor[old]).drawings());
             before.get(old).drawings().stream()
-                    .map(DrawingPrint::fingerprint)
+                    .map(DrawingFingerprint::fingerprint)
                     .filter(print -> !print.blank() && !has.contains(key(print)))
                     .forEach(lost::add);
             had.put(successor[old], keys(before.get(old).present()));
@@ -82,7 +81,7 @@ final class MovedDrawings {
         Map<Long, List<Fingerprint>> lostByKey = lost.stream().collect(Collectors.groupingBy(MovedDrawings::key));
         Set<Long> moved = new HashSet<>();
         for (int clip = 0; clip < now.size(); clip++) {
-            for (DrawingPrint drawing : now.get(clip).drawings()) {
+            for (DrawingFingerprint drawing : now.get(clip).drawings()) {
                 Set<Long> keys = keys(List.of(drawing));
                 if (Collections.disjoint(had.getOrDefault(clip, Set.of()), keys)) {
                     keys.stream()
@@ -96,8 +95,8 @@ final class MovedDrawings {
 
     /** Notes what a clip lacks, from the animations that showed it before the change. */
     void depart(ClipChange change, Fighter fighter, List<Integer> users) {
-        ClipPrint before = change.match().before();
-        if (users.isEmpty() || change.print().drawings().stream().allMatch(DrawingPrint::present)) {
+        ClipFingerprint before = change.match().before();
+        if (users.isEmpty() || change.fingerprint().drawings().stream().allMatch(DrawingFingerprint::present)) {
             return;
         }
         Map<Integer, Departure> shown = new HashMap<>();
@@ -112,7 +111,7 @@ final class MovedDrawings {
             }
         }
         for (int old = 0; old < before.drawings().size(); old++) {
-            DrawingPrint drawing = before.drawings().get(old);
+            DrawingFingerprint drawing = before.drawings().get(old);
             Departure departure = shown.getOrDefault(old, departure(change, users.get(0), old, null));
             if (change.match().partnerOf(old) == DrawingMatch.NONE
                     && !drawing.fingerprint().blank()
@@ -125,7 +124,7 @@ final class MovedDrawings {
     }
 
     private Departure departure(ClipChange change, int animation, int old, @Nullable Frame frame) {
-        DrawingPrint drawing = change.match().before().drawings().get(old);
+        DrawingFingerprint drawing = change.match().before().drawings().get(old);
         return new Departure(
                 animation,
                 change.placeOf(old),
@@ -148,13 +147,11 @@ final class MovedDrawings {
     }
 
     /** Gives the frames that are new to an animation, and so still bare, the work that their drawings had elsewhere. */
-    Fighter arrive(Fighter fighter, int index, Clip clip, Predicate<Frame> bare) {
-        Fighter changed = fighter;
-        Animation animation = fighter.animations().get(index);
+    void arrive(List<Animation> animations, int index, List<DrawingFingerprint> clip, Predicate<Frame> bare) {
+        Animation animation = animations.get(index);
         List<Frame> frames = new ArrayList<>();
         for (Frame frame : animation.frames()) {
-            Fingerprint drawing =
-                    bare.test(frame) ? clip.cels().get(frame.drawing()).sprite().fingerprint() : null;
+            Fingerprint drawing = bare.test(frame) ? clip.get(frame.drawing()).fingerprint() : null;
             Departure from = drawing == null ? null : take(drawing);
             if (drawing == null || from == null) {
                 frames.add(frame);
@@ -163,22 +160,24 @@ final class MovedDrawings {
             Frame work = from.frame();
             if (work != null && from.worked()) {
                 Point shift = drawing.shiftFrom(from.drawing());
-                frames.add(work.moved(shift.x(), shift.y()).withDrawing(frame.drawing()));
-                animation = withHits(animation, fighter.animations().get(from.animation()), work);
+                frames.add(work.moved(shift.x(), shift.y()).withId(frame.id()).withDrawing(frame.drawing()));
+                animation = withHits(animation, animations.get(from.animation()), work);
             } else if (work != null || !recut) {
                 frames.add(frame);
             }
-            changed = from.moves() ? changed.withAnimation(from.animation(), old -> emptied(old, from)) : changed;
+            if (from.moves()) {
+                animations.set(from.animation(), emptied(animations.get(from.animation()), from));
+            }
         }
-        List<Hit> hits = animation.hits();
-        return changed.withAnimation(index, old -> old.withFrames(frames).withHits(hits));
+        animations.set(index, animations.get(index).withFrames(frames).withHits(animation.hits()));
     }
 
     /** Tuned hits come along, where they would not replace others. */
     private static Animation withHits(Animation to, Animation from, Frame work) {
         Animation tuned = to;
         for (Hit hit : from.hits()) {
-            if (work.hitIds().contains(hit.id()) && to.hits().stream().noneMatch(own -> own.id() == hit.id())) {
+            if (work.hitNumbers().contains(hit.number())
+                    && to.hits().stream().noneMatch(own -> own.number() == hit.number())) {
                 tuned = tuned.withHit(hit);
             }
         }

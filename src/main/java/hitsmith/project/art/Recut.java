@@ -10,13 +10,18 @@ import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Names;
+import hitsmith.model.References;
+import hitsmith.model.Stance;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
-import hitsmith.model.source.ClipPrint;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafting;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,12 +59,21 @@ public final class Recut {
 
     private Project run(Progress progress) {
         Fighter kept = withoutUntouched();
-        List<ClipPrint> prints = kept.sources().get(source).clips();
+        List<ClipFingerprint> prints = kept.sources().get(source).clips();
         int[] successor = ClipMatch.afterRecut(
                 prints,
                 read.clips(),
                 clip -> !SourceChange.users(kept, source, prints.get(clip)).isEmpty());
-        SourceChange change = new SourceChange(kept, source, read, art, successor, foreign(prints, successor), true);
+        SourceChange change = new SourceChange(
+                kept,
+                source,
+                read,
+                art,
+                new ClipPairing(
+                        IntStream.of(successor).boxed().toList(),
+                        foreign(prints, successor),
+                        true,
+                        (clip, drawing) -> false));
         Set<Integer> emptied = IntStream.range(0, kept.animations().size())
                 .filter(i -> emptied(change.fighter().animations().get(i))
                         && !tuned(kept.animations().get(i)))
@@ -82,11 +96,12 @@ public final class Recut {
                                 ? fighter.withAnimations(
                                         inArtOrder(fighter, fighter.sources().get(source)))
                                 : fighter);
-        return Drafting.redraft(
+        Project drafted = Drafting.redraft(
                 cut,
                 index -> changed.contains(cut.fighter().animations().get(index).name()),
                 Drafting.Scope.NONE,
                 progress);
+        return drafted.with(drafted.fighter().withStancesKept());
     }
 
     /** The source's animations are put together, in the order of its clips. */
@@ -105,11 +120,11 @@ public final class Recut {
     private Fighter withoutUntouched() {
         Fighter fighter = project.fighter();
         List<Animation> animations = new ArrayList<>(fighter.animations());
-        List<ClipPrint> prints = new ArrayList<>();
+        List<ClipFingerprint> prints = new ArrayList<>();
         SheetPlaces places = new SheetPlaces(art, old.clips());
         // A fresh animation is added at the end, which must be where the source's animations are.
         boolean last = animations.stream().dropWhile(one -> !ours(one)).allMatch(this::ours);
-        for (ClipPrint clip : old.clips()) {
+        for (ClipFingerprint clip : old.clips()) {
             List<Animation> users = SourceChange.users(fighter, source, clip).stream()
                     .map(fighter.animations()::get)
                     .toList();
@@ -124,7 +139,11 @@ public final class Recut {
                 prints.add(places.asRecut(clip, project.art().get(source).clip(clip.name()), worked::contains));
             }
         }
-        return fighter.withAnimations(animations).withSource(source, old.withClips(prints));
+        Map<Stance, AnimationId> stances = new HashMap<>(fighter.stances());
+        stances.values()
+                .removeIf(id -> !id.isNone()
+                        && animations.stream().noneMatch(one -> one.id().equals(id)));
+        return fighter.withAnimations(animations).withStances(stances).withSource(source, old.withClips(prints));
     }
 
     private boolean ours(Animation animation) {
@@ -144,11 +163,19 @@ public final class Recut {
                 || animation.originProvenance().settled()
                 || !animation.hits().isEmpty()
                 || !animation.fields().isEmpty()
-                || project.fighter().refersTo(animation.name());
+                || References.inUse(project.fighter()).contains(animation.id())
+                || pickedAsAStance(animation);
+    }
+
+    private boolean pickedAsAStance(Animation animation) {
+        Fighter byName = project.fighter().withStances(Map.of());
+        return project.fighter().stances().entrySet().stream()
+                .anyMatch(stance -> stance.getValue().equals(animation.id())
+                        && byName.stance(stance.getKey()) != byName.indexOf(animation.id()));
     }
 
     /** Whether a person has worked on its frames, or dropped, repeated or moved one. */
-    private static boolean arranged(Animation animation, ClipPrint clip) {
+    private static boolean arranged(Animation animation, ClipFingerprint clip) {
         List<Frame> frames = ClipChange.allFrames(animation, clip);
         return frames.size() != clip.drawings().size()
                 || IntStream.range(0, frames.size())
@@ -157,7 +184,7 @@ public final class Recut {
     }
 
     /** On a grid, a drawing is known by its place on the sheet, so no other cell can be a redrawing of it. */
-    private Set<Long> foreign(List<ClipPrint> kept, int[] successor) {
+    private Set<Long> foreign(List<ClipFingerprint> kept, int[] successor) {
         Set<Long> foreign = MovedDrawings.hashes(kept, read.clips(), successor);
         Art former = project.art().get(source);
         boolean gridded = !former.missing()
@@ -173,7 +200,7 @@ public final class Recut {
 
     /** A name or an fps that has just been given reaches the animations that were kept. */
     private Fighter withNewSettings(Fighter kept, Fighter carried, Set<Integer> leaving) {
-        Fighter fighter = carried;
+        List<Animation> animations = new ArrayList<>(carried.animations());
         Map<Integer, String> wanted = new TreeMap<>();
         for (int i = 0; i < carried.animations().size(); i++) {
             Animation animation = carried.animations().get(i);
@@ -191,27 +218,38 @@ public final class Recut {
                 if (renames) {
                     wanted.put(i, clip.name());
                 }
-                fighter = fighter.withAnimation(
+                animations.set(
                         i,
-                        one -> withNewFps(one, clip)
+                        withNewFps(animation, clip.fingerprint())
                                 .withLoop(
-                                        (renames && one.loop() == Names.loops(one.name()))
+                                        (renames && animation.loop() == Names.loops(animation.name()))
                                                 ? ArtImport.loops(clip)
-                                                : one.loop()));
+                                                : animation.loop()));
             }
         }
-        // Two animations may be swapping names, so each first gives up its own.
-        for (int index :
-                Stream.concat(wanted.keySet().stream(), leaving.stream()).toList()) {
-            fighter = fighter.withAnimationRenamed(index, Names.unique("\0" + index, fighter.names()));
+        Set<String> taken = IntStream.range(0, animations.size())
+                .filter(i -> !wanted.containsKey(i) && !leaving.contains(i))
+                .mapToObj(i -> animations.get(i).name())
+                .collect(Collectors.toCollection(HashSet::new));
+        Set<AnimationId> outdated = new HashSet<>();
+        for (int index : Stream.concat(wanted.keySet().stream(), leaving.stream())
+                .distinct()
+                .toList()) {
+            Animation animation = animations.get(index);
+            String name = Names.unique(wanted.getOrDefault(index, animation.name()), taken);
+            taken.add(name);
+            animations.set(index, animation.withName(name));
+            if (leaving.contains(index) || !name.equals(animation.name())) {
+                outdated.add(animation.id());
+            }
         }
-        for (Map.Entry<Integer, String> name : wanted.entrySet()) {
-            fighter = fighter.withAnimationRenamed(name.getKey(), Names.unique(name.getValue(), fighter.names()));
-        }
-        return fighter;
+        // A name that is given while cutting says what the row is, so it suggests the stances afresh.
+        Map<Stance, AnimationId> stances = new HashMap<>(carried.stances());
+        stances.values().removeAll(outdated);
+        return carried.withAnimations(animations).withStances(stances);
     }
 
-    private Animation withNewFps(Animation animation, Clip clip) {
+    private Animation withNewFps(Animation animation, ClipFingerprint clip) {
         double fps = read.slicing().fps();
         return fps == old.slicing().fps()
                 ? animation

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
-import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.geometry.Transform;
+import hitsmith.model.source.ClipFingerprint;
+import hitsmith.model.source.DrawingFingerprint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ final class SheetPlaces {
     private final Set<Long> hashes = new HashSet<>();
 
     /** Only the cells of the new cut that show no known drawing can be taken for a changed one. */
-    SheetPlaces(Art cut, List<ClipPrint> known) {
+    SheetPlaces(Art cut, List<ClipFingerprint> known) {
         Set<Long> knownHashes = ClipMatch.hashes(
                 known.stream().flatMap(clip -> clip.drawings().stream()).toList());
         cut.clips().stream().flatMap(clip -> clip.cels().stream()).forEach(cel -> {
@@ -37,11 +37,11 @@ final class SheetPlaces {
     }
 
     /** The print, with each changed drawing under the fingerprint that it will be found by. */
-    ClipPrint asRecut(ClipPrint print, @Nullable Clip clip, IntPredicate worked) {
+    ClipFingerprint asRecut(ClipFingerprint print, @Nullable Clip clip, IntPredicate worked) {
         if (clip == null) {
             return print;
         }
-        List<DrawingPrint> drawings = new ArrayList<>(print.drawings());
+        List<DrawingFingerprint> drawings = new ArrayList<>(print.drawings());
         int[] present = print.presentIndexes();
         // Where several cells become one, it goes to a drawing that holds a person's work.
         for (int i : IntStream.range(0, present.length)
@@ -64,7 +64,7 @@ final class SheetPlaces {
                         drawings.get(present[i])
                                 .withFingerprint(next.sprite()
                                         .fingerprint()
-                                        .moved(new Point(to.x() - cell.x(), to.y() - cell.y()))));
+                                        .transformed(Transform.shift(to.x() - cell.x(), to.y() - cell.y()))));
             }
         }
         return print.withDrawings(drawings);

@@ -10,12 +10,14 @@ import hitsmith.model.Frame;
 import hitsmith.model.Names;
 import hitsmith.model.Provenance;
 import hitsmith.model.Review;
+import hitsmith.model.Stance;
 import hitsmith.model.Timing;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.geometry.Transform;
 import hitsmith.model.source.ArtSource;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.ClipLink;
-import hitsmith.model.source.ClipPrint;
-import hitsmith.model.source.DrawingPrint;
+import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.project.draft.Drafting;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,58 +25,76 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Carries a fighter's animations from what one source held to what it holds now. Nothing is drafted here. */
-final class SourceChange {
+/** Carries a fighter's animations from what one source held to what it holds now. It goes by fingerprints, and nothing is drafted here. */
+public final class SourceChange {
     private final Fighter before;
     private final int source;
     private final ArtSource read;
     private final Art art;
-    private final boolean recut;
+    private final ClipPairing pairing;
     private final MovedDrawings moved;
-    private final List<ClipPrint> prints;
+    private final List<ClipFingerprint> clips;
+    private final List<Animation> animations;
     private final Set<Integer> changed = new TreeSet<>();
+    private double bodyScale = 1;
+    private final Fighter fighter;
 
-    private Fighter fighter;
-
-    /** {@code successor} pairs the clips, and {@code foreign} is as {@link DrawingMatch} takes it. */
-    SourceChange(
-            Fighter before, int source, ArtSource read, Art art, int[] successor, Set<Long> foreign, boolean recut) {
+    /** Where {@code art} is at hand, the pivots, times and boxes that its files hold are taken too. */
+    SourceChange(Fighter before, int source, ArtSource read, Art art, ClipPairing pairing) {
         this.before = before;
         this.source = source;
         this.read = read;
         this.art = art;
-        this.recut = recut;
-        moved = new MovedDrawings(recut);
-        prints = new ArrayList<>(read.clips());
-        fighter = before;
-        List<ClipPrint> olds = before.sources().get(source).clips();
+        this.pairing = pairing;
+        moved = new MovedDrawings(pairing.recut());
+        clips = new ArrayList<>(read.clips());
+        animations = new ArrayList<>(before.animations());
+        List<ClipFingerprint> olds = before.sources().get(source).clips();
         for (int old = 0; old < olds.size(); old++) {
-            if (successor[old] >= 0) {
-                follow(olds.get(old), successor[old], foreign);
+            if (pairing.successor().get(old) >= 0) {
+                follow(olds.get(old), pairing.successor().get(old));
             } else {
                 outlive(olds.get(old));
             }
         }
-
-        Set<Integer> paired = IntStream.of(successor).boxed().collect(Collectors.toSet());
-        fighter = ArtImport.withClips(
-                fighter.withSource(source, read.withClips(prints)),
-                source,
-                IntStream.range(0, art.clips().size())
-                        .filter(i -> !paired.contains(i))
-                        .mapToObj(art.clips()::get)
-                        .toList());
-        IntStream.range(before.animations().size(), fighter.animations().size()).forEach(changed::add);
-        changed.removeIf(index -> fighter.animations().get(index).mirrorOf() != null);
+        Fighter sourced = before.withSource(source, read.withClips(clips));
+        addNewClips(sourced);
+        changed.removeIf(index -> animations.get(index).mirrorOf() != null);
         for (int index : changed) {
-            Clip clip = requireNonNull(art.clip(
-                    requireNonNull(fighter.animations().get(index).clip()).name()));
-            fighter = moved.arrive(
-                    fighter, index, clip, frame -> index >= before.animations().size() || bare(frame));
+            ClipFingerprint clip = requireNonNull(
+                    read.clip(requireNonNull(animations.get(index).clip()).name()));
+            moved.arrive(
+                    animations,
+                    index,
+                    clip.drawings(),
+                    frame -> index >= before.animations().size() || bare(frame));
         }
+        fighter = sourced.withAnimations(animations).withBodyScaled(Transform.scaling(bodyScale));
+    }
+
+    /** Brings a fighter to the art that another copy of it has already followed, without reading any. */
+    public static Fighter caughtUp(Fighter fighter, int source, ArtSource target) {
+        ArtSource old = fighter.sources().get(source);
+        List<ClipFingerprint> now = target.clips().stream()
+                .map(clip -> clip.withDrawings(clip.present()))
+                .filter(clip -> !clip.drawings().isEmpty())
+                .toList();
+        IntPredicate used =
+                clip -> !users(fighter, source, old.clips().get(clip)).isEmpty();
+        boolean recut =
+                !old.slicing().withJoins(List.of()).equals(target.slicing().withJoins(List.of()));
+        int[] successor = recut
+                ? ClipMatch.afterRecut(old.clips(), now, used)
+                : ClipMatch.afterChange(old.clips(), now, used, true);
+        return new SourceChange(
+                        fighter,
+                        source,
+                        target.withClips(now),
+                        Art.MISSING,
+                        ClipPairing.of(old.clips(), now, successor, recut))
+                .fighter();
     }
 
     /** Animations keep their indexes, and those of new clips come after them. */
@@ -96,7 +116,7 @@ final class SourceChange {
     }
 
     /** The indexes of the animations that show a clip. */
-    static List<Integer> users(Fighter fighter, int source, ClipPrint clip) {
+    static List<Integer> users(Fighter fighter, int source, ClipFingerprint clip) {
         ClipLink link = new ClipLink(source, clip.name());
         return IntStream.range(0, fighter.animations().size())
                 .filter(i -> link.equals(fighter.animations().get(i).clip()))
@@ -104,36 +124,71 @@ final class SourceChange {
                 .toList();
     }
 
-    private void follow(ClipPrint was, int index, Set<Long> foreign) {
-        Clip clip = art.clips().get(index);
-        DrawingMatch match = new DrawingMatch(was, prints.get(index), foreign);
-        ClipChange change = new ClipChange(match);
-        boolean same = ClipMatch.sameDrawings(was, prints.get(index));
-        List<Integer> users = users(before, source, was);
-        prints.set(index, change.print());
-        moved.depart(change, before, withoutMirrors(users));
-        changed.addAll(same ? List.of() : users);
-        for (int user : users) {
-            fighter = fighter.withAnimation(
-                    user,
-                    old -> withArtsOwn(old, change.carry(old, before.tickRate()), clip, match)
-                            .withClip(new ClipLink(source, clip.name())));
+    private void addNewClips(Fighter sourced) {
+        Set<Integer> paired = Set.copyOf(pairing.successor());
+        for (int index = 0; index < read.clips().size(); index++) {
+            ClipFingerprint clip = read.clips().get(index);
+            if (!paired.contains(index)
+                    && !IntStream.range(0, clip.drawings().size())
+                            .allMatch(drawing -> pairing.passedOver().test(clip, drawing))) {
+                Clip pictures = art.clip(clip.name());
+                changed.add(animations.size());
+                ArtImport.addAnimation(
+                        animations,
+                        sourced,
+                        source,
+                        clip,
+                        pictures == null ? Names.loops(clip.name()) : ArtImport.loops(pictures));
+            }
         }
     }
 
-    /** The print of a clip that is gone is kept, so that its animations find their art again if it comes back. */
-    private void outlive(ClipPrint was) {
-        String name =
-                Names.unique(was.name(), prints.stream().map(ClipPrint::name).toList());
+    private void follow(ClipFingerprint was, int index) {
+        ClipFingerprint now = read.clips().get(index);
+        ClipChange change = new ClipChange(new DrawingMatch(was, now, pairing.foreign()));
+        List<Integer> users = users(before, source, was);
+        List<Integer> drawn = withoutMirrors(users);
+        clips.set(index, change.fingerprint());
+        moved.depart(change, before, drawn);
+        changed.addAll(ClipMatch.sameDrawings(was, now) ? List.of() : users);
+        List<List<Integer>> newDrawings = change.newDrawings(
+                drawn.stream().map(animations::get).toList(),
+                drawing -> !pairing.passedOver().test(now, drawing),
+                read.slicing().joins().stream().noneMatch(join -> join.name().equals(now.name())));
+        Clip clip = art.clip(now.name());
+        for (int user : users) {
+            Animation old = animations.get(user);
+            Animation carried = old.mirrorOf() != null
+                    ? old
+                    : change.carry(old, newDrawings.get(drawn.indexOf(user)), before.tickRate());
+            animations.set(
+                    user,
+                    (clip == null || old.mirrorOf() != null ? carried : withArtsOwn(old, carried, clip, change.match()))
+                            .withClip(new ClipLink(source, now.name())));
+        }
+        // The fighter's own pushbox and speeds go by the art that it stands in.
+        if (change.scale() != 1 && users.contains(Math.max(0, before.stance(Stance.IDLE)))) {
+            bodyScale = change.scale();
+        }
+    }
+
+    /** The fingerprint of a clip that is gone is kept, so that its animations find their art again if it comes back. */
+    private void outlive(ClipFingerprint was) {
+        String name = Names.unique(
+                was.name(), clips.stream().map(ClipFingerprint::name).toList());
         ClipChange change =
                 new ClipChange(new DrawingMatch(was, was.withName(name).withDrawings(List.of()), Set.of()));
         List<Integer> users = users(before, source, was);
         moved.depart(change, before, withoutMirrors(users));
         // Art that is merely away leaves its boxes in view, and stops an export until it is back.
-        prints.add(recut || users.isEmpty() ? change.print() : was.withName(name));
-        users.forEach(user -> fighter = fighter.withAnimation(
-                user,
-                old -> (recut ? change.carry(old, before.tickRate()) : old).withClip(new ClipLink(source, name))));
+        clips.add(pairing.recut() || users.isEmpty() ? change.fingerprint() : was.withName(name));
+        for (int user : users) {
+            Animation old = animations.get(user);
+            animations.set(
+                    user,
+                    (pairing.recut() ? change.carry(old, List.of(), before.tickRate()) : old)
+                            .withClip(new ClipLink(source, name)));
+        }
     }
 
     /** The work on a mirror is its source's, and stays with that. */
@@ -151,9 +206,9 @@ final class SourceChange {
                         || carried.originProvenance().settled()
                 ? carried
                 : carried.withOrigin(pivot).withOriginProvenance(Provenance.FROM_ART);
-        Animation timed = clip.timed() && read.slicing().fps() == 0
+        Animation timed = match.now().timed() && read.slicing().fps() == 0
                 ? ArtTiming.retimed(
-                        stood, ArtTiming.ticks(clip, 0, before.tickRate()), retimedDrawings(old, carried, clip, match))
+                        stood, ArtTiming.ticks(match.now(), 0, before.tickRate()), retimedDrawings(old, carried, match))
                 : stood;
         return timed.withEachFrame(frame -> frame.drawing() == Frame.NO_DRAWING
                 ? frame
@@ -161,21 +216,21 @@ final class SourceChange {
     }
 
     /** Holds keep their ticks when the tick rate changes. From then on, one follows the art only when its own time does. */
-    private IntPredicate retimedDrawings(Animation old, Animation carried, Clip clip, DrawingMatch match) {
+    private IntPredicate retimedDrawings(Animation old, Animation carried, DrawingMatch match) {
         double[] millis = match.before().present().stream()
-                .mapToDouble(DrawingPrint::millis)
+                .mapToDouble(DrawingFingerprint::millis)
                 .toArray();
         if (Arrays.stream(millis).anyMatch(time -> time == 0)) {
             // Format 1 did not keep the art's times, and its projects all began at the default rate.
-            boolean unchanged = ArtTiming.kept(carried, ArtTiming.ticks(clip, 0, Fighter.DEFAULT_TICK_RATE));
+            boolean unchanged = ArtTiming.kept(carried, ArtTiming.ticks(match.now(), 0, Fighter.DEFAULT_TICK_RATE));
             return drawing -> !unchanged;
         }
         boolean inStep = ArtTiming.kept(old, Timing.ticks(millis, before.tickRate()));
         return drawing -> {
-            DrawingPrint former = match.formerly(drawing);
+            DrawingFingerprint former = match.formerly(drawing);
             return inStep
                     || former == null
-                    || former.millis() != clip.cels().get(drawing).millis();
+                    || former.millis() != match.now().drawings().get(drawing).millis();
         };
     }
 }

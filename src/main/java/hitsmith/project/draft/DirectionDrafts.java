@@ -56,20 +56,21 @@ final class DirectionDrafts {
     }
 
     private static boolean told(Animation animation) {
-        return animation.frames().stream()
-                .anyMatch(frame ->
-                        frame.strike() != null || (frame.active() && frame.activeProvenance() != Provenance.DRAFTED));
+        return Drafting.timedByHand(animation)
+                || animation.frames().stream()
+                        .anyMatch(frame -> frame.strike() != null
+                                || (frame.active() && frame.timing().activeProvenance() != Provenance.DRAFTED));
     }
 
     private static Frame like(Frame own, Frame leader) {
         if (own.hitboxes().isEmpty()
-                || own.activeProvenance() != Provenance.DRAFTED
+                || own.timing().activeProvenance() != Provenance.DRAFTED
                 || own.boxSet(BoxKind.HIT).provenance() != Provenance.DRAFTED) {
             return own;
         }
         boolean doubted = own.review() instanceof Review.Unsure || own.review() instanceof Review.RivalStart;
         return own.withActive(leader.active())
-                .withHitboxIds(id -> leader.hitboxes().isEmpty()
+                .withHitboxNumbers(id -> leader.hitboxes().isEmpty()
                         ? id
                         : leader.hitboxes().get(0).hit())
                 .withReview(doubted ? null : own.review());

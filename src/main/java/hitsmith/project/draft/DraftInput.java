@@ -12,6 +12,7 @@ import hitsmith.model.Heading;
 import hitsmith.model.Provenance;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import hitsmith.project.Project;
 import java.util.HashMap;
 import java.util.List;
@@ -28,10 +29,10 @@ final class DraftInput {
     }
 
     static List<AnimationArt> art(Project project) {
-        Set<String> shots = project.fighter().shotAnimations();
+        Set<AnimationId> shots = project.fighter().shotAnimations();
         return project.fighter().animations().stream()
                 .map(animation ->
-                        art(project, animation, !shots.contains(animation.name()) && animation.mirrorOf() == null))
+                        art(project, animation, !shots.contains(animation.id()) && animation.mirrorOf() == null))
                 .toList();
     }
 
@@ -43,7 +44,7 @@ final class DraftInput {
             if (frame.strike() != null) {
                 strikes.put(i, frame.strike());
             }
-            boolean told = frame.activeProvenance() != Provenance.DRAFTED
+            boolean told = frame.timing().activeProvenance() != Provenance.DRAFTED
                     && frame.projectiles().isEmpty();
             Boolean active = told ? frame.strikes() : null;
             Lesson lesson = new Lesson(taught(frame, BoxKind.HURT), taught(frame, BoxKind.HIT), active);

@@ -1,8 +1,8 @@
 package hitsmith.project.draft;
 
 import hitsmith.art.clip.Cel;
+import hitsmith.detect.BoxingStyle;
 import hitsmith.detect.FrameDraft;
-import hitsmith.detect.Manner;
 import hitsmith.detect.Regions;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
@@ -13,6 +13,7 @@ import hitsmith.model.Frame;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
@@ -20,17 +21,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Drafts in a manner that has been learned once, so that a click is answered at once. */
+/** Drafts in a style that has been learned once, so that a click is answered at once. */
 public final class Drafter {
-    private final Manner manner;
+    private final BoxingStyle style;
 
-    private Drafter(Manner manner) {
-        this.manner = manner;
+    private Drafter(BoxingStyle style) {
+        this.style = style;
     }
 
     /** Quick: it knows the project's style, but not its own corrections. */
     public static Drafter untaught(Project project) {
-        return new Drafter(Manner.of(project.fighter().draft()));
+        return new Drafter(BoxingStyle.of(project.fighter().draft()));
     }
 
     public static Drafter taughtBy(Project project, Progress progress) {
@@ -59,12 +60,9 @@ public final class Drafter {
     public Fighter strike(Project project, int animation, int frame, Point pixel) {
         Project told = project.with(project.fighter()
                 .withAnimation(animation, one -> one.withFrame(frame, old -> old.struckAt(pixel))));
-        return redrafted(
-                told,
-                animation,
-                Progress.NONE,
-                (old, drafted) -> drafted.withBoxes(
-                        BoxKind.HURT, old.hurtboxes(), old.boxSet(BoxKind.HURT).provenance()));
+        Animation drafted = redrafted(
+                told, animation, false, Progress.NONE, (old, fresh) -> fresh.withDrawingBoxes(old.drawingBoxes()));
+        return told.fighter().withAnimation(animation, any -> drafted);
     }
 
     /** The bounds of the limb at a pixel; null if nothing is drawn near it. */
@@ -72,48 +70,54 @@ public final class Drafter {
         return DraftInput.detector(project).limbAt(animation, frame, pixel);
     }
 
-    /** Every draft, done again in this manner. A frame whose boxes would hardly change is left as it is. */
+    /** Every draft, done again in this style. A frame whose boxes would hardly change is left as it is, and so is timing that a person set. */
     public Fighter followed(Project project, Progress progress) {
-        Project followed = project;
+        List<Animation> animations = new ArrayList<>(project.fighter().animations());
         for (int index = 0; index < project.fighter().animations().size(); index++) {
             Animation animation = project.fighter().animations().get(index);
             if (animation.mirrorOf() == null && !animation.frames().stream().allMatch(Drafting::finished)) {
-                followed = followed.with(
-                        redrafted(followed, index, progress, (old, drafted) -> alike(old, drafted) ? old : drafted));
+                animations.set(
+                        index,
+                        redrafted(
+                                project,
+                                index,
+                                Drafting.timedByHand(animation),
+                                progress,
+                                (old, drafted) -> alike(old, drafted) ? old : drafted));
             }
         }
-        return Drafting.consistent(followed, Drafting.Scope.ALL);
+        return Drafting.consistent(project.with(project.fighter().withAnimations(animations)), Drafting.Scope.ALL);
     }
 
     private static boolean alike(Frame old, Frame drafted) {
         return old.active() == drafted.active()
-                && old.hitIds().equals(drafted.hitIds())
+                && old.hitNumbers().equals(drafted.hitNumbers())
                 && BoxKind.FIGHTING.stream()
                         .allMatch(kind -> Regions.alike(
                                 old.live(kind).stream().map(Box::bounds).toList(),
                                 drafted.live(kind).stream().map(Box::bounds).toList()));
     }
 
-    private Fighter redrafted(Project project, int index, Progress progress, BinaryOperator<Frame> choice) {
+    private Animation redrafted(
+            Project project, int index, boolean timed, Progress progress, BinaryOperator<Frame> choice) {
         List<FrameDraft> drafts =
-                DraftInput.detector(project).draft(index, project.fighter().artFacing(), manner, progress);
-        return project.fighter()
-                .withAnimation(
-                        index,
-                        animation -> animation.withFrames(IntStream.range(0, drafts.size())
-                                .mapToObj(i -> {
-                                    Frame old = animation.frames().get(i);
-                                    Cel cel = project.cel(animation, old);
-                                    return cel == null
-                                            ? old
-                                            : choice.apply(
-                                                    old,
-                                                    Drafting.merge(
-                                                            old,
-                                                            drafts.get(i),
-                                                            cel,
-                                                            project.fighter().draft()));
-                                })
-                                .toList()));
+                DraftInput.detector(project).draft(index, project.fighter().artFacing(), style, progress);
+        Animation animation = project.fighter().animations().get(index);
+        return animation.withFrames(IntStream.range(0, drafts.size())
+                .mapToObj(i -> {
+                    Frame old = animation.frames().get(i);
+                    Cel cel = project.cel(animation, old);
+                    return cel == null
+                            ? old
+                            : choice.apply(
+                                    old,
+                                    Drafting.merge(
+                                            old,
+                                            drafts.get(i),
+                                            cel,
+                                            project.fighter().draft(),
+                                            timed));
+                })
+                .toList());
     }
 }

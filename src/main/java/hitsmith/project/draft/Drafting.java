@@ -6,20 +6,22 @@ import hitsmith.detect.Draft;
 import hitsmith.detect.FrameDraft;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
+import hitsmith.model.AnimationSet;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.DraftSettings;
+import hitsmith.model.DrawingBoxes;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
-import hitsmith.model.Names;
 import hitsmith.model.Provenance;
 import hitsmith.model.Review;
+import hitsmith.model.Stance;
+import hitsmith.model.StoredFrame;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
 import hitsmith.project.Project;
-import hitsmith.project.SharedDrawings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +92,7 @@ public final class Drafting {
             if (project.cel(animation, frame) == null) {
                 return frame;
             }
-            Frame free = frame.withActiveProvenance(Provenance.DRAFTED).withStrike(null);
+            Frame free = frame.withActive(false, Provenance.DRAFTED).withStrike(null);
             for (BoxKind kind : BoxKind.FIGHTING) {
                 free = free.withBoxes(kind, frame.boxes(kind), Provenance.DRAFTED);
             }
@@ -163,7 +165,9 @@ public final class Drafting {
     }
 
     private static boolean sharesCanvas(Fighter fighter, Animation animation) {
-        int idle = Names.Stance.IDLE.findIn(fighter.names(), index -> true);
+        int idle = fighter.stances().containsKey(Stance.IDLE)
+                ? fighter.stance(Stance.IDLE)
+                : Stance.IDLE.findIn(fighter.names(), index -> true);
         Animation resting = fighter.animations().get(Math.max(0, idle));
         return animation.width() == resting.width() && animation.height() == resting.height();
     }
@@ -197,6 +201,8 @@ public final class Drafting {
         for (Animation animation : project.fighter().animations()) {
             int index = animations.size();
             List<Frame> frames = new ArrayList<>();
+            boolean timed =
+                    timedByHand(animation) && animation.frames().stream().allMatch(frame -> frame.strike() == null);
             for (Frame frame : animation.frames()) {
                 Cel cel = project.cel(animation, frame);
                 frames.add(
@@ -205,7 +211,8 @@ public final class Drafting {
                                         frame,
                                         draft.frames().get(index).get(frames.size()),
                                         cel,
-                                        project.fighter().draft())
+                                        project.fighter().draft(),
+                                        timed)
                                 : frame);
             }
             animations.add(frames.equals(animation.frames()) ? animation : animation.withFrames(frames));
@@ -215,10 +222,50 @@ public final class Drafting {
 
     /** Drafts of one drawing, and of one move's directions, are made to agree. */
     static Fighter consistent(Project project, Scope scope) {
-        return DirectionDrafts.agreed(new SharedDrawings(project).withDraftsAlike(scope::holds), scope);
+        return DirectionDrafts.agreed(withDrawingsBoxes(project, scope), scope);
     }
 
-    static Frame merge(Frame frame, FrameDraft draft, Cel cel, DraftSettings settings) {
+    /** A frame that is still a draft has no hurtboxes of its own where other frames show its drawing, unless the art gave it some. */
+    private static Fighter withDrawingsBoxes(Project project, Scope scope) {
+        AnimationSet set = project.fighter().animationSet();
+        List<Animation> animations = new ArrayList<>(set.views());
+        for (int index = 0; index < animations.size(); index++) {
+            Animation animation = animations.get(index);
+            List<StoredFrame> stored = set.stored().get(index).frames();
+            List<Frame> frames = new ArrayList<>(animation.frames());
+            for (int i = 0; i < stored.size(); i++) {
+                Frame frame = frames.get(i);
+                DrawingBoxes shared = set.drawings().boxesOn(stored.get(i).shared());
+                Cel cel = shared == null ? null : project.cel(animation, frame);
+                if (shared != null
+                        && scope.holds(index, i)
+                        && frame.boxSet(BoxKind.HURT).provenance() == Provenance.DRAFTED
+                        && (cel == null || !cel.boxes().containsKey(BoxKind.HURT))) {
+                    // Boxes in the art are that frame's own, so another frame has them only as a draft.
+                    Provenance provenance = shared.hurtboxes().provenance().settled()
+                            ? shared.hurtboxes().provenance()
+                            : Provenance.DRAFTED;
+                    frames.set(
+                            i,
+                            frame.withBoxes(BoxKind.HURT, shared.hurtboxes().boxes(), provenance)
+                                    .withPoints(frame.points().isEmpty() ? shared.points() : frame.points()));
+                }
+            }
+            animations.set(index, frames.equals(animation.frames()) ? animation : animation.withFrames(frames));
+        }
+        return project.fighter().withAnimations(animations);
+    }
+
+    /** Startup, active and recovery that a person has typed or dragged would change if a draft switched a frame on or off. */
+    static boolean timedByHand(Animation animation) {
+        return animation.strikes()
+                && !Boolean.FALSE.equals(animation.attack())
+                && animation.frames().stream()
+                        .anyMatch(frame -> frame.timing().ticksProvenance() == Provenance.CORRECTED);
+    }
+
+    /** With {@code timed}, the frame stays active or not, and deals the hit that it did. */
+    static Frame merge(Frame frame, FrameDraft draft, Cel cel, DraftSettings settings, boolean timed) {
         Frame merged = withDrafted(
                 frame,
                 BoxKind.HURT,
@@ -227,21 +274,23 @@ public final class Drafting {
         // A frame that a person switched on keeps its hitbox when the draft has none.
         if (!draft.hitboxes().isEmpty()
                 || !frame.active()
-                || !frame.activeProvenance().settled()) {
+                || !(timed || frame.timing().activeProvenance().settled())) {
             merged = withDrafted(
                     merged,
                     BoxKind.HIT,
                     settings.round()
                             ? RoundDraft.hitboxes(draft, cel.sprite(), settings.hitDetail())
                             : draft.hitboxes(),
-                    draft.hit());
+                    timed && !frame.hitboxes().isEmpty()
+                            ? frame.hitboxes().get(0).hit()
+                            : draft.hit());
         }
-        boolean decided = frame.activeProvenance().settled()
+        boolean decided = frame.timing().activeProvenance().settled()
                 || frame.boxSet(BoxKind.HIT).provenance().settled()
                 || cel.boxes().containsKey(BoxKind.HIT);
-        if (!decided) {
-            merged = merged.withActive(draft.active() && (frame.projectiles().isEmpty() || frame.strike() != null))
-                    .withActiveProvenance(Provenance.DRAFTED);
+        if (!decided && !timed) {
+            merged = merged.withActive(
+                    draft.active() && (frame.projectiles().isEmpty() || frame.strike() != null), Provenance.DRAFTED);
         }
         if (!(frame.review() instanceof Review.ArtChange || frame.review() instanceof Review.Note)) {
             merged = merged.withReview(decided ? null : draft.doubt());
@@ -265,10 +314,10 @@ public final class Drafting {
             if (!frame.boxSet(drawn.getKey()).provenance().settled()) {
                 boxed = boxed.withBoxes(
                         drawn.getKey(), drawn.getValue().stream().map(Box::of).toList(), Provenance.FROM_ART);
-                if (drawn.getKey().dealsHits() && !frame.activeProvenance().settled()) {
+                if (drawn.getKey().dealsHits()
+                        && !frame.timing().activeProvenance().settled()) {
                     boolean active = !drawn.getValue().isEmpty();
-                    boxed = boxed.withActive(active)
-                            .withActiveProvenance(active ? Provenance.FROM_ART : Provenance.DRAFTED);
+                    boxed = boxed.withActive(active, active ? Provenance.FROM_ART : Provenance.DRAFTED);
                 }
             }
         }

@@ -1,31 +1,39 @@
 package hitsmith.project.draft;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.clip.Clip;
 import hitsmith.detect.AnimationArt;
+import hitsmith.detect.BoxingStyle;
 import hitsmith.detect.Detector;
-import hitsmith.detect.Manner;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
 import hitsmith.model.BoxKind;
-import hitsmith.model.BoxSet;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.LearnedStyle;
+import hitsmith.model.Names;
 import hitsmith.model.Perspective;
 import hitsmith.model.Physics;
 import hitsmith.model.Provenance;
+import hitsmith.model.References;
+import hitsmith.model.Stance;
 import hitsmith.model.Words;
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.InputProblem;
 import hitsmith.project.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,7 +42,8 @@ public final class FinishedWork {
     private FinishedWork() {}
 
     /** Animations that hold any of a person's work replace those of the same names, and count as finished whole. */
-    public static Fighter keep(Project project, Fighter finished, Path file, Consumer<String> warnings) {
+    public static Fighter keep(Project project, Fighter given, Path file, Consumer<String> warnings) {
+        Fighter finished = withIdsOf(project.fighter(), given);
         List<BoxKind> kinds = new ArrayList<>(project.fighter().kinds());
         finished.kinds().stream()
                 .filter(kind -> project.fighter().kinds().stream()
@@ -57,21 +66,20 @@ public final class FinishedWork {
                 continue;
             }
             Animation own = fighter.animations().get(index);
-            Animation merged = FileProblem.blaming(
-                    file,
-                    () -> "'" + work.name() + "'",
-                    () -> kept(project, own, work).withEachFrame(frame -> withKinds(frame, kinds)));
+            Animation merged = FileProblem.blaming(file, () -> "'" + work.name() + "'", () -> kept(project, own, work));
             if (own.frames().stream().anyMatch(Frame::handWorked)
                     && !own.frames().equals(merged.frames())) {
                 warnings.accept(file + ": its boxes for '" + work.name() + "' replace those that were set by hand");
             }
-            fighter = fighter.withAnimation(index, old -> merged);
+            List<Animation> animations = new ArrayList<>(fighter.animations());
+            animations.set(index, merged);
+            fighter = fighter.withAnimations(animations);
             kept++;
         }
         if (kept == 0) {
             throw new FileProblem(file, "it has no finished boxes for any of: " + String.join(", ", fighter.names()));
         }
-        fighter = withMirrors(fighter, finished);
+        fighter = withStances(withMirrors(fighter, finished), finished).withKindsListed();
         fighter = fighter.physics().equals(Physics.BY_HEIGHT) ? fighter.withPhysics(finished.physics()) : fighter;
         if (finished.pushboxProvenance().settled()
                 && !fighter.pushboxProvenance().settled()) {
@@ -82,24 +90,33 @@ public final class FinishedWork {
                 : fighter.withArtFacing(finished.artFacing()).withFacingProvenance(Provenance.IMPORTED);
     }
 
-    /** A kind that both files have keeps this project's colour. */
-    private static Frame withKinds(Frame frame, List<BoxKind> kinds) {
-        Map<BoxKind, BoxSet> sets = new HashMap<>();
-        frame.boxSets()
-                .forEach((kind, set) -> sets.put(
-                        kinds.stream()
-                                .filter(own -> own.compareTo(kind) == 0)
-                                .findFirst()
-                                .orElse(kind),
-                        set));
-        return frame.withBoxSets(sets);
+    /** Animations are paired by name, so the other file's cancels, mirrors and stances must come to mean this project's. */
+    private static Fighter withIdsOf(Fighter own, Fighter finished) {
+        Map<AnimationId, AnimationId> ids = new HashMap<>();
+        Set<String> taken = own.ids().stream().map(AnimationId::key).collect(Collectors.toCollection(HashSet::new));
+        for (Animation work : finished.animations()) {
+            int index = indexOf(own, work.name());
+            AnimationId id = index >= 0 && !ids.containsValue(own.ids().get(index))
+                    ? own.ids().get(index)
+                    : new AnimationId(Names.unique(work.name(), taken));
+            taken.add(id.key());
+            ids.put(work.id(), id);
+        }
+        return References.withIds(finished, ids);
+    }
+
+    private static Fighter withStances(Fighter fighter, Fighter finished) {
+        Map<Stance, AnimationId> stances = new HashMap<>(finished.stances());
+        stances.values().removeIf(id -> !id.isNone() && fighter.indexOf(id) < 0);
+        fighter.stances().forEach(stances::putIfAbsent);
+        return fighter.withStances(stances);
     }
 
     private static Fighter withMirrors(Fighter fighter, Fighter finished) {
         List<Animation> animations = new ArrayList<>(fighter.animations());
         for (Animation mirror : finished.animations()) {
             int index = fighter.indexOf(mirror.name());
-            if (mirror.mirrorOf() == null || fighter.indexOf(mirror.mirrorOf()) < 0) {
+            if (mirror.mirrorOf() == null || fighter.indexOf(requireNonNull(mirror.mirrorOf())) < 0) {
                 continue;
             }
             if (index < 0) {
@@ -141,14 +158,13 @@ public final class FinishedWork {
         }
         List<Frame> frames = IntStream.range(0, work.frames().size())
                 .mapToObj(i -> imported(work.frames().get(i))
+                        .withId((named ? work : own).frames().get(i).id())
                         .withDrawing((named ? work : own).frames().get(i).drawing()))
                 .toList();
         Animation kept = own.withFrames(frames)
                 .withFps(work.fps())
-                .withLoop(work.loop())
                 .withAttack(work.attack())
-                .withHits(work.hits())
-                .withStunFollows(work.stunFollows())
+                .withTuning(work.tuning())
                 .withAir(work.air())
                 .withFields(work.fields())
                 .withPushbox(work.pushbox())
@@ -160,8 +176,8 @@ public final class FinishedWork {
     }
 
     private static Frame imported(Frame frame) {
-        Frame imported = frame.withActiveProvenance(Provenance.IMPORTED)
-                .withTicksProvenance(Provenance.IMPORTED)
+        Frame imported = frame.withActive(frame.active(), Provenance.IMPORTED)
+                .withTicks(frame.ticks(), Provenance.IMPORTED)
                 .withReview(null);
         for (BoxKind kind : BoxKind.FIGHTING) {
             imported = imported.withBoxes(kind, frame.boxes(kind), Provenance.IMPORTED);
@@ -195,6 +211,6 @@ public final class FinishedWork {
     /** Whether the project has a style that another release's detector learned, and that drafts now ignore. */
     public static boolean styleIsStale(Fighter fighter) {
         LearnedStyle like = fighter.draft().like();
-        return like != null && !Manner.understands(like);
+        return like != null && !BoxingStyle.understands(like);
     }
 }

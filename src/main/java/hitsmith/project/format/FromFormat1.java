@@ -2,13 +2,9 @@ package hitsmith.project.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import hitsmith.model.Animation;
-import hitsmith.model.Fighter;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -86,16 +82,5 @@ final class FromFormat1 {
         } else if (!words.isEmpty()) {
             frame.putObject("review").put("note", words);
         }
-    }
-
-    /** Format 1 dismissed a move's infinite for ever. Now that holds for the move as it is. */
-    static Fighter withLapsingDismissals(Fighter fighter) {
-        Set<String> keys = new HashSet<>(fighter.dismissed());
-        for (Animation animation : fighter.animations()) {
-            if (keys.remove("infinite:all:" + animation.name())) {
-                keys.add("infinite:" + animation.tuningDigest() + ":" + animation.name());
-            }
-        }
-        return fighter.withDismissed(keys);
     }
 }

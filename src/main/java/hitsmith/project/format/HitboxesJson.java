@@ -1,29 +1,36 @@
 package hitsmith.project.format;
 
-import hitsmith.io.FileProblem;
-import hitsmith.io.json.JsonFile;
+import static java.util.Objects.requireNonNull;
+
+import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonObject;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
-import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.FrameData;
+import hitsmith.model.Names;
 import hitsmith.model.Phase;
 import hitsmith.model.Provenance;
 import hitsmith.model.Timing;
+import hitsmith.model.Tuning;
+import hitsmith.model.geometry.GeometryTypes;
+import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
-import java.nio.file.Path;
+import hitsmith.property.Encoding;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The file that games read. It is a superset of SpriteLab's. */
@@ -31,38 +38,53 @@ public final class HitboxesJson {
     public static final int VERSION = 1;
     public static final String FILE_NAME = "hitboxes.json";
 
+    /** On reading, a name is its animation's id. */
+    private static final Encoding READING = Encoding.game(name -> name);
+
     private HitboxesJson() {}
 
+    /** How a fighter's values are spelled for games. */
+    public static Encoding encoding(Fighter fighter) {
+        Map<String, String> names = fighter.animations().stream()
+                .collect(Collectors.toMap(one -> one.id().key(), Animation::name));
+        // A reference to an animation that is gone must not pass for one to another that now has its name.
+        return Encoding.game(
+                id -> names.containsKey(id) ? requireNonNull(names.get(id)) : Names.unique(id, names.values()));
+    }
+
     public static JsonObject write(Fighter fighter) {
+        Encoding encoding = encoding(fighter);
         JsonObject animations = JsonObject.block();
-        for (Animation animation : fighter.animations()) {
-            List<Phase> phases = Phase.of(animation);
-            List<JsonObject> frames = JsonObject.each(
-                    phases.size(), i -> write(animation, animation.frames().get(i), phases.get(i)));
-            animations.put(
-                    animation.name(),
-                    JsonParts.withHeading(JsonParts.heading(animation), fighter.headingOf(animation))
-                            .putAny("air", animation.air())
-                            .put("origin", JsonParts.write(animation.origin()))
-                            .put("pushbox", ShapeJson.write(fighter.pushboxIn(animation)))
-                            .put("frameData", write(FrameData.of(animation)))
-                            .put(
-                                    "hits",
-                                    animation.dealtHits().stream()
-                                            .map(JsonParts::write)
-                                            .toList())
-                            .putAny("fields", JsonParts.writeFields(animation.fields()))
-                            .put("frames", frames));
-        }
+        fighter.animations()
+                .forEach(animation -> animations.put(animation.name(), write(fighter, animation, encoding)));
+        Fighter played = fighter.withStancesKept().withFacingProvenance(Provenance.DRAFTED);
+        JsonObject json = Fighter.TYPE.write(JsonObject.block().put("version", VERSION), played, encoding);
+        return Fighter.STANCES.put(json, played, encoding).put("animations", animations);
+    }
+
+    private static JsonObject write(Fighter fighter, Animation animation, Encoding encoding) {
+        Animation played = animation.asPlayed().withHeading(fighter.headingOf(animation));
+        List<Phase> phases = Phase.of(played);
+        JsonObject json = Animation.TYPE
+                .write(opening(played), played, encoding)
+                .put("pushbox", GeometryTypes.json(fighter.pushboxIn(played)))
+                .put("frameData", write(FrameData.of(played)));
+        return Tuning.HITS
+                .put(Tuning.TYPE.write(json, played.tuning(), encoding), played.tuning(), encoding)
+                .put(
+                        "frames",
+                        JsonObject.each(
+                                phases.size(),
+                                i -> write(played.frames().get(i), phases.get(i), played.origin(), encoding)));
+    }
+
+    /** SpriteLab's keys come first, in its order. */
+    private static JsonObject opening(Animation animation) {
         return JsonObject.block()
-                .put("version", VERSION)
-                .put("character", fighter.name())
-                .put("tickRate", fighter.tickRate())
-                .putAny("artFacing", fighter.artFacing() == Facing.LEFT ? Facing.LEFT : null)
-                .putAny("view", fighter.fromAbove() ? fighter.perspective() : null)
-                .putAny("physics", JsonParts.write(fighter.physics()))
-                .putAny("kinds", KindsJson.write(fighter.kinds()))
-                .put("animations", animations);
+                .put("fps", animation.fps())
+                .put("loop", animation.loop())
+                .put("frameWidth", animation.width())
+                .put("frameHeight", animation.height());
     }
 
     public static JsonObject write(FrameData data) {
@@ -74,30 +96,22 @@ public final class HitboxesJson {
                 .put("total", data.total());
     }
 
-    private static JsonObject write(Animation animation, Frame frame, Phase phase) {
+    private static JsonObject write(Frame frame, Phase phase, Point origin, Encoding encoding) {
         JsonObject json = JsonObject.line().put("ticks", frame.ticks()).put("phase", phase);
-        for (BoxKind kind : BoxKind.FIGHTING) {
-            json.put(kind.key(), bounding(frame, kind))
-                    .put(
-                            kind.listKey(),
-                            frame.live(kind).stream()
-                                    .map(box -> JsonParts.write(box, kind))
-                                    .toList());
-        }
-        Rect pushbox = animation.ownPushbox(frame);
-        return JsonParts.withExtras(json.putAny("boxes", KindsJson.boxes(frame, false)), frame)
-                .putAny(
-                        "pushbox",
-                        pushbox == null
-                                ? null
-                                : ShapeJson.write(pushbox.moved(
-                                        animation.origin().x(),
-                                        animation.origin().y())));
+        BoxKind.FIGHTING.forEach(
+                kind -> json.put(kind.key(), bounding(frame, kind)).put(kind.listKey(), List.of()));
+        return Frame.TYPE.write(json, withPushboxMoved(frame, origin.x(), origin.y()), encoding);
+    }
+
+    /** In this file a frame's pushbox is in the frame's pixels, like its other boxes. */
+    private static Frame withPushboxMoved(Frame frame, int dx, int dy) {
+        Rect pushbox = frame.pushbox();
+        return pushbox == null ? frame : frame.withPushbox(pushbox.moved(dx, dy));
     }
 
     private static @Nullable JsonObject bounding(Frame frame, BoxKind kind) {
         Rect around = Shape.around(Box.shapes(frame.live(kind)));
-        return around == null ? null : ShapeJson.write(around);
+        return around == null ? null : GeometryTypes.json(around);
     }
 
     /** SpriteLab's keys and no others. */
@@ -106,7 +120,7 @@ public final class HitboxesJson {
         for (Animation animation : fighter.animations()) {
             animations.put(
                     animation.name(),
-                    JsonParts.heading(animation)
+                    opening(animation)
                             .put(
                                     "frames",
                                     animation.frames().stream()
@@ -118,91 +132,91 @@ public final class HitboxesJson {
         return JsonObject.block().put("character", fighter.name()).put("animations", animations);
     }
 
-    /** Refuses to let a write replace a newer Hitsmith's file, or JSON that is something else altogether. Returns a warning if it is another fighter's. */
-    public static Optional<String> requireReplaceable(Path file, Fighter fighter) {
-        JsonValue root;
-        try {
-            root = JsonFile.outline(file);
-        } catch (FileProblem absentOrBroken) {
-            return Optional.empty();
-        }
-        if (!root.isObject()
-                || root.get("frames").present()
-                || !root.get("animations").present()) {
-            throw new FileProblem(
-                    file, "this file holds something other than hitboxes, so it was left alone. Choose another name");
-        }
-        JsonParts.requireKnownVersion(root.get("version"), VERSION);
-        String owner = root.get("character").text(fighter.name());
-        return owner.equals(fighter.name())
-                ? Optional.empty()
-                : Optional.of(file + ": this replaces the hitboxes of '" + owner
-                        + "'. Give each fighter a folder of its own");
-    }
-
     /** Everything in the file is finished work, which detection leaves alone. */
     public static Fighter read(JsonValue root, Consumer<String> warnings) {
         return root.as(json -> {
-            JsonParts.requireKnownVersion(json.get("version"), VERSION);
+            FormatVersion.requireKnown(json.get("version"), VERSION);
             json.ignore("$schema");
-            int tickRate = JsonParts.tickRate(json);
-            KindsJson kinds = new KindsJson(json);
+            Fighter bare = Fighter.TYPE.read(json, Fighter.of(FileNames.stem(json.file()), List.of()), READING);
+            List<Animation> animations = new ArrayList<>();
             Set<Rect> pushboxes = new LinkedHashSet<>();
-            Fighter fighter = JsonParts.fighter(json, (name, one) -> {
-                Animation animation = animation(name, one, tickRate, kinds);
-                Rect pushbox = one.get("pushbox").optional(ShapeJson::rect);
-                if (pushbox != null) {
-                    pushboxes.add(relative(pushbox, animation));
-                }
-                return animation;
+            json.get("animations").required().members().forEach((name, one) -> {
+                Animation animation = one.required().as(any -> animation(name, one, bare.tickRate(), warnings));
+                animations.add(animation);
+                Optional.ofNullable(one.get("pushbox").optional(GeometryTypes::rect))
+                        .ifPresent(pushbox -> pushboxes.add(relative(pushbox, animation)));
             });
             if (pushboxes.size() > 1) {
                 warnings.accept(
                         json.file()
                                 + ": the pushbox differs between animations. The first is used. For one that differs, give its frames a \"pushbox\"");
             }
-            JsonParts.warnOfUnknownKeys(json, warnings);
-            return fighter.withKinds(kinds.all())
-                    .withPushbox(
+            Set<String> unknown = json.unknownKeys();
+            if (!unknown.isEmpty()) {
+                warnings.accept(json.file() + ": these keys are not Hitsmith's and will not be saved or exported: "
+                        + String.join(", ", unknown));
+            }
+            Fighter fighter = bare.withAnimations(animations).withKindsListed();
+            fighter.stances().forEach((stance, animation) -> {
+                if (!animation.isNone() && fighter.indexOf(animation) < 0) {
+                    throw json.get(Fighter.STANCES.key())
+                            .get(stance.key())
+                            .problem("there is no animation named '" + animation.key() + "'");
+                }
+            });
+            return fighter.withPushbox(
                             pushboxes.isEmpty()
                                     ? firstHurtbox(fighter)
                                     : pushboxes.iterator().next())
                     .withPushboxProvenance(pushboxes.isEmpty() ? Provenance.DRAFTED : Provenance.IMPORTED)
-                    .withFacingProvenance(Provenance.IMPORTED);
+                    .withFacingProvenance(Provenance.IMPORTED)
+                    .withStancesKept()
+                    .identified();
         });
     }
 
-    private static Animation animation(String name, JsonValue json, int tickRate, KindsJson kinds) {
+    private static Animation animation(String name, JsonValue json, int tickRate, Consumer<String> warnings) {
         json.ignore("frameData");
+        Animation sized = Animation.of(
+                name, json.get("frameWidth").whole(), json.get("frameHeight").whole(), List.of());
+        Animation bare = Animation.TYPE
+                .read(json, sized, READING)
+                .withOriginProvenance(Provenance.IMPORTED)
+                .withTuning(Tuning.TYPE.read(json, READING))
+                .withAttack(json.get("attack").optional(flag -> flag.flag(false)));
         List<JsonValue> items = json.get("frames").required().items();
         Limits.require("the number of frames", items.size(), 0, Limits.FRAMES);
-        int[] usual = Timing.ticks(items.size(), json.get("fps").number(Animation.DEFAULT_FPS), tickRate);
-        List<Frame> frames = new ArrayList<>();
-        items.forEach(item ->
-                frames.add(item.required().as(one -> kinds.withBoxes(frame(one, usual[frames.size()]), one))));
-        Animation animation = JsonParts.animation(name, json, frames).withOriginProvenance(Provenance.IMPORTED);
-        return animation.withEachFrame(
-                frame -> frame.pushbox() == null ? frame : frame.withPushbox(relative(frame.pushbox(), animation)));
+        int[] usual = Timing.ticks(items.size(), bare.fps(), tickRate);
+        List<Frame> frames = IntStream.range(0, items.size())
+                .mapToObj(i -> items.get(i)
+                        .required()
+                        .<Frame>as(frame -> withPushboxMoved(
+                                frame(frame, usual[i]),
+                                -bare.origin().x(),
+                                -bare.origin().y())))
+                .toList();
+        if (Timing.tooLong(1000 / bare.fps(), tickRate)
+                && items.stream().anyMatch(frame -> !frame.get("ticks").present())) {
+            warnings.accept(json.file() + ": " + Timing.cutDown(name));
+        }
+        return bare.withFrames(frames);
     }
 
     private static Frame frame(JsonValue json, int usualTicks) {
         json.ignore("phase");
-        Frame frame = Frame.blank(Frame.NO_DRAWING, json.get("ticks").whole(usualTicks));
+        Frame frame = Frame.TYPE.read(json, Frame.blank(Frame.NO_DRAWING, usualTicks), READING);
         for (BoxKind kind : BoxKind.FIGHTING) {
-            JsonValue list = json.get(kind.listKey());
             JsonValue single = json.get(kind.key());
+            boolean listed = json.get(kind.listKey()).present() || !single.present();
             frame = frame.withBoxes(
                     kind,
-                    list.present() || !single.present()
-                            ? list.list(JsonParts::box)
-                            : List.of(single.<Box>as(JsonParts::box)),
+                    listed
+                            ? frame.boxes(kind)
+                            : List.of(single.<Box>as(box -> Box.typeOf(kind).read(box, READING))),
                     Provenance.IMPORTED);
         }
-        return JsonParts.withExtras(frame, json)
-                .withPushbox(json.get("pushbox").optional(ShapeJson::rect))
-                .withActive(!frame.hitboxes().isEmpty())
-                .withActiveProvenance(Provenance.IMPORTED)
-                .withTicksProvenance(Provenance.IMPORTED);
+        return frame.withActive(!frame.hitboxes().isEmpty(), Provenance.IMPORTED)
+                .withTicks(frame.ticks(), Provenance.IMPORTED);
     }
 
     private static Rect firstHurtbox(Fighter fighter) {

@@ -12,7 +12,7 @@ import hitsmith.io.json.JsonValue;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.source.ArtSource;
-import hitsmith.model.source.ClipPrint;
+import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtImport;
@@ -195,8 +195,8 @@ public final class ProjectOpener {
 
     /** Art takes a source's place when it holds most of that source's animations. */
     private static boolean replaces(Art art, ArtSource old) {
-        List<ClipPrint> now = art.clips().stream().map(Clip::print).toList();
-        List<ClipPrint> before =
+        List<ClipFingerprint> now = art.clips().stream().map(Clip::fingerprint).toList();
+        List<ClipFingerprint> before =
                 old.clips().stream().filter(clip -> !clip.present().isEmpty()).toList();
         long found = before.stream()
                 .filter(was -> now.stream()

@@ -70,10 +70,10 @@ public final class Recovery implements AutoCloseable {
         SafeWriter.write(
                 autosave,
                 ProjectJson.write(fighter, autosave)
-                        .putAny(
+                        .putUnlessEmpty(
                                 ProjectJson.AUTOSAVE_OF,
                                 original == null ? null : original.path().toString())
-                        .putAny(ProjectJson.AUTOSAVE_DIGEST, original == null ? null : original.digest())
+                        .putUnlessEmpty(ProjectJson.AUTOSAVE_DIGEST, original == null ? null : original.digest())
                         .bytes());
     }
 

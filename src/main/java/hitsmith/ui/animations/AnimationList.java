@@ -1,17 +1,21 @@
 package hitsmith.ui.animations;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.image.Sprite;
 import hitsmith.model.Animation;
 import hitsmith.model.Frame;
 import hitsmith.model.FrameData;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
+import hitsmith.ui.action.Actions;
+import hitsmith.ui.action.RightClick;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Surface;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
-import hitsmith.ui.verb.RightClick;
-import hitsmith.ui.verb.Verbs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,33 +42,33 @@ public final class AnimationList extends BorderPane {
     private final ListView<Integer> list = Controls.styled(new ListView<>(), "animations");
     private final Set<Row> rows = Collections.newSetFromMap(new WeakHashMap<>());
 
-    public AnimationList(Editor editor, Verbs verbs) {
+    public AnimationList(Editor editor, Actions actions) {
         this.editor = editor;
         list.setAccessibleText("Animations");
         list.setCellFactory(view -> new Row());
         list.setFocusTraversable(false);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.addEventFilter(MouseEvent.MOUSE_PRESSED, mouse -> Controls.focusHome(list));
-        verbs.offerOn(list, () -> RightClick.ANIMATIONS);
+        actions.offerOn(list, () -> RightClick.ANIMATIONS);
         list.setOnMouseReleased(mouse -> Controls.focusHome(list));
         list.setOnMouseClicked(mouse -> {
             if (mouse.getClickCount() == 2
                     && mouse.getTarget() instanceof Node node
                     && !(node.getParent() instanceof ScrollBar)) {
-                verbs.get("rename-animation").run();
+                actions.get("rename-animation").run();
             }
         });
 
-        editor.committed.on(this::update);
+        editor.on(this::update, Changed.FIGHTER, Changed.ART, Changed.SELECTION);
         setTop(Controls.bar(Controls.label("Animations", "heading")));
         ((HBox) getTop()).setMinHeight(34);
         setCenter(list);
         setBottom(Controls.bar(
-                verbs.get("new-animation-from-the-selected-frames").button(Feather.PLUS),
-                verbs.get("duplicate-animation").button(Feather.COPY),
-                verbs.get("raise-animation").button(Feather.ARROW_UP),
-                verbs.get("lower-animation").button(Feather.ARROW_DOWN),
-                verbs.get("delete-animation").button(Feather.TRASH_2)));
+                actions.get("new-animation-from-the-selected-frames").button(Feather.PLUS),
+                actions.get("duplicate-animation").button(Feather.COPY),
+                actions.get("raise-animation").button(Feather.ARROW_UP),
+                actions.get("lower-animation").button(Feather.ARROW_DOWN),
+                actions.get("delete-animation").button(Feather.TRASH_2)));
         setMinWidth(180);
     }
 
@@ -144,7 +148,10 @@ public final class AnimationList extends BorderPane {
                 return;
             }
             Animation animation = animations.get(getIndex());
-            List<Object> subject = List.of(animation, editor.project().art());
+            List<Object> subject = List.of(
+                    animation,
+                    editor.project().art(),
+                    editor.fighter().nameOf(requireNonNullElse(animation.mirrorOf(), AnimationId.NONE)));
             if (subject.equals(shown)) {
                 return;
             }
@@ -154,7 +161,7 @@ public final class AnimationList extends BorderPane {
             name.setText(animation.name());
             detail.setText(
                     animation.mirrorOf() != null
-                            ? "mirror of " + animation.mirrorOf()
+                            ? "mirror of " + editor.fighter().nameOf(animation.mirrorOf())
                             : review > 0
                                     ? review + " to review"
                                     : data.strikes()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.cast.Comparison;
 import hitsmith.edit.Selection;
+import hitsmith.model.Animation;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.RosterOpening;
@@ -157,13 +158,16 @@ public final class BalancePanel extends VBox {
     private static Button repointer(
             ExpectationsModel.Row row, ExpectationsModel.LostMove lost, ExpectationsModel model) {
         ContextMenu menu = new ContextMenu();
-        for (String name : lost.others()) {
-            MenuItem item = new MenuItem("'" + lost.name() + "' is now '" + name + "'");
+        for (Animation move : lost.others()) {
+            MenuItem item = new MenuItem("'" + lost.id().key() + "' is now '" + move.name() + "'");
             item.setMnemonicParsing(false);
-            item.setOnAction(event -> model.repoint(row, lost.name(), name));
+            item.setOnAction(event -> model.repoint(row, lost.id(), move));
             menu.getItems().add(item);
         }
-        Button button = button(Feather.LINK, "Choose the move that took the place of '" + lost.name() + "'", () -> {});
+        Button button = button(
+                Feather.LINK,
+                "Choose the move that took the place of '" + lost.id().key() + "'",
+                () -> {});
         button.setOnAction(event -> menu.show(button, Side.TOP, 0, 0));
         return Controls.named("repoint", button);
     }

@@ -10,7 +10,7 @@ import hitsmith.project.store.ProjectOpener;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.Document;
 import hitsmith.ui.job.Jobs;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
@@ -35,7 +35,7 @@ public final class CompareModel {
     private final Document document;
     private final Cast cast;
     private final Jobs jobs;
-    private final Latest comparing = new Latest();
+    private final LatestResult comparing = new LatestResult();
 
     /** What each project of today is held against. */
     private Map<Path, Fighter> old = Map.of();

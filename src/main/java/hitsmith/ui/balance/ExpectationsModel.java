@@ -6,12 +6,14 @@ import hitsmith.check.Expectations;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.Answer;
 import hitsmith.io.FileNames;
+import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Expectation;
 import hitsmith.problem.InputProblem;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.RosterOpening;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.sandbox.SandboxModel;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
@@ -26,13 +28,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The shown fighter's expectations, and those of the roster against it, answered again on every edit. */
 public final class ExpectationsModel {
-    /** A move that the opponent no longer has, as after a rename in its own file, and the moves that it does have. */
-    record LostMove(String name, List<String> others) {}
+    /** A move that the opponent no longer has, and the attacks that it does have. */
+    record LostMove(AnimationId id, List<Animation> others) {}
 
     /** {@code owner} is null for the fighter on screen. */
     public record Row(
             @Nullable Member owner,
             Expectation asked,
+            String question,
             Answer answer,
             @Nullable LostMove lost) {
         public boolean holds() {
@@ -40,7 +43,7 @@ public final class ExpectationsModel {
         }
 
         public String words() {
-            return (owner == null ? "" : owner.name() + ": ") + asked.words();
+            return (owner == null ? "" : owner.name() + ": ") + question;
         }
     }
 
@@ -50,7 +53,7 @@ public final class ExpectationsModel {
     private final Cast cast;
     private final RosterOpening roster;
     private final SandboxModel sandbox;
-    private final Latest answering = new Latest();
+    private final LatestResult answering = new LatestResult();
     private List<Object> answered = List.of();
     private List<Row> rows = List.of();
 
@@ -109,6 +112,7 @@ public final class ExpectationsModel {
                 .mapToObj(i -> new Row(
                         owner,
                         all.get(i),
+                        Expectations.words(all.get(i), fighter, opponents),
                         answers.get(i),
                         answers.get(i).measured() ? null : lost(all.get(i), opponents)))
                 .toList();
@@ -120,13 +124,13 @@ public final class ExpectationsModel {
         }
         try {
             MoveSet theirs = new MoveSet(opponents.apply(Path.of(asked.against())));
-            List<String> attacks = theirs.attacks().stream()
-                    .map(move -> theirs.move(move).name())
+            List<Animation> attacks = theirs.attacks().stream()
+                    .map(move -> theirs.move(move).animation())
                     .toList();
             return asked.opponentMoves().stream()
-                    .filter(name -> theirs.indexOf(name) < 0 && !attacks.isEmpty())
+                    .filter(id -> theirs.indexOf(id) < 0 && !attacks.isEmpty())
                     .findFirst()
-                    .map(name -> new LostMove(name, attacks))
+                    .map(id -> new LostMove(id, attacks))
                     .orElse(null);
         } catch (InputProblem unreadable) {
             // The answer says so.
@@ -135,14 +139,14 @@ public final class ExpectationsModel {
     }
 
     /** Every expectation of that fighter against that opponent follows. */
-    void repoint(Row row, String from, String to) {
+    void repoint(Row row, AnimationId from, Animation to) {
         onItsFighter(
                 row,
                 () -> change(
-                        "Point expectations at '" + to + "'",
+                        "Point expectations at '" + to.name() + "'",
                         editor.fighter().expectations().stream()
                                 .map(asked -> asked.against().equals(row.asked().against())
-                                        ? asked.withOpponentMoveRenamed(from, to)
+                                        ? asked.withOpponentMoves(id -> id.equals(from) ? to.id() : id)
                                         : asked)
                                 .toList()));
     }
@@ -153,7 +157,7 @@ public final class ExpectationsModel {
         onItsFighter(
                 row,
                 () -> cast.oppose(asked.against().isEmpty() ? List.of() : List.of(Path.of(asked.against())), () -> {
-                    if (editor.fighter().names().containsAll(asked.moves())) {
+                    if (editor.fighter().ids().containsAll(asked.moves())) {
                         sandbox.show(Answer.scenario(asked, editor.moves(), editor.defender()));
                     } else {
                         editor.refuse(row.answer().words());

@@ -3,15 +3,16 @@ package hitsmith.ui.canvas;
 import hitsmith.edit.Layer;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Words;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
+import hitsmith.ui.action.RightClick;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.paint.Density;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.RightClick;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,24 +31,25 @@ public final class BoxesView extends BorderPane {
 
     public final FrameCanvas canvas;
 
-    public BoxesView(Editor editor, ViewOptions view, Verbs verbs, ClickModel clicks, Dialogs dialogs, Node overview) {
+    public BoxesView(
+            Editor editor, ViewOptions view, Actions actions, ClickModel clicks, Dialogs dialogs, Node overview) {
         canvas = new FrameCanvas(editor, view, clicks);
         BooleanSupplier showing = () -> editor.isOpen() && editor.mode.get().editsBoxes();
-        ToolStrip tools = new ToolStrip(editor, view, verbs, dialogs);
-        verbs.offerOn(canvas, () -> RightClick.onArt(editor));
-        addViewVerbs(view, verbs, showing);
+        ToolStrip tools = new ToolStrip(editor, view, actions, dialogs);
+        actions.offerOn(canvas, () -> RightClick.onArt(editor));
+        addViewActions(view, actions, showing);
         Label zoom = Controls.unshrinkable(
                 Controls.explained(Controls.label("", "muted"), "Zoom. Turn the wheel, or press 1 to 6"));
         zoom.textProperty().bind(canvas.viewport.map(at -> Math.round(at.pixelZoom() * 100) + "%"));
         List<Node> canvasOnly = List.of(
-                verbs.get("onion-skin").button("Onion"),
-                verbs.get("zoom-to-fit").button("Fit"),
+                actions.get("onion-skin").button("Onion"),
+                actions.get("zoom-to-fit").button("Fit"),
                 zoom);
         tools.getItems()
                 .addAll(
                         Controls.spacer(),
-                        verbs.get("flipped-preview").button("Flip"),
-                        verbs.get("snapping").button("Snap"));
+                        actions.get("flipped-preview").button("Flip"),
+                        actions.get("snapping").button("Snap"));
         tools.getItems().addAll(canvasOnly);
         Label scope = Controls.named("scope", Controls.label("", "scope"));
         scope.setMouseTransparent(true);
@@ -59,7 +61,7 @@ public final class BoxesView extends BorderPane {
                 Controls.mark(scope, "many", canvas.model.reachesMany());
             }
         };
-        editor.shownChanged.on(showScope);
+        editor.on(showScope, Changed.FIGHTER, Changed.SELECTION, Changed.PREVIEW);
         view.changed.on(showScope);
         setTop(tools);
         StackPane single = new StackPane(canvas, scope);
@@ -70,64 +72,65 @@ public final class BoxesView extends BorderPane {
         });
     }
 
-    private void addViewVerbs(ViewOptions view, Verbs verbs, BooleanSupplier showing) {
-        verbs.add(
+    private void addViewActions(ViewOptions view, Actions actions, BooleanSupplier showing) {
+        actions.add(
                 "View",
                 showing,
-                Verb.toggle("onion-skin", "Onion skin", "F3", view.onionSkin),
-                Verb.toggle("flipped-preview", "Flip the view, as when facing the other way", "Shift+F", view.flipped),
-                Verb.toggle("pixel-grid", "Pixel grid", "G Shortcut+Quote", view.pixelGrid),
-                Verb.toggle("snapping", "Snap to the edges of boxes and art", "Shift+S", view.snapping));
-        verbs.add(
+                Action.toggle("onion-skin", "Onion skin", "F3", view.onionSkin),
+                Action.toggle(
+                        "flipped-preview", "Flip the view, as when facing the other way", "Shift+F", view.flipped),
+                Action.toggle("pixel-grid", "Pixel grid", "G Shortcut+Quote", view.pixelGrid),
+                Action.toggle("snapping", "Snap to the edges of boxes and art", "Shift+S", view.snapping));
+        actions.add(
                 "View/Backdrop",
                 showing,
                 Stream.of(ViewOptions.Ground.values())
-                        .map(ground -> new Verb(
+                        .map(ground -> new Action(
                                         "backdrop-" + JsonObject.word(ground),
                                         Words.capitalised(ground.name().toLowerCase(Locale.ROOT)),
                                         "",
                                         () -> view.ground.set(ground))
                                 .checkedWhen(() -> view.ground.get() == ground))
-                        .toArray(Verb[]::new));
-        verbs.add(
+                        .toArray(Action[]::new));
+        actions.add(
                 "View/Show",
                 showing,
                 Layer.builtIn().stream()
-                        .map(layer -> Verb.toggle(
+                        .map(layer -> Action.toggle(
                                 "show-" + layer.noun(),
                                 "Show " + layer.noun(),
                                 layerKey("Alt+", layer),
                                 view.shown(layer)))
-                        .toArray(Verb[]::new));
-        verbs.add(
+                        .toArray(Action[]::new));
+        actions.add(
                 "View/Lock",
                 showing,
                 Layer.builtIn().stream()
-                        .map(layer -> Verb.toggle(
+                        .map(layer -> Action.toggle(
                                 "lock-" + layer.noun(),
                                 "Lock " + layer.noun(),
                                 layerKey("Alt+Shift+", layer),
                                 view.locked(layer)))
-                        .toArray(Verb[]::new));
-        List<Verb> zooms = new ArrayList<>(List.of(
-                new Verb(
+                        .toArray(Action[]::new));
+        List<Action> zooms = new ArrayList<>(List.of(
+                new Action(
                         "zoom-in",
                         "Zoom in",
                         "Equals Shift+Equals Plus Add",
                         () -> canvas.zoomTo(canvas.viewport.get().zoomStep(1))),
-                new Verb(
+                new Action(
                         "zoom-out",
                         "Zoom out",
                         "Minus Subtract",
                         () -> canvas.zoomTo(canvas.viewport.get().zoomStep(-1))),
-                new Verb("zoom-to-fit", "Zoom to fit", "Shortcut+0", canvas::fit)));
+                new Action("zoom-to-fit", "Zoom to fit", "Shortcut+0", canvas::fit)));
         IntStream.range(0, 6)
-                .forEach(power -> zooms.add(new Verb(
+                .forEach(power -> zooms.add(new Action(
                         "zoom-" + (100 << power),
                         "Zoom " + (100 << power) + "%",
                         String.valueOf(power + 1),
                         () -> canvas.zoomTo((1 << power) / Density.get()))));
-        verbs.add("View/Zoom", showing, zooms.toArray(Verb[]::new));
+        actions.add("View/Zoom", showing, zooms.toArray(Action[]::new));
     }
 
     private static String layerKey(String modifiers, Layer layer) {

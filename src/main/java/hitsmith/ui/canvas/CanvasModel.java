@@ -18,6 +18,7 @@ import hitsmith.model.Review;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.problem.InputProblem;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.ViewOptions;
 import java.util.ArrayList;
@@ -59,10 +60,12 @@ public final class CanvasModel {
         this.editor = editor;
         this.view = view;
         // Whatever else changes the work ends the drag, whose start would be stale.
-        editor.committed.on(() -> {
-            gesture = null;
-            band = null;
-        });
+        editor.on(
+                () -> {
+                    gesture = null;
+                    band = null;
+                },
+                Changed.EDIT_ENDED);
         view.changed.on(() -> editor.select(editor.selection()
                 .with(editor.selection().items().stream().filter(view::editable).toList())));
     }
@@ -76,7 +79,8 @@ public final class CanvasModel {
             return "Click the colour that is not body";
         }
         if (editor.work().animation().mirrorOf() != null) {
-            return "The mirror of '" + editor.work().animation().mirrorOf() + "'. Edit that one";
+            return "The mirror of '"
+                    + editor.fighter().nameOf(editor.work().animation().mirrorOf()) + "'. Edit that one";
         }
         Review review = editor.work().frame().review();
         return "Editing " + editor.work().reachWords()
@@ -86,11 +90,11 @@ public final class CanvasModel {
 
     private String sharing() {
         Selection at = editor.selection();
-        int uses = editor.work().hasFrame() ? editor.shared().uses(at.animation(), at.frame()) : 1;
+        int uses = editor.work().hasFrame() ? editor.sharing().uses(at.animation(), at.frame()) : 1;
         return uses < 2
                 ? ""
                 : "  ·  Drawing used " + uses + " times"
-                        + (editor.shared().apart(at.animation(), at.frame()) ? ", unlinked here" : "");
+                        + (editor.sharing().apart(at.animation(), at.frame()) ? ", unlinked here" : "");
     }
 
     boolean reachesMany() {

@@ -18,7 +18,8 @@ import hitsmith.problem.Limits;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafter;
 import hitsmith.ui.job.Jobs;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
@@ -43,7 +44,7 @@ public final class ClickModel {
     private final ViewOptions view;
     private final Jobs jobs;
     private final Supplier<Drafter> drafter;
-    private final Latest previewing = new Latest();
+    private final LatestResult previewing = new LatestResult();
     private @Nullable Aim aimed;
     private @Nullable Outcome preview;
 
@@ -52,7 +53,7 @@ public final class ClickModel {
         this.view = view;
         this.jobs = jobs;
         this.drafter = drafter;
-        editor.committed.on(this::leave);
+        editor.on(this::leave, Changed.FIGHTER, Changed.ART, Changed.SELECTION);
         view.changed.on(this::leave);
     }
 

@@ -18,6 +18,7 @@ import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.PanAndZoom;
 import hitsmith.ui.paint.Viewport;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.ViewOptions;
 import java.util.List;
@@ -79,8 +80,8 @@ public final class FrameCanvas extends FluidCanvas implements KeyTaker {
         setAccessibleText("The frame and its boxes. N selects the next box, and the arrow keys move it.");
         setFocusTraversable(true);
         getChildren().add(dragLayer);
-        editor.shownChanged.on(this::follow);
-        editor.opened.on(this::fit);
+        editor.on(this::follow, Changed.FIGHTER, Changed.ART, Changed.SELECTION, Changed.PREVIEW);
+        editor.on(this::fit, Changed.OPENED);
         view.changed.on(this::repaint);
         viewport.addListener((property, was, now) -> repaint());
         view.flipped.addListener((property, was, flipped) ->

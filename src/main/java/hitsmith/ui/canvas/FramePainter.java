@@ -66,7 +66,10 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
 
     /** They are placed from the feet, as they fought. */
     private void paintOldBoxes(Fighter old) {
-        int index = old.indexOf(work.animation().name());
+        // A hitboxes.json knows its animations by name alone.
+        int index = old.ids().contains(work.animation().id())
+                ? old.indexOf(work.animation().id())
+                : old.indexOf(work.animation().name());
         Animation before = index < 0 ? null : old.animations().get(index);
         if (before == null || work.selection().frame() >= before.frames().size()) {
             return;

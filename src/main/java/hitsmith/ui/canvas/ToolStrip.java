@@ -5,14 +5,15 @@ import hitsmith.edit.Layer;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.ShapeType;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.paint.Palette;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -45,20 +46,20 @@ final class ToolStrip extends ToolBar {
 
     private final Editor editor;
     private final ViewOptions view;
-    private final Verbs verbs;
+    private final Actions actions;
     private final Dialogs dialogs;
 
-    ToolStrip(Editor editor, ViewOptions view, Verbs verbs, Dialogs dialogs) {
+    ToolStrip(Editor editor, ViewOptions view, Actions actions, Dialogs dialogs) {
         this.editor = editor;
         this.view = view;
-        this.verbs = verbs;
+        this.actions = actions;
         this.dialogs = dialogs;
         getStyleClass().add("strip");
-        addVerbs();
-        getItems().add(verbs.get("select-tool").button(Feather.MOUSE_POINTER));
+        addActions();
+        getItems().add(actions.get("select-tool").button(Feather.MOUSE_POINTER));
         for (Layer layer :
                 List.of(Layer.of(BoxKind.HURT), Layer.of(BoxKind.HIT), Layer.of(BoxKind.PUSH), Layer.Marker.ORIGIN)) {
-            ButtonBase button = verbs.get(layer.noun() + "-tool").button(layer.label());
+            ButtonBase button = actions.get(layer.noun() + "-tool").button(layer.label());
             button.setGraphic(swatch(layer));
             getItems().add(button);
         }
@@ -67,7 +68,7 @@ final class ToolStrip extends ToolBar {
                 "shape-tool",
                 "The shape that the tools draw (S)",
                 () -> Stream.of(ShapeType.values())
-                        .map(type -> verbs.get("draw-" + type.noun() + "s").menuItem())
+                        .map(type -> actions.get("draw-" + type.noun() + "s").menuItem())
                         .toList());
         Runnable refresh = () -> {
             Layer tool = view.tool.get();
@@ -82,7 +83,7 @@ final class ToolStrip extends ToolBar {
         };
         view.changed.on(refresh);
         refresh.run();
-        editor.committed.on(this::dropMissingTool);
+        editor.on(this::dropMissingTool, Changed.FIGHTER);
         getItems().addAll(more, shape);
     }
 
@@ -94,37 +95,37 @@ final class ToolStrip extends ToolBar {
         return new Rectangle(8, 8, Palette.of(layer));
     }
 
-    private void addVerbs() {
+    private void addActions() {
         BooleanSupplier showing = () -> editor.isOpen() && editor.mode.get().editsBoxes();
-        verbs.add(
+        actions.add(
                 "Tools",
                 showing,
-                new Verb("select-tool", "Select tool", "V", () -> view.tool.set(null))
+                new Action("select-tool", "Select tool", "V", () -> view.tool.set(null))
                         .checkedWhen(() -> view.tool.get() == null));
         for (Layer layer : Layer.builtIn()) {
-            verbs.add("Tools", showing, tool(layer, Words.capitalised(layer.noun()) + " tool"));
+            actions.add("Tools", showing, tool(layer, Words.capitalised(layer.noun()) + " tool"));
         }
         for (ShapeType type : ShapeType.values()) {
-            verbs.add(
+            actions.add(
                     "Tools",
                     showing,
-                    new Verb("draw-" + type.noun() + "s", "Draw " + type.noun() + "s", "", () -> view.shape.set(type))
+                    new Action("draw-" + type.noun() + "s", "Draw " + type.noun() + "s", "", () -> view.shape.set(type))
                             .checkedWhen(() -> view.shape.get() == type));
         }
         List<ShapeType> types = List.of(ShapeType.values());
-        verbs.add(
+        actions.add(
                 "Tools",
                 showing,
-                new Verb(
+                new Action(
                         "next-shape",
                         "Draw the next shape",
                         "S",
                         () -> view.shape.set(types.get((types.indexOf(view.shape.get()) + 1) % types.size()))),
-                new Verb("new-kind", "A new kind of box…", "", this::newKind));
+                new Action("new-kind", "A new kind of box…", "", this::newKind));
     }
 
-    private Verb tool(Layer layer, String name) {
-        return new Verb(layer.noun() + "-tool", name, keyOf(layer), () -> {
+    private Action tool(Layer layer, String name) {
+        return new Action(layer.noun() + "-tool", name, keyOf(layer), () -> {
                     // The Overview shows neither the pushbox nor the origin.
                     editor.mode.set(layer.perFrame() ? editor.mode.get() : Mode.BOXES);
                     view.tool.set(layer);
@@ -134,11 +135,11 @@ final class ToolStrip extends ToolBar {
 
     private List<MenuItem> moreTools() {
         return Stream.of(
-                        Stream.of(verbs.get("point-tool"), verbs.get("projectile-tool")),
+                        Stream.of(actions.get("point-tool"), actions.get("projectile-tool")),
                         editor.fighter().kinds().stream().map(kind -> tool(Layer.of(kind), kind.label())),
-                        Stream.of(verbs.get("new-kind")))
+                        Stream.of(actions.get("new-kind")))
                 .flatMap(group -> group)
-                .map(Verb::menuItem)
+                .map(Action::menuItem)
                 .toList();
     }
 

@@ -2,7 +2,8 @@ package hitsmith.ui.combos;
 
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.combo.ComboSearch;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import java.util.List;
@@ -15,7 +16,7 @@ final class CombosModel {
 
     final Signal changed = new Signal();
     private final Editor editor;
-    private final Latest searching = new Latest();
+    private final LatestResult searching = new LatestResult();
     private List<Object> subject = List.of();
     private List<Place> places = List.of();
     private String note = "";
@@ -24,7 +25,7 @@ final class CombosModel {
 
     CombosModel(Editor editor) {
         this.editor = editor;
-        editor.committed.on(this::search);
+        editor.on(this::search, Changed.FIGHTER, Changed.SELECTION, Changed.OPPONENT);
     }
 
     void setShown(boolean now) {

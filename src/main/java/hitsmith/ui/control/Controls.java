@@ -1,6 +1,5 @@
 package hitsmith.ui.control;
 
-import hitsmith.model.Names;
 import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -38,11 +37,6 @@ public final class Controls {
     public static <T extends Node> T named(String id, T node) {
         node.setId(id);
         return node;
-    }
-
-    /** A node id made from a name: "Hold, ticks" gives {@code hold-ticks}. */
-    public static String id(String name) {
-        return String.join("-", Names.words(name));
     }
 
     /** A label that shows users' text as it is: an underscore is not a mnemonic. */

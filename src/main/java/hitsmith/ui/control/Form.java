@@ -1,8 +1,13 @@
 package hitsmith.ui.control;
 
+import hitsmith.model.Words;
 import hitsmith.problem.Limits;
+import hitsmith.property.Described;
+import hitsmith.property.Property;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -11,6 +16,8 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -24,7 +31,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 
-/** Sections of labelled fields, each of which reads its value afresh on {@link #refresh}. */
+/** Sections of labelled fields, each of which reads its value afresh on {@link #refresh}. A field has an id of its own, so its label can change. */
 public final class Form extends VBox {
     private static final double LABEL_WIDTH = 66;
 
@@ -62,11 +69,10 @@ public final class Form extends VBox {
     }
 
     /** Rows that few moves need. They are folded away until asked for, or until {@code inUse} holds. */
-    public void fold(String title, BooleanSupplier inUse, Runnable rows) {
+    public void fold(String id, String title, BooleanSupplier inUse, Runnable rows) {
         VBox outer = section;
         VBox inner = Controls.styled(new VBox(), "form-section");
-        Hyperlink open =
-                Controls.named(Controls.id(title) + "-fold", Controls.styled(new Hyperlink(title + "…"), "small"));
+        Hyperlink open = Controls.named(id + "-fold", Controls.styled(new Hyperlink(title + "…"), "small"));
         open.setOnAction(event -> {
             open.setVisited(true);
             refresh();
@@ -107,7 +113,7 @@ public final class Form extends VBox {
     }
 
     /** A control after its label. Two of these share a row evenly. */
-    public HBox labelled(String name, String help, Control control) {
+    public HBox labelled(String id, String name, String help, Control control) {
         Label label = Controls.explained(Controls.label(name), help);
         label.setLabelFor(Controls.explained(control, help));
         label.setMinWidth(Region.USE_PREF_SIZE);
@@ -119,7 +125,7 @@ public final class Form extends VBox {
                             ? Region.USE_COMPUTED_SIZE
                             : LABEL_WIDTH);
         }
-        control.setId(Controls.id(name) + "-field");
+        control.setId(id + "-field");
         control.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(control, Priority.ALWAYS);
         HBox pair = Controls.styled(new HBox(label, control), "form-row");
@@ -135,26 +141,26 @@ public final class Form extends VBox {
         return blank;
     }
 
-    public HBox whole(String name, String help, IntSupplier value, IntConsumer commit) {
-        return entry(name, help, CommitField.whole(name, value, commit, refused));
+    public HBox whole(String id, String name, String help, IntSupplier value, IntConsumer commit) {
+        return entry(id, name, help, CommitField.whole(name, value, commit, refused));
     }
 
-    public HBox decimal(String name, String help, DoubleSupplier value, DoubleConsumer commit) {
-        return entry(name, help, CommitField.decimal(name, value, commit, refused));
+    public HBox decimal(String id, String name, String help, DoubleSupplier value, DoubleConsumer commit) {
+        return entry(id, name, help, CommitField.decimal(name, value, commit, refused));
     }
 
-    public HBox text(String name, String help, Supplier<String> value, Consumer<String> commit) {
-        return entry(name, help, new CommitField(name, value, commit));
+    public HBox text(String id, String name, String help, Supplier<String> value, Consumer<String> commit) {
+        return entry(id, name, help, new CommitField(name, value, commit));
     }
 
-    private HBox entry(String name, String help, CommitField entry) {
+    private HBox entry(String id, String name, String help, CommitField entry) {
         fields.add(entry::refresh);
-        return labelled(name, help, entry);
+        return labelled(id, name, help, entry);
     }
 
-    public CheckBox flag(String name, String help, BooleanSupplier value, Consumer<Boolean> commit) {
+    public CheckBox flag(String id, String name, String help, BooleanSupplier value, Consumer<Boolean> commit) {
         CheckBox box = Controls.unshrinkable(Controls.explained(new CheckBox(name), help));
-        box.setId(Controls.id(name) + "-flag");
+        box.setId(id + "-flag");
         box.setOnAction(event -> {
             commit.accept(box.isSelected());
             refresh();
@@ -164,6 +170,7 @@ public final class Form extends VBox {
     }
 
     public <T> HBox choice(
+            String id,
             String name,
             String help,
             Supplier<List<T>> options,
@@ -185,10 +192,11 @@ public final class Form extends VBox {
             }
             box.setValue(value.get());
         });
-        return labelled(name, help, box);
+        return labelled(id, name, help, box);
     }
 
-    public HBox slider(String name, String help, int min, IntSupplier max, IntSupplier value, IntConsumer commit) {
+    public HBox slider(
+            String id, String name, String help, int min, IntSupplier max, IntSupplier value, IntConsumer commit) {
         Slider slider = new Slider(min, min + 1, min);
         slider.setAccessibleText(name);
         slider.setBlockIncrement(1);
@@ -203,7 +211,7 @@ public final class Form extends VBox {
             slider.setMax(max.getAsInt());
             slider.setValue(value.getAsInt());
         });
-        HBox pair = labelled(name, help, slider);
+        HBox pair = labelled(id, name, help, slider);
         slider.setId(slider.getId().replace("-field", "-slider"));
         CommitField number = CommitField.whole(
                 name, value, typed -> commit.accept(Limits.clamp(typed, min, max.getAsInt())), refused);
@@ -213,6 +221,56 @@ public final class Form extends VBox {
         fields.add(number::refresh);
         pair.getChildren().add(number);
         return pair;
+    }
+
+    /** A field for a property that is a number, a flag or a choice, with the property's own label, help and limits; empty for any other. */
+    public <R> Optional<Region> field(
+            Property<R, ?> property, Supplier<R> shown, BiConsumer<String, UnaryOperator<R>> edit) {
+        String id = property.key();
+        String name = Words.capitalised(property.label());
+        String step = "Set " + property.label();
+        return Stream.<Supplier<Optional<? extends Region>>>of(
+                        () -> property.holding(Integer.class)
+                                .map(whole -> whole(
+                                        id,
+                                        name,
+                                        whole.help(),
+                                        () -> whole.get(shown.get()),
+                                        value -> edit.accept(step, old -> whole.set(old, value)))),
+                        () -> property.holding(Double.class)
+                                .map(decimal -> decimal(
+                                        id,
+                                        name,
+                                        decimal.help(),
+                                        () -> decimal.get(shown.get()),
+                                        value -> edit.accept(step, old -> decimal.set(old, value)))),
+                        () -> property.holding(Boolean.class)
+                                .map(flag -> flag(
+                                        id,
+                                        name,
+                                        flag.help(),
+                                        () -> flag.get(shown.get()),
+                                        value -> edit.accept(step, old -> flag.set(old, value)))),
+                        () -> choiceOf(property, shown, change -> edit.accept(step, change)))
+                .<Region>flatMap(field -> field.get().stream())
+                .findFirst();
+    }
+
+    private <R, V> Optional<HBox> choiceOf(
+            Property<R, V> property, Supplier<R> shown, Consumer<UnaryOperator<R>> edit) {
+        List<V> options = property.type().choices();
+        return options.isEmpty()
+                ? Optional.empty()
+                : Optional.of(choice(
+                        property.key(),
+                        Words.capitalised(property.label()),
+                        property.help(),
+                        () -> options,
+                        value -> value instanceof Described described
+                                ? described.description()
+                                : Words.capitalised(property.type().words(value)),
+                        () -> property.get(shown.get()),
+                        value -> edit.accept(old -> property.set(old, value))));
     }
 
     public void refresh() {

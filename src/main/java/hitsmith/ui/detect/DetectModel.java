@@ -8,13 +8,15 @@ import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.LearnedStyle;
 import hitsmith.model.Words;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.Backdrop;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafting;
 import hitsmith.project.draft.FinishedWork;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.ui.job.Jobs;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
 import hitsmith.ui.state.Signal;
@@ -27,7 +29,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** Drafts again as settings change, and shows the result as a preview until it is applied. */
@@ -37,36 +38,44 @@ public final class DetectModel {
 
     private final Editor editor;
     private final Jobs jobs;
-    private final Latest previewing = new Latest();
+    private final LatestResult previewing = new LatestResult();
     private @Nullable DraftSettings tried;
     private @Nullable Fighter preview;
     private boolean thisAnimationOnly;
     private boolean overwrite;
     private boolean askedFacing;
+    private List<Object> previewed = List.of();
 
     public DetectModel(Editor editor, Jobs jobs, Predicate<LearningModel.Offer> compare) {
         learning = new LearningModel(editor, compare);
-        editor.opened.on(() -> askedFacing = false);
-        // Whatever opening has to say comes first.
-        editor.committed.on(() -> Platform.runLater(this::askFacing));
+        editor.on(() -> askedFacing = false, Changed.OPENED);
+        editor.on(this::askFacing, Changed.FIGHTER);
         this.editor = editor;
         this.jobs = jobs;
-        editor.opened.on(this::discard);
-        editor.committed.on(() -> {
-            if (tried != null) {
-                draftPreview();
-            }
-            changed.fire();
-        });
+        editor.on(this::discard, Changed.OPENED);
+        editor.on(this::follow, Changed.FIGHTER, Changed.ART, Changed.SELECTION);
+    }
+
+    /** The preview is of the whole fighter, so the selection matters to it only where it says which animation to draft. */
+    private void follow() {
+        if (tried != null && !subject().equals(previewed)) {
+            draftPreview();
+        }
+        changed.fire();
+    }
+
+    private List<Object> subject() {
+        return List.of(
+                editor.project(), thisAnimationOnly ? editor.work().animation().id() : AnimationId.NONE);
     }
 
     /** A wrong facing spoils every hitbox, so a close call is put to the person, once. */
     private void askFacing() {
-        Notice showing = editor.notice.get();
-        if (!askedFacing && (showing == null || !showing.warning())) {
+        if (!askedFacing) {
             askedFacing = true;
             if (Drafting.facingInDoubt(editor.fighter())) {
-                editor.notice.set(Notice.warning(
+                editor.notices.post(Notice.warning(
+                        Notice.Topic.FACING,
                         "Which way does this art face? It was drafted as facing "
                                 + JsonObject.word(editor.fighter().artFacing()) + ".",
                         new Notice.Offer("It faces left", () -> answerFacing(Facing.LEFT)),
@@ -76,7 +85,7 @@ public final class DetectModel {
     }
 
     private void answerFacing(Facing facing) {
-        editor.notice.set(null);
+        editor.notices.withdraw(Notice.Topic.FACING);
         setFacing(facing);
     }
 
@@ -117,6 +126,7 @@ public final class DetectModel {
     }
 
     private void draftPreview() {
+        previewed = subject();
         preview = null;
         previewing.compute(
                 drafting(),
@@ -134,11 +144,13 @@ public final class DetectModel {
     private Function<Progress, Project> drafting() {
         Project project = editor.project().with(editor.fighter().withDraft(settings()));
         int animation = editor.selection().animation();
+        AnimationId id = editor.work().animation().id();
         boolean only = thisAnimationOnly;
         boolean replacing = overwrite;
         if (only) {
             Project free = replacing
-                    ? project.with(project.fighter().withAnimation(animation, one -> Drafting.released(project, one)))
+                    ? project.with(project.fighter()
+                            .withEachAnimation(one -> one.id().equals(id) ? Drafting.released(project, one) : one))
                     : project;
             return progress -> Drafting.redraft(free, (a, frame) -> a == animation, progress);
         }

@@ -7,11 +7,11 @@ import hitsmith.model.Facing;
 import hitsmith.model.Words;
 import hitsmith.model.source.Backdrop;
 import hitsmith.problem.Limits;
+import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.FrameVerbs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +31,7 @@ public final class DetectPanel extends BorderPane {
         Form form = new Form(editor::refuse);
         form.section("About the art");
         form.row(form.flag(
+                "this-is-an-attack",
                 "This is an attack",
                 "Overrides what the name and the pixels suggest for this animation, and drafts it again",
                 () -> requireNonNullElse(
@@ -38,6 +39,7 @@ public final class DetectPanel extends BorderPane {
                         editor.work().animation().strikes()),
                 model::setAttack));
         form.row(form.flag(
+                "the-art-faces-left",
                 "The art faces left",
                 "Boxes stay on the art as drawn; the sandbox and the exports turn it round",
                 () -> editor.fighter().artFacing() == Facing.LEFT,
@@ -45,6 +47,7 @@ public final class DetectPanel extends BorderPane {
         addTeaching(form, view, model, chooseTeachers);
         form.section("Draft");
         form.row(form.choice(
+                "method",
                 "Method",
                 "Auto judges each animation as a whole. Classic boxes whatever newly sticks out of the body",
                 () -> List.of(DraftSettings.Method.values()),
@@ -53,6 +56,7 @@ public final class DetectPanel extends BorderPane {
                 method -> model.trySettings(old -> old.withMethod(method))));
         Stream.of(
                         form.slider(
+                                "most-hurtboxes",
                                 "Most hurtboxes",
                                 "The most on a frame: one for the body, or more for the head and limbs",
                                 1,
@@ -60,6 +64,7 @@ public final class DetectPanel extends BorderPane {
                                 () -> model.settings().hurtDetail(),
                                 detail -> model.trySettings(old -> old.withHurtDetail(detail))),
                         form.slider(
+                                "most-hitboxes",
                                 "Most hitboxes",
                                 "The most on a frame: more follow a wide or diagonal swing closely",
                                 1,
@@ -67,6 +72,7 @@ public final class DetectPanel extends BorderPane {
                                 () -> model.settings().hitDetail(),
                                 detail -> model.trySettings(old -> old.withHitDetail(detail))),
                         form.slider(
+                                "inset-px",
                                 "Inset, px",
                                 "Makes each box this much smaller than the art, on every side",
                                 0,
@@ -76,16 +82,19 @@ public final class DetectPanel extends BorderPane {
                 .forEach(slider ->
                         form.showWhen(form.row(slider), () -> model.settings().method() == DraftSettings.Method.AUTO));
         form.row(form.flag(
+                "round-boxes",
                 "Round boxes",
                 "Circles and capsules, which fit a slanted blade or an arc closely",
                 () -> model.settings().round(),
                 on -> model.trySettings(old -> old.withRound(on))));
         form.row(form.flag(
+                "this-animation-only",
                 "This animation only",
                 "Leave the other animations as they are",
                 model::thisAnimationOnly,
                 model::setThisAnimationOnly));
         form.row(form.flag(
+                "replace-hand-set-boxes-too",
                 "Replace hand-set boxes too",
                 "Otherwise detection never changes what a person set",
                 model::overwrite,
@@ -110,13 +119,17 @@ public final class DetectPanel extends BorderPane {
                 "caution");
         form.section("Check");
         form.row(form.flag(
-                "Tint the pixels behind each box", "Shows which pixels a box covers", view.tint::get, view.tint::set));
+                "tint-the-pixels-behind-each-box",
+                "Tint the pixels behind each box",
+                "Shows which pixels a box covers",
+                view.tint::get,
+                view.tint::set));
         Button next = Controls.button(
                 "Next frame to review (R)",
                 "Go to the frames whose art changed, and then to those that the draft was least sure of",
                 () -> {
                     Controls.focusHome(this);
-                    FrameVerbs.nextToReview(editor);
+                    FrameActions.nextToReview(editor);
                 });
         form.showWhen(form.row(next), () -> editor.fighter().framesToReview() > 0);
         form.note(() -> Words.count(editor.fighter().framesToReview(), "frame") + " to review", "muted");

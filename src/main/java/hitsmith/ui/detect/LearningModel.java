@@ -8,7 +8,8 @@ import hitsmith.model.Phase;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafter;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
 import java.util.ArrayList;
@@ -56,13 +57,13 @@ public final class LearningModel {
 
     private final Editor editor;
     private final Predicate<Offer> compare;
-    private final Latest learning = new Latest();
+    private final LatestResult learning = new LatestResult();
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private @Nullable Project seen;
     private @Nullable Object lessonsFollowed;
     private @Nullable Learned learned;
     private @Nullable Offer offer;
-    private @Nullable Notice notice;
+
     private @Nullable Taken taken;
 
     /** {@code compare} shows an offer's before and after, and says whether it is wanted. */
@@ -70,15 +71,17 @@ public final class LearningModel {
         this.editor = editor;
         this.compare = compare;
         pause.setOnFinished(event -> learn());
-        editor.opened.on(() -> {
-            lessonsFollowed = null;
-            learned = null;
-            taken = null;
-        });
-        editor.committed.on(this::follow);
+        editor.on(
+                () -> {
+                    lessonsFollowed = null;
+                    learned = null;
+                    taken = null;
+                },
+                Changed.OPENED);
+        editor.on(this::follow, Changed.FIGHTER, Changed.ART);
     }
 
-    /** What clicks are answered with: the manner that was last learned. */
+    /** What clicks are answered with: the style that was last learned. */
     public Drafter drafter() {
         return learned != null ? learned.drafter() : Drafter.untaught(editor.project());
     }
@@ -91,7 +94,7 @@ public final class LearningModel {
         if (taken != null && taken.before().equals(seen)) {
             lessonsFollowed = taken.lessonsFollowed();
         }
-        // What a project held when it was opened is no news.
+        // Offer to follow only the corrections that were made since opening.
         lessonsFollowed = lessonsFollowed == null ? Drafter.lessonsOf(seen) : lessonsFollowed;
         withdraw();
         learning.cancel();
@@ -100,9 +103,7 @@ public final class LearningModel {
 
     private void withdraw() {
         offer = null;
-        if (notice != null && notice.equals(editor.notice.get())) {
-            editor.notice.set(null);
-        }
+        editor.notices.withdraw(Notice.Topic.LEARNING);
     }
 
     private void learn() {
@@ -147,17 +148,16 @@ public final class LearningModel {
 
     private void show(Offer made) {
         offer = made.changes().isEmpty() ? null : made;
-        Notice showing = editor.notice.get();
-        if (offer != null && (showing == null || !showing.warning())) {
-            notice = Notice.of(
+        if (offer != null) {
+            editor.notices.post(Notice.of(
+                    Notice.Topic.LEARNING,
                     made.words() + "." + made.retiming(),
                     new Notice.Offer("Before and after…", () -> {
                         if (compare.test(made)) {
                             apply();
                         }
                     }),
-                    new Notice.Offer("Apply (Shift+D)", this::apply));
-            editor.notice.set(notice);
+                    new Notice.Offer("Apply (Shift+D)", this::apply)));
         }
     }
 
@@ -172,7 +172,7 @@ public final class LearningModel {
             taken = new Taken(wanted.before(), lessonsFollowed);
             lessonsFollowed = learned.lessons();
             editor.replace(
-                    "Draft " + Words.count(wanted.changes().size(), "frame") + " in your manner",
+                    "Draft " + Words.count(wanted.changes().size(), "frame") + " in your style",
                     wanted.before().with(wanted.after()));
         }
     }

@@ -2,22 +2,27 @@ package hitsmith.ui.dialog;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that the editor asks, behind an interface so that its logic can be tested without a window. */
 public interface Dialogs {
     void error(String headline, String detail);
 
-    /** The index of the chosen answer. Closing the dialog chooses the last. */
-    int ask(String headline, String detail, String... answers);
+    /** The value of the chosen answer. Enter chooses the first, and closing the dialog the last. */
+    <T> T ask(String headline, String detail, List<Choice<T>> answers);
+
+    /** Whether the first of two answers was chosen. */
+    default boolean confirm(String headline, String detail, String yes, String no) {
+        return ask(headline, detail, List.of(Choice.of(yes, true), Choice.of(no, false)));
+    }
 
     /** What was typed; null when cancelled. */
     @Nullable
     String askText(String headline, String detail, String start);
 
-    /** The indexes of the choices that are left ticked; none when cancelled, and null for {@code otherwise}. */
-    @Nullable
-    List<Integer> pickSome(String headline, String detail, List<String> choices, String otherwise);
+    /** The values of the choices that are left ticked, and none when cancelled. A further button gives what {@code otherwise} supplies. */
+    <T> List<T> pickSome(String headline, String detail, List<Choice<T>> choices, Choice<Supplier<List<T>>> otherwise);
 
     /** Shows a long text that can be read and copied. */
     void showText(String title, String text);

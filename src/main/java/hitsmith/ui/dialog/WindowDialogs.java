@@ -8,14 +8,17 @@ import hitsmith.ui.control.Controls;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -43,22 +46,28 @@ public class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public int ask(String headline, String detail, String... answers) {
-        List<ButtonType> buttons = new ArrayList<>();
-        for (String answer : answers) {
-            buttons.add(new ButtonType(
-                    answer,
-                    buttons.size() == answers.length - 1
-                            ? ButtonBar.ButtonData.CANCEL_CLOSE
-                            : buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+    public <T> T ask(String headline, String detail, List<Choice<T>> answers) {
+        Map<ButtonType, T> buttons = new LinkedHashMap<>();
+        for (Choice<T> answer : answers) {
+            ButtonBar.ButtonData role = buttons.size() == answers.size() - 1
+                    ? ButtonBar.ButtonData.CANCEL_CLOSE
+                    : buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER;
+            buttons.put(new ButtonType(answer.label(), role), answer.value());
         }
-        Alert alert = new Alert(Alert.AlertType.CONFIRMATION, "", buttons.toArray(ButtonType[]::new));
-        buttons.forEach(
-                type -> ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
+        Alert alert =
+                new Alert(Alert.AlertType.CONFIRMATION, "", buttons.keySet().toArray(ButtonType[]::new));
+        List<Button> nodes = buttons.keySet().stream()
+                .map(type -> (Button) alert.getDialogPane().lookupButton(type))
+                .toList();
+        nodes.forEach(button -> ButtonBar.setButtonUniformSize(button, false));
+        if (answers.get(0).destructive()) {
+            nodes.get(0).setDefaultButton(false);
+            nodes.get(nodes.size() - 1).setDefaultButton(true);
+            Platform.runLater(nodes.get(nodes.size() - 1)::requestFocus);
+        }
         return show(alert, headline, detail)
-                .map(buttons::indexOf)
-                .filter(index -> index >= 0)
-                .orElse(answers.length - 1);
+                .map(buttons::get)
+                .orElse(answers.get(answers.size() - 1).value());
     }
 
     @Override
@@ -79,11 +88,13 @@ public class WindowDialogs implements Dialogs {
     }
 
     @Override
-    public @Nullable List<Integer> pickSome(String headline, String detail, List<String> choices, String otherwise) {
-        CheckListView<String> list = new CheckListView<>(FXCollections.observableArrayList(choices));
+    public <T> List<T> pickSome(
+            String headline, String detail, List<Choice<T>> choices, Choice<Supplier<List<T>>> otherwise) {
+        CheckListView<String> list = new CheckListView<>(FXCollections.observableArrayList(
+                choices.stream().map(Choice::label).toList()));
         list.getCheckModel().checkAll();
         list.setPrefSize(440, 200);
-        ButtonType other = new ButtonType(otherwise, ButtonBar.ButtonData.LEFT);
+        ButtonType other = new ButtonType(otherwise.label(), ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(headline);
@@ -91,9 +102,11 @@ public class WindowDialogs implements Dialogs {
         dialog.getDialogPane().getButtonTypes().addAll(other, ButtonType.OK, ButtonType.CANCEL);
         ButtonType pressed = dialog.showAndWait().orElse(ButtonType.CANCEL);
         return pressed.equals(other)
-                ? null
+                ? otherwise.value().get()
                 : pressed.equals(ButtonType.OK)
-                        ? List.copyOf(list.getCheckModel().getCheckedIndices())
+                        ? list.getCheckModel().getCheckedIndices().stream()
+                                .map(index -> choices.get(index).value())
+                                .toList()
                         : List.of();
     }
 
@@ -164,12 +177,11 @@ public class WindowDialogs implements Dialogs {
         // The system's dialog asked only about the name as it was typed.
         Path completed = Path.of(chosen + "." + extension);
         return Files.exists(completed)
-                        && ask(
-                                        "Replace " + FileNames.name(completed) + "?",
-                                        "A file of that name exists.",
-                                        "Replace",
-                                        "Cancel")
-                                != 0
+                        && !confirm(
+                                "Replace " + FileNames.name(completed) + "?",
+                                "A file of that name exists.",
+                                "Replace",
+                                "Cancel")
                 ? null
                 : completed;
     }

@@ -2,11 +2,13 @@ package hitsmith.ui.document;
 
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
+import hitsmith.model.Review;
 import hitsmith.model.Words;
+import hitsmith.model.geometry.Transform;
+import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
-import hitsmith.ui.verb.FrameVerbs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,16 +33,31 @@ final class ArtNotices {
         String text = "The art" + which
                 + (editor.fighter().workSetAside() < before.workSetAside()
                         ? " is back, and so is your work on it."
-                        : " changed. Boxes and holds followed their drawings.");
+                        : resized(before, editor.fighter())
+                                ? " was drawn at another size. Boxes, distances and speeds were scaled with it."
+                                : " changed. Boxes and holds followed their drawings.");
         if (!names.isEmpty() && Collections.disjoint(names, before.names())) {
             text = "New art was added and drafted:" + which.substring(" of".length()) + ".";
         }
         long marked = editor.fighter().framesToReview();
         return marked == 0
-                ? Notice.of(text)
+                ? Notice.of(Notice.Topic.ART_CHANGED, text)
                 : Notice.of(
+                        Notice.Topic.ART_CHANGED,
                         text + " To review: " + Words.count(marked, "frame") + ".",
-                        new Notice.Offer("Review (R)", () -> FrameVerbs.nextToReview(editor)));
+                        new Notice.Offer("Review (R)", () -> FrameActions.nextToReview(editor)));
+    }
+
+    private static boolean resized(Fighter before, Fighter after) {
+        return after.animations().stream()
+                .anyMatch(now -> before.animations().stream()
+                        .anyMatch(was -> was.id().equals(now.id())
+                                && was.height() != now.height()
+                                && Transform.scaling((double) now.height() / was.height())
+                                        .of(was.origin())
+                                        .equals(now.origin())
+                                && now.frames().stream()
+                                        .anyMatch(frame -> frame.review() == Review.ArtChange.REDRAWN)));
     }
 
     /** The first warning without its folder, and a way to read them all. */
@@ -49,16 +66,19 @@ final class ArtNotices {
         if (editor.fighter().workSetAside() > 0) {
             offers.add(new Notice.Offer("Discard that work", () -> discardSetAside(editor)));
         }
-        offers.add(new Notice.Offer("Details", () -> dialogs.ask("Warnings", String.join("\n\n", warnings), "Close")));
+        offers.add(new Notice.Offer("Details", () -> dialogs.showText("Warnings", String.join("\n\n", warnings))));
         String first = warnings.get(0).replaceFirst("^.*?[/\\\\](?=[^/\\\\]*: )", "");
         return new Notice(
-                first + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""), true, offers);
+                Notice.Topic.ART_PROBLEM,
+                first + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""),
+                true,
+                offers);
     }
 
     private static void discardSetAside(Editor editor) {
         editor.edit(
                 "Discard the work that was set aside",
                 work -> work.with(work.fighter().withEachAnimation(Animation::withoutWorkSetAside)));
-        editor.notice.set(null);
+        editor.notices.withdraw(Notice.Topic.ART_PROBLEM);
     }
 }

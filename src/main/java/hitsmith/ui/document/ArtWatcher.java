@@ -10,7 +10,8 @@ import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.art.DiskWatch;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Background;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ public final class ArtWatcher implements AutoCloseable {
     private final Opening opening;
     private final BooleanSupplier busy;
     private final DiskWatch watch = new DiskWatch();
-    private final Latest reading = new Latest();
+    private final LatestResult reading = new LatestResult();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Background::thread);
     private final ScheduledFuture<?> polling;
     private final Set<Path> changed = new HashSet<>();
@@ -55,11 +56,13 @@ public final class ArtWatcher implements AutoCloseable {
         this.editor = editor;
         this.busy = busy;
         watched = editor.project();
-        editor.committed.on(() -> watched = editor.project());
-        editor.opened.on(() -> {
-            changed.clear();
-            waiting = false;
-        });
+        editor.on(() -> watched = editor.project(), Changed.FIGHTER, Changed.ART);
+        editor.on(
+                () -> {
+                    changed.clear();
+                    waiting = false;
+                },
+                Changed.OPENED);
         document.resumed.on(() -> changed.addAll(editor.project().watchedPaths()));
         polling = timer.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -99,7 +102,8 @@ public final class ArtWatcher implements AutoCloseable {
                 },
                 failure -> {
                     inFlight = false;
-                    editor.notice.set(Notice.warning("The changed art could not be read. " + failure));
+                    editor.notices.post(
+                            Notice.warning(Notice.Topic.ART_PROBLEM, "The changed art could not be read. " + failure));
                 });
     }
 
@@ -114,10 +118,13 @@ public final class ArtWatcher implements AutoCloseable {
         }
         List<String> warnings = new ArrayList<>(ArtWarnings.of(project));
         warnings.removeAll(ArtWarnings.of(before));
+        if (ArtWarnings.of(project).isEmpty() && project.namesLackingArt().isEmpty() && differs) {
+            editor.notices.withdraw(Notice.Topic.ART_PROBLEM);
+        }
         if (!warnings.isEmpty()) {
-            editor.notice.set(ArtNotices.warning(editor, dialogs, warnings, opening.remedies()));
+            editor.notices.post(ArtNotices.warning(editor, dialogs, warnings, opening.remedies()));
         } else if (differs) {
-            editor.notice.set(ArtNotices.changed(editor, before.fighter()));
+            editor.notices.post(ArtNotices.changed(editor, before.fighter()));
         }
     }
 

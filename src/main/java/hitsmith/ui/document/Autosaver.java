@@ -5,6 +5,7 @@ import hitsmith.io.FileProblem;
 import hitsmith.model.Fighter;
 import hitsmith.project.store.ProjectFile;
 import hitsmith.project.store.Recovery;
+import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Background;
 import hitsmith.ui.state.Editor;
@@ -31,6 +32,13 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a copy of unsaved work, written off the UI thread a moment after each change. */
 public final class Autosaver implements AutoCloseable {
     private static final Duration DELAY = Duration.seconds(1.5);
+
+    /** What to do with work that a crash has left. */
+    private enum Orphaned {
+        RECOVER,
+        DISCARD,
+        LEAVE
+    }
 
     private record Unsaved(Fighter fighter, @Nullable ProjectFile original) {
         Optional<Path> path() {
@@ -93,8 +101,8 @@ public final class Autosaver implements AutoCloseable {
             failing = true;
             Platform.runLater(() -> {
                 if (first) {
-                    editor.notice.set(
-                            Notice.warning("Autosave is not working, so save often. " + failure.getMessage()));
+                    editor.notices.post(Notice.warning(
+                            Notice.Topic.AUTOSAVE, "Autosave is not working, so save often. " + failure.getMessage()));
                 }
                 delay.play();
             });
@@ -114,13 +122,14 @@ public final class Autosaver implements AutoCloseable {
                     : FileNames.name(orphan.original().path());
             String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                     .format(orphan.savedAt().atZone(ZoneId.systemDefault()));
-            int answer = dialogs.ask(
+            Orphaned answer = dialogs.ask(
                     "Recover unsaved work on " + name + "?",
                     "Hitsmith stopped before it was saved. This copy is from " + when + ".",
-                    "Recover",
-                    "Discard it",
-                    "Not now");
-            if (answer == 0) {
+                    List.of(
+                            Choice.of("Recover", Orphaned.RECOVER),
+                            Choice.of("Discard it", Orphaned.DISCARD),
+                            Choice.of("Not now", Orphaned.LEAVE)));
+            if (answer == Orphaned.RECOVER) {
                 // The old copy goes only once this run has its own.
                 opening.recover(orphan, () -> {
                     flush(orphan::discard);
@@ -132,7 +141,7 @@ public final class Autosaver implements AutoCloseable {
                 });
                 return;
             }
-            if (answer == 1) {
+            if (answer == Orphaned.DISCARD) {
                 orphan.discard();
             }
         }

@@ -10,7 +10,7 @@ import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.ui.job.Jobs;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import java.nio.file.Path;
@@ -31,11 +31,11 @@ public final class Cast {
     private final Editor editor;
     private final Document document;
     private final Jobs jobs;
-    private final Latest reading = new Latest();
+    private final LatestResult reading = new LatestResult();
     private @Nullable Path folder;
     private List<Member> stored = List.of();
     private @Nullable Path opponent;
-    private final Latest opposing = new Latest();
+    private final LatestResult opposing = new LatestResult();
 
     public Cast(Editor editor, Document document, Jobs jobs) {
         this.editor = editor;
@@ -119,7 +119,7 @@ public final class Cast {
                     document.forgetOutdated();
                     found.getValue().stream().findFirst().ifPresent(editor::refuse);
                     restoreOpponent();
-                    editor.committed.fire();
+                    changed.fire();
                 },
                 editor::refuse);
     }

@@ -9,9 +9,12 @@ import hitsmith.project.Project;
 import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectFile;
+import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Jobs;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Notice;
 import hitsmith.ui.state.Settings;
 import hitsmith.ui.state.Signal;
 import java.nio.file.Files;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the open project lives, and whether it has been saved. */
 public final class Document {
-    /** A fighter that is open, and what would not be lost by closing it. */
+    /** A fighter that is open. {@code saved} is the version that could be had again after closing it, or null. */
     record Held(
             Editor.Session session,
             @Nullable ProjectFile file,
@@ -37,6 +40,20 @@ public final class Document {
         boolean dirty() {
             return !fighter().equals(saved);
         }
+    }
+
+    /** What to do when someone else has changed the file. */
+    private enum Clash {
+        SAVE_AS,
+        REPLACE,
+        CANCEL
+    }
+
+    /** What to do with unsaved work before leaving it. */
+    private enum Unsaved {
+        SAVE,
+        DISCARD,
+        CANCEL
     }
 
     public final Signal changed = new Signal();
@@ -62,10 +79,10 @@ public final class Document {
         this.dialogs = dialogs;
         this.jobs = jobs;
         this.settings = settings;
-        editor.committed.on(changed::fire);
+        editor.on(changed::fire, Changed.FIGHTER, Changed.ART, Changed.OPPONENT);
     }
 
-    /** Takes a project as the only open one. {@code savedAs} is what would not be lost by closing it. */
+    /** Takes a project as the only open one. It has unsaved changes whenever it differs from {@code savedAs}. */
     void adopt(@Nullable Project project, @Nullable ProjectFile from, @Nullable Fighter savedAs, @Nullable Path place) {
         parked.clear();
         left.fire();
@@ -168,17 +185,18 @@ public final class Document {
             return;
         }
         ProjectFile found = ProjectFile.asItIs(file.path());
-        int answer = !file.changedByOthers()
-                ? 1
+        Clash answer = !file.changedByOthers()
+                ? Clash.REPLACE
                 : dialogs.ask(
                         FileNames.name(file.path()) + " was changed by someone else",
                         "The file on disk is not the one that you opened. Replacing it would lose their changes.",
-                        "Save as…",
-                        "Replace theirs",
-                        "Cancel");
-        if (answer == 0) {
+                        List.of(
+                                Choice.of("Save as…", Clash.SAVE_AS),
+                                Choice.of("Replace theirs", Clash.REPLACE),
+                                Choice.of("Cancel", Clash.CANCEL)));
+        if (answer == Clash.SAVE_AS) {
             saveAs(then);
-        } else if (answer == 1) {
+        } else if (answer == Clash.REPLACE) {
             write(found, then);
         }
     }
@@ -205,9 +223,7 @@ public final class Document {
             if (elsewhere) {
                 settings.remember(written.path());
             }
-            if (editor.notice.get() != null && editor.notice.get().warning()) {
-                editor.notice.set(null);
-            }
+            editor.notices.withdraw(Notice.Topic.FILE, Notice.Topic.AUTOSAVE, Notice.Topic.REFUSAL);
             editor.status.set("Saved " + written.path());
             changed.fire();
             then.run();
@@ -220,19 +236,20 @@ public final class Document {
                 .filter(Held::dirty)
                 .map(held -> held.fighter().name())
                 .toList();
-        int answer = names.isEmpty()
-                ? 1
+        Unsaved answer = names.isEmpty()
+                ? Unsaved.DISCARD
                 : dialogs.ask(
                         "Save the changes to "
                                 + (names.size() > 3 ? Words.count(names.size(), "fighter") : String.join(", ", names))
                                 + "?",
                         "They will be lost otherwise.",
-                        "Save",
-                        "Don't save",
-                        "Cancel");
-        if (answer == 0) {
+                        List.of(
+                                Choice.of("Save", Unsaved.SAVE),
+                                Choice.of("Don't save", Unsaved.DISCARD),
+                                Choice.of("Cancel", Unsaved.CANCEL)));
+        if (answer == Unsaved.SAVE) {
             saveAll(then);
-        } else if (answer == 1) {
+        } else if (answer == Unsaved.DISCARD) {
             then.run();
         }
     }

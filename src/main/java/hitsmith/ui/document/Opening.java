@@ -27,6 +27,7 @@ import hitsmith.project.store.ProjectFile;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.project.store.Recovery;
 import hitsmith.project.store.Samples;
+import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.state.Editor;
@@ -41,8 +42,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 
@@ -50,6 +53,13 @@ import javafx.application.Platform;
 public final class Opening {
     /** A lone sheet's image and its likeliest grids. */
     private record Look(Bitmap sheet, GridGuess guess) {}
+
+    /** What dropped art is for. */
+    private enum Dropped {
+        ADD,
+        OPEN,
+        CANCEL
+    }
 
     private record Result(Project project, List<String> warnings) {}
 
@@ -87,19 +97,20 @@ public final class Opening {
                 .noneMatch(path -> ProjectJson.named(path)
                         || holdsACast(path)
                         || FileNames.name(path).equalsIgnoreCase(HitboxesJson.FILE_NAME));
-        int answer = !editor.isOpen() || !art
-                ? 1
+        Dropped answer = !editor.isOpen() || !art
+                ? Dropped.OPEN
                 : dialogs.ask(
                         "Add this art to " + editor.fighter().name() + "?",
                         FileNames.name(paths.get(0)) + " can join the open project, or start a new one.",
-                        "Add to this project",
-                        cast.folder() == null ? "Open as new" : "Add as a new fighter",
-                        "Cancel");
-        if (answer == 0) {
+                        List.of(
+                                Choice.of("Add to this project", Dropped.ADD),
+                                Choice.of(cast.folder() == null ? "Open as new" : "Add as a new fighter", Dropped.OPEN),
+                                Choice.of("Cancel", Dropped.CANCEL)));
+        if (answer == Dropped.ADD) {
             add(paths);
-        } else if (answer == 1 && art && cast.folder() != null) {
+        } else if (answer == Dropped.OPEN && art && cast.folder() != null) {
             roster.add(paths);
-        } else if (answer == 1) {
+        } else if (answer == Dropped.OPEN) {
             open(paths, Slicing.AUTO, false);
         }
     }
@@ -133,12 +144,11 @@ public final class Opening {
                 : Stream.of(inside)
                         .max(Comparator.comparingLong(File::lastModified))
                         .map(File::toPath);
-        return project.filter(file -> dialogs.ask(
-                                "Open " + FileNames.name(file) + "?",
-                                "This folder holds a saved project.",
-                                "Open the project",
-                                "Start afresh from the art")
-                        == 0)
+        return project.filter(file -> dialogs.confirm(
+                        "Open " + FileNames.name(file) + "?",
+                        "This folder holds a saved project.",
+                        "Open the project",
+                        "Start afresh from the art"))
                 .map(List::of)
                 .orElse(paths);
     }
@@ -180,19 +190,26 @@ public final class Opening {
 
     /** A draft can be made again from its art, so it is unsaved work only when a person chose how to cut that. */
     private void load(List<Path> paths, Slicing slicing, boolean chosen) {
+        // A large project shows its first animation early, but only where Cancel would have nothing to put back.
+        AtomicBoolean wanted = new AtomicBoolean(!editor.isOpen());
         jobs.run(
                 failure(paths),
                 progress -> paths.size() == 1 && ProjectJson.named(paths.get(0)) && Files.isRegularFile(paths.get(0))
                         ? ProjectOpener.openProject(
                                 paths.get(0),
                                 progress,
-                                early -> Platform.runLater(() -> document.adopt(
-                                        early.project(),
-                                        early.file(),
-                                        early.stored(),
-                                        paths.get(0).toAbsolutePath())))
+                                early -> Platform.runLater(() -> {
+                                    if (wanted.get()) {
+                                        document.adopt(
+                                                early.project(),
+                                                early.file(),
+                                                early.stored(),
+                                                paths.get(0).toAbsolutePath());
+                                    }
+                                }))
                         : ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress),
                 opened -> {
+                    wanted.set(false);
                     Project project = opened.project();
                     document.adopt(
                             project,
@@ -206,11 +223,17 @@ public final class Opening {
                             ? null
                             : project.art().get(0).grid();
                     if (opened.file() == null && grid != null && slicing.grid() == null) {
-                        editor.notice.set(Notice.of(
+                        editor.notices.post(Notice.of(
+                                Notice.Topic.GRID,
                                 "Cut into cells of " + grid.describe() + ".",
                                 new Notice.Offer("Change the grid or names…", this::recut)));
                     }
                     announce(opened, List.of());
+                },
+                () -> {
+                    if (wanted.getAndSet(false) && editor.isOpen()) {
+                        document.adopt(null, null, null, null);
+                    }
                 });
     }
 
@@ -222,8 +245,9 @@ public final class Opening {
                 opened -> {
                     ProjectFile original = orphan.original();
                     document.adoptBeside(opened.project(), original, null, original == null ? null : original.path());
-                    editor.notice.set(
-                            Notice.of("This is the work that was unsaved when Hitsmith stopped. Save it to keep it."));
+                    editor.notices.post(Notice.of(
+                            Notice.Topic.FILE,
+                            "This is the work that was unsaved when Hitsmith stopped. Save it to keep it."));
                     announce(opened.warnings());
                     roster.rejoin();
                     recovered.run();
@@ -252,7 +276,7 @@ public final class Opening {
 
     void announce(OpenedProject opened, List<String> others) {
         if (opened.followed()) {
-            editor.notice.set(ArtNotices.changed(editor, opened.baseline()));
+            editor.notices.post(ArtNotices.changed(editor, opened.baseline()));
         }
         announce(Stream.concat(others.stream(), opened.warnings().stream()).toList());
     }
@@ -260,16 +284,22 @@ public final class Opening {
     private void announce(List<String> warnings) {
         List<Notice.Offer> offers = remedies();
         if (!warnings.isEmpty()) {
-            editor.notice.set(ArtNotices.warning(editor, dialogs, warnings, offers));
+            editor.notices.post(ArtNotices.warning(editor, dialogs, warnings, offers));
         } else if (!offers.isEmpty()) {
-            editor.notice.set(new Notice("These boxes are open without their art.", false, offers));
+            editor.notices.post(
+                    new Notice(Notice.Topic.ART_PROBLEM, "These boxes are open without their art.", false, offers));
         }
     }
 
     List<Path> pickArt(String title) {
-        int answer =
-                dialogs.ask(title, "Choose one or more files, or a whole folder.", "Files…", "A folder…", "Cancel");
-        return answer == 0 ? dialogs.pickFiles(title, document.near()) : answer == 1 ? pickFolder(title) : List.of();
+        return dialogs.<Supplier<List<Path>>>ask(
+                        title,
+                        "Choose one or more files, or a whole folder.",
+                        List.of(
+                                Choice.of("Files…", () -> dialogs.pickFiles(title, document.near())),
+                                Choice.of("A folder…", () -> pickFolder(title)),
+                                Choice.of("Cancel", List::of)))
+                .get();
     }
 
     public List<Path> pickFolder(String title) {
@@ -319,40 +349,23 @@ public final class Opening {
             }
         }
         Slicing old = editor.fighter().sources().get(source).slicing();
-        jobs.run(
-                failure(paths),
-                progress -> Optional.ofNullable(ArtReader.loneSheet(paths, old.withEdition(Slicing.EDITION))),
-                sheet -> {
-                    if (sheet.isEmpty() && old.firstEdition()) {
-                        Slicing today = old.withEdition(Slicing.EDITION);
-                        change(
-                                "Read the art afresh",
-                                failure(paths),
-                                (project, progress, warnings) -> Recut.of(
-                                        project,
-                                        source,
-                                        paths,
-                                        today,
-                                        ArtReader.read(paths, today, progress),
-                                        progress));
-                        return;
-                    }
-                    if (sheet.isEmpty()) {
-                        editor.refuse("this animation's art is not a single sheet, so it has no grid to change");
-                        return;
-                    }
-                    question.ask(paths.get(0), sheet.get(), old.withEdition(Slicing.EDITION), renamed)
-                            .ifPresent(slicing -> change(
-                                    "Cut the sheet again",
-                                    failure(paths),
-                                    (project, progress, warnings) -> Recut.of(
-                                            project,
-                                            source,
-                                            paths,
-                                            slicing,
-                                            ArtReader.read(paths, slicing, progress),
-                                            progress)));
-                });
+        jobs.run(failure(paths), progress -> Optional.ofNullable(ArtReader.loneSheet(paths, old)), sheet -> {
+            if (sheet.isEmpty()) {
+                editor.refuse("this animation's art is not a single sheet, so it has no grid to change");
+                return;
+            }
+            question.ask(paths.get(0), sheet.get(), old, renamed)
+                    .ifPresent(slicing -> change(
+                            "Cut the sheet again",
+                            failure(paths),
+                            (project, progress, warnings) -> Recut.of(
+                                    project,
+                                    source,
+                                    paths,
+                                    slicing,
+                                    ArtReader.read(paths, slicing, progress),
+                                    progress)));
+        });
     }
 
     @FunctionalInterface
@@ -371,7 +384,7 @@ public final class Opening {
                     return new Result(changed, warnings);
                 },
                 result -> {
-                    editor.notice.set(null);
+                    editor.notices.withdraw(Notice.Topic.ART_PROBLEM, Notice.Topic.GRID);
                     editor.replace(label, result.project());
                     if (result.project().art().size() > before.art().size()
                             && result.project().fighter().animations().size()

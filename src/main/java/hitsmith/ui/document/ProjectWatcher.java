@@ -11,7 +11,8 @@ import hitsmith.project.store.ProjectFile;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Background;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
 import java.io.UncheckedIOException;
@@ -41,7 +42,7 @@ public final class ProjectWatcher implements AutoCloseable {
     private final Dialogs dialogs;
     private final BooleanSupplier busy;
     private final DiskWatch watch = new DiskWatch();
-    private final Latest reading = new Latest();
+    private final LatestResult reading = new LatestResult();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Background::thread);
     private final ScheduledFuture<?> polling;
     private volatile @Nullable Path shown;
@@ -64,7 +65,7 @@ public final class ProjectWatcher implements AutoCloseable {
             shown = document.path();
             folder = cast.folder();
         });
-        editor.opened.on(() -> doubtful = true);
+        editor.on(() -> doubtful = true, Changed.OPENED);
         polling = timer.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -98,8 +99,8 @@ public final class ProjectWatcher implements AutoCloseable {
         }
         if (Files.notExists(known.path()) && !document.dirty()) {
             document.orphan();
-            editor.notice.set(
-                    Notice.warning(FileNames.name(known.path()) + " is no longer on disk. Saving puts it back."));
+            editor.notices.post(Notice.warning(
+                    Notice.Topic.FILE, FileNames.name(known.path()) + " is no longer on disk. Saving puts it back."));
         }
         inFlight = true;
         reading.compute(
@@ -116,7 +117,8 @@ public final class ProjectWatcher implements AutoCloseable {
                 },
                 failure -> {
                     inFlight = false;
-                    editor.notice.set(Notice.warning("The project changed on disk, and was not loaded. " + failure));
+                    editor.notices.post(Notice.warning(
+                            Notice.Topic.FILE, "The project changed on disk, and was not loaded. " + failure));
                 });
     }
 
@@ -125,14 +127,13 @@ public final class ProjectWatcher implements AutoCloseable {
             return;
         }
         if (!document.dirty()
-                || dialogs.ask(
-                                name + " has changed on disk",
-                                "You have unsaved changes too. If you load the file, Undo brings yours back. If you keep yours, saving asks before it replaces the file.",
-                                "Load the file",
-                                "Keep mine")
-                        == 0) {
+                || dialogs.confirm(
+                        name + " has changed on disk",
+                        "You have unsaved changes too. If you load the file, Undo brings yours back. If you keep yours, saving asks before it replaces the file.",
+                        "Load the file",
+                        "Keep mine")) {
             document.reload(theirs);
-            editor.notice.set(Notice.of(name + " changed on disk, and was loaded again."));
+            editor.notices.post(Notice.of(Notice.Topic.FILE, name + " changed on disk, and was loaded again."));
             opening.announce(theirs, List.of());
         } else {
             declined.add(requireNonNull(theirs.file()));

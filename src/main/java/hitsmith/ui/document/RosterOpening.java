@@ -153,14 +153,16 @@ public final class RosterOpening {
                             Path file = requireNonNull(added.file()).path();
                             document.adoptBeside(added.project(), added.file(), added.baseline(), file);
                             cast.refresh();
-                            editor.notice.set(
+                            editor.notices.post(
                                     paths.stream()
                                                     .allMatch(path -> FileNames.real(path)
                                                             .startsWith(FileNames.real(FileNames.folder(folder))))
                                             ? Notice.of(
+                                                    Notice.Topic.FILE,
                                                     "Saved as " + FileNames.name(file)
                                                             + ". \"Draft like…\" on the Detect tab learns from the other fighters.")
                                             : Notice.warning(
+                                                    Notice.Topic.ART_PROBLEM,
                                                     "Saved as " + FileNames.name(file)
                                                             + ". Its art lies far from the roster, where teammates may not have it.",
                                                     new Notice.Offer("Relink…", opening::relink)));

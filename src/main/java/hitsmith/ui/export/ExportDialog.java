@@ -5,6 +5,7 @@ import hitsmith.export.catalog.Targets;
 import hitsmith.project.Project;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
+import java.nio.file.Path;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -24,7 +25,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a target and a folder, and lists what will be written and what the target cannot hold. */
-final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
+final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
     private final ComboBox<Target> target = Controls.named("export-target", Controls.choices("Target", Target::title));
     private final TextField folder = Controls.named("export-folder", new TextField());
     private final Label summary = Controls.paragraph("", "muted");
@@ -38,8 +39,8 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Choice> {
                     "Adds a minimal project: two fighters, the keyboard, and boxes on a key"));
     private final ExportModel model;
 
-    ExportDialog(Window owner, Project project, Exporting.Choice start, Dialogs dialogs) {
-        model = new ExportModel(project, start);
+    ExportDialog(Window owner, Project project, @Nullable Path source, Exporting.Destination start, Dialogs dialogs) {
+        model = new ExportModel(project, source, start);
         initOwner(owner);
 
         target.getItems().setAll(Targets.ALL);

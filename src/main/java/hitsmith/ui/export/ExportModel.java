@@ -6,7 +6,7 @@ import hitsmith.export.ExportPlan;
 import hitsmith.export.Target;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Signal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,13 +20,16 @@ final class ExportModel {
     final Signal changed = new Signal();
 
     private final Project project;
-    private final Latest planning = new Latest();
+    private final @Nullable Path source;
+    private final LatestResult planning = new LatestResult();
     private Target target;
     private @Nullable Path folder;
     private @Nullable ExportPlan plan;
     private String failure = "";
 
-    ExportModel(Project project, Exporting.Choice start) {
+    /** {@code source} is the project's file, if it has one. */
+    ExportModel(Project project, @Nullable Path source, Exporting.Destination start) {
+        this.source = source;
         this.project = project;
         target = start.target();
         folder = start.folder();
@@ -50,8 +53,8 @@ final class ExportModel {
     }
 
     /** Null while there is no folder, or the target has refused. A person need not wait for the list of files. */
-    Exporting.@Nullable Choice choice() {
-        return folder == null || !failure.isEmpty() ? null : new Exporting.Choice(target, folder);
+    Exporting.@Nullable Destination choice() {
+        return folder == null || !failure.isEmpty() ? null : new Exporting.Destination(target, folder);
     }
 
     Target target() {
@@ -70,7 +73,11 @@ final class ExportModel {
 
     List<String> warnings() {
         return plan != null
-                ? Stream.concat(plan.clashes().stream(), plan.bundle().losses().stream())
+                ? Stream.concat(
+                                Stream.of(plan.obstacles())
+                                        .filter(all -> !all.isEmpty())
+                                        .map(ReplaceQuestion::listed),
+                                plan.bundle().losses().stream())
                         .toList()
                 : failure.isEmpty() ? List.of() : List.of(Words.sentence(failure));
     }
@@ -79,10 +86,10 @@ final class ExportModel {
         plan = null;
         failure = "";
         planning.cancel();
-        Exporting.Choice asked = choice();
+        Exporting.Destination asked = choice();
         if (asked != null) {
             planning.compute(
-                    progress -> new ExportFolder(asked.folder()).plan(project, asked.target()),
+                    progress -> new ExportFolder(asked.folder()).plan(project, source, asked.target()),
                     made -> {
                         plan = made;
                         changed.fire();

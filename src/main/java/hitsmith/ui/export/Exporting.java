@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.cast.CastExport;
 import hitsmith.cast.Member;
 import hitsmith.export.ExportFolder;
-import hitsmith.export.ExportPlan;
+import hitsmith.export.Replacing;
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
 import hitsmith.export.report.ReportsExport;
@@ -29,16 +29,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Writes exports, and remembers where each project's went. */
 public final class Exporting {
     /** A target and a folder. */
-    public record Choice(Target target, Path folder) {}
+    public record Destination(Target target, Path folder) {}
 
     private final Editor editor;
     private final Document document;
@@ -57,7 +60,7 @@ public final class Exporting {
     }
 
     /** Projects of format 1 had their last export in the settings. */
-    private @Nullable Choice last() {
+    private @Nullable Destination last() {
         String folder = settings.text("export.folder." + document.path(), "");
         return remembered(CastExport.settled(cast.members()).stream()
                         .filter(cast::shown)
@@ -67,12 +70,12 @@ public final class Exporting {
                 .orElse(
                         folder.isEmpty() || document.path() == null
                                 ? null
-                                : new Choice(storedTarget("export.target." + document.path()), Path.of(folder)));
+                                : new Destination(storedTarget("export.target." + document.path()), Path.of(folder)));
     }
 
-    private static Optional<Choice> remembered(Fighter fighter) {
+    private static Optional<Destination> remembered(Fighter fighter) {
         return Optional.ofNullable(fighter.export())
-                .flatMap(stored -> Targets.of(stored).map(target -> new Choice(target, Path.of(stored.folder()))));
+                .flatMap(stored -> Targets.of(stored).map(target -> new Destination(target, Path.of(stored.folder()))));
     }
 
     private Target storedTarget(String key) {
@@ -83,21 +86,21 @@ public final class Exporting {
         choose(owner, "Export").ifPresent(this::export);
     }
 
-    private Optional<Choice> choose(Window owner, String title) {
+    private Optional<Destination> choose(Window owner, String title) {
         Path near = document.near();
         Path beside = near == null ? Path.of(System.getProperty("user.home")) : FileNames.folder(near);
-        Choice start = requireNonNullElse(
+        Destination start = requireNonNullElse(
                 last(),
-                new Choice(
+                new Destination(
                         storedTarget("export.target"),
                         beside.resolve(FileNames.safe(editor.fighter().name()) + "-export")));
-        ExportDialog dialog = new ExportDialog(owner, editor.project(), start, dialogs);
+        ExportDialog dialog = new ExportDialog(owner, editor.project(), document.path(), start, dialogs);
         dialog.setTitle(title);
         return dialog.showAndWait();
     }
 
     public void again(Window owner) {
-        Choice choice = last();
+        Destination choice = last();
         if (choice == null) {
             ask(owner);
         } else {
@@ -108,7 +111,7 @@ public final class Exporting {
     /** Each fighter goes where it went last. If none has been exported, the one on screen remembers the answer for all. */
     public void all(Window owner) {
         if (cast.members().stream().allMatch(member -> member.fighter().export() == null)) {
-            Optional<Choice> asked = choose(
+            Optional<Destination> asked = choose(
                     owner,
                     "Export every fighter. These are the files of "
                             + editor.fighter().name());
@@ -118,7 +121,7 @@ public final class Exporting {
             Target target = asked.get().target();
             cast.members().stream()
                     .filter(cast::shown)
-                    .forEach(shown -> remember(new Choice(
+                    .forEach(shown -> remember(new Destination(
                             target,
                             CastExport.folderOf(
                                     shown, cast.members(), target, asked.get().folder()))));
@@ -128,10 +131,10 @@ public final class Exporting {
             Set<Path> written = new HashSet<>();
             for (Member member : members) {
                 progress.report("Exporting " + member.name(), members.indexOf(member), members.size());
-                Choice own = remembered(member.fighter())
+                Destination own = remembered(member.fighter())
                         .orElseThrow(
                                 () -> new FileProblem(member.file(), "this Hitsmith does not know its export target"));
-                written.addAll(CastExport.one(member, own.target(), own.folder(), false, warnings));
+                written.addAll(CastExport.one(member, own.target(), own.folder(), asking(), warnings));
             }
             return "Exported " + Words.count(members.size(), "fighter") + " in " + Words.count(written.size(), "file");
         });
@@ -142,7 +145,7 @@ public final class Exporting {
         List<Member> members = cast.members();
         if (folder != null) {
             writeAll((warnings, progress) -> {
-                CastExport.write(members, new ReportsExport(), folder, false, warnings, progress);
+                CastExport.write(members, new ReportsExport(), folder, asking(), warnings, progress);
                 return "Saved " + folder.resolve("index.html");
             });
         }
@@ -152,66 +155,54 @@ public final class Exporting {
         List<String> warnings = new CopyOnWriteArrayList<>();
         jobs.run("The export did not finish", progress -> work.apply(warnings::add, progress), done -> {
             editor.status.set(done);
-            editor.notice.set(
-                    warnings.isEmpty()
-                            ? null
-                            : Notice.warning(
-                                    "Exported, with " + Words.count(warnings.size(), "warning") + ".",
-                                    new Notice.Offer(
-                                            "Details",
-                                            () -> dialogs.showText("Warnings", String.join("\n", warnings)))));
+            editor.notices.withdraw(Notice.Topic.EXPORT);
+            if (!warnings.isEmpty()) {
+                editor.notices.post(Notice.warning(
+                        Notice.Topic.EXPORT,
+                        "Exported, with " + Words.count(warnings.size(), "warning") + ".",
+                        new Notice.Offer("Details", () -> dialogs.showText("Warnings", String.join("\n", warnings)))));
+            }
         });
     }
 
-    private void export(Choice choice) {
+    private void export(Destination choice) {
         Project project = editor.project();
+        Path source = document.path();
         ExportFolder folder = new ExportFolder(choice.folder());
         jobs.run(
                 "Nothing was exported",
                 progress -> {
                     progress.report("Exporting to " + choice.target().title(), 0, 1);
-                    return folder.plan(project, choice.target());
+                    return folder.plan(project, source, choice.target());
                 },
-                plan -> filesToKeep(plan)
-                        .ifPresent(kept -> jobs.run(
+                plan -> ReplaceQuestion.ask(dialogs, choice.folder(), plan.obstacles())
+                        .ifPresent(replaced -> jobs.run(
                                 "The export did not finish",
-                                progress -> folder.write(plan, kept, progress),
+                                progress -> folder.write(plan, replaced::contains, progress),
                                 written -> finish(choice, written))));
     }
 
-    /** Asks about whatever the plan would replace. Empty when the person calls it off. */
-    private Optional<List<String>> filesToKeep(ExportPlan plan) {
-        if (!plan.clashes().isEmpty()
-                && dialogs.ask(
-                                "Replace another fighter's files?",
-                                String.join("\n\n", plan.clashes()),
-                                "Replace them",
-                                "Cancel")
-                        != 0) {
-            return Optional.empty();
-        }
-        List<String> changed = plan.changedScripts();
-        int answer = changed.isEmpty()
-                ? 0
-                : dialogs.ask(
-                        "You have changed " + String.join(", ", changed),
-                        "The art and the data are exported either way.",
-                        "Keep my changes",
-                        "Replace them",
-                        "Cancel");
-        return answer == 2 ? Optional.empty() : Optional.of(answer == 0 ? changed : List.of());
+    /** For a job that meets files in its way as it goes. It waits for the answer. */
+    private Replacing asking() {
+        return (folder, obstacles) -> obstacles.isEmpty()
+                ? Set.of()
+                : CompletableFuture.supplyAsync(
+                                () -> ReplaceQuestion.ask(dialogs, folder, obstacles), Platform::runLater)
+                        .join()
+                        .orElseThrow(CancellationException::new);
     }
 
-    private void finish(Choice choice, List<Path> written) {
+    private void finish(Destination choice, List<Path> written) {
         remember(choice);
         settings.put("export.target", choice.target().id());
 
         settings.save();
         List<String> gaps = ArtWarnings.of(editor.project());
-        editor.notice.set(
-                gaps.isEmpty() && editor.project().namesLackingArt().isEmpty()
-                        ? null
-                        : Notice.warning("Exported, though some art is missing. The Findings tab says which."));
+        editor.notices.withdraw(Notice.Topic.EXPORT);
+        if (!gaps.isEmpty() || !editor.project().namesLackingArt().isEmpty()) {
+            editor.notices.post(Notice.warning(
+                    Notice.Topic.EXPORT, "Exported, though some art is missing. The Findings tab says which."));
+        }
         editor.status.set("Exported "
                 + (written.size() == 1
                         ? written.get(0)
@@ -221,7 +212,7 @@ public final class Exporting {
                         : ""));
     }
 
-    private void remember(Choice choice) {
+    private void remember(Destination choice) {
         ExportSettings chosen = new ExportSettings(
                 choice.target().id(),
                 FileNames.absolute(choice.folder()).toString(),

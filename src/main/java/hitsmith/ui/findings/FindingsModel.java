@@ -8,7 +8,8 @@ import hitsmith.edit.EditState;
 import hitsmith.edit.Selection;
 import hitsmith.project.Project;
 import hitsmith.ui.document.Cast;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class FindingsModel {
     public final Signal changed = new Signal();
 
     private final Editor editor;
-    private final Latest checking = new Latest();
+    private final LatestResult checking = new LatestResult();
     private final Cast cast;
     private @Nullable Project checked;
     private List<Member> checkedWith = List.of();
@@ -34,7 +35,8 @@ public final class FindingsModel {
     public FindingsModel(Editor editor, Cast cast) {
         this.cast = cast;
         this.editor = editor;
-        editor.committed.on(this::check);
+        editor.on(this::check, Changed.FIGHTER, Changed.ART);
+        cast.changed.on(this::check);
     }
 
     private void check() {

@@ -2,10 +2,10 @@ package hitsmith.ui.findings;
 
 import hitsmith.check.Finding;
 import hitsmith.model.Words;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.state.Editor;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.control.Hyperlink;
@@ -26,7 +26,7 @@ public final class FindingsTab extends Tab {
     private final Label placeholder = Controls.paragraph("", "muted");
     private final FindingsModel model;
 
-    public FindingsTab(Editor editor, FindingsModel model, Verbs verbs) {
+    public FindingsTab(Editor editor, FindingsModel model, Actions actions) {
         this.editor = editor;
         this.model = model;
         list.setAccessibleText("Findings");
@@ -36,17 +36,17 @@ public final class FindingsTab extends Tab {
                 .selectedIndexProperty()
                 .addListener((property, was, index) -> model.choose(index.intValue()));
         restore.setOnAction(event -> model.restoreDismissed());
-        verbs.add(
+        actions.add(
                 "Frame/Findings",
                 () -> editor.isOpen() && !model.findings().isEmpty(),
-                new Verb("next-finding", "Next finding", "E", this::next),
-                new Verb(
+                new Action("next-finding", "Next finding", "E", this::next),
+                new Action(
                                 "fix-the-finding",
                                 "Fix the finding",
                                 "Shift+E",
                                 () -> model.chosen().ifPresent(this::fix))
                         .when(() -> model.chosen().isPresent()),
-                new Verb(
+                new Action(
                                 "dismiss-the-finding",
                                 "Dismiss the finding",
                                 "Alt+E",

@@ -6,7 +6,7 @@ import hitsmith.combat.lab.MoveStats;
 import hitsmith.combat.lab.Spacing;
 import hitsmith.edit.AnimationEdits;
 import hitsmith.edit.Selection;
-import hitsmith.export.ExportFolder;
+import hitsmith.export.RecordedFolder;
 import hitsmith.export.report.MoveGif;
 import hitsmith.export.report.ReportFormat;
 import hitsmith.io.FileNames;
@@ -19,8 +19,9 @@ import hitsmith.tune.FrameDataGoal;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.document.Document;
 import hitsmith.ui.job.Jobs;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.sandbox.SandboxModel;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Signal;
@@ -41,7 +42,7 @@ public final class FrameDataModel {
     private final Dialogs dialogs;
     private final Jobs jobs;
     private final Document document;
-    private final Latest measuring = new Latest();
+    private final LatestResult measuring = new LatestResult();
     private Measured latest = new Measured(List.of(), List.of());
 
     public FrameDataModel(Editor editor, SandboxModel sandbox, Dialogs dialogs, Jobs jobs, Document document) {
@@ -51,7 +52,7 @@ public final class FrameDataModel {
         this.jobs = jobs;
         this.document = document;
         matchups = new MatchupModel(editor, sandbox);
-        editor.committed.on(this::measure);
+        editor.on(this::measure, Changed.FIGHTER, Changed.SELECTION, Changed.OPPONENT);
         editor.mode.addListener((property, was, now) -> measure());
     }
 
@@ -114,7 +115,7 @@ public final class FrameDataModel {
             jobs.run(
                     "Nothing was saved",
                     progress -> {
-                        ExportFolder.requireNotArt(project.artFiles(), file);
+                        RecordedFolder.requireNotArt(project.artFiles(), file);
                         SafeWriter.write(file, content.apply(project, progress), progress);
                         return file;
                     },

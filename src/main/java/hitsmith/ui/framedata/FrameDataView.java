@@ -2,12 +2,12 @@ package hitsmith.ui.framedata;
 
 import hitsmith.export.report.ReportFormat;
 import hitsmith.io.json.JsonObject;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -18,7 +18,7 @@ import javafx.scene.layout.HBox;
 
 /** The table above, and the chosen move's spacing or the grid below. */
 public final class FrameDataView extends BorderPane {
-    public FrameDataView(Editor editor, ViewOptions view, FrameDataModel model, Verbs verbs) {
+    public FrameDataView(Editor editor, ViewOptions view, FrameDataModel model, Actions actions) {
         MoveTable table = new MoveTable(editor, view, model);
         SpacingChart spacing = new SpacingChart(model::replayAt);
         Tab spacingTab = new Tab("Spacing", spacing);
@@ -34,10 +34,10 @@ public final class FrameDataView extends BorderPane {
                 Controls.explained(
                         Controls.label("", "heading"),
                         "Every figure in this view is against this opponent. The sandbox's Setup chooses it"));
-        verbs.add(
+        actions.add(
                 "View",
                 editor::isOpen,
-                Verb.toggle(
+                Action.toggle(
                         "hit-tick-leads",
                         "Quote the tick that a move hits on first, as wikis do",
                         "",
@@ -49,21 +49,21 @@ public final class FrameDataView extends BorderPane {
         });
         HBox bar = Controls.bar(
                 against,
-                verbs.get("hit-tick-leads").button("Hits on first"),
+                actions.get("hit-tick-leads").button("Hits on first"),
                 Controls.spacer(),
                 Controls.unshrinkable(Controls.label("Save as")));
         for (ReportFormat format : ReportFormat.values()) {
             String word = format == ReportFormat.MARKDOWN ? "Markdown" : format.name();
-            Verb verb = new Verb(
+            Action action = new Action(
                     "save-frame-data-as-" + JsonObject.word(format),
                     "Save frame data as " + word + "…",
                     "",
                     () -> model.save(format));
-            verbs.add("File/Frame data", editor::isOpen, verb);
-            bar.getChildren().add(verb.button(word));
+            actions.add("File/Frame data", editor::isOpen, action);
+            bar.getChildren().add(action.button(word));
         }
-        Verb gif = new Verb("save-the-move-as-a-gif", "Save the move as a GIF…", "", model::saveGif);
-        verbs.add("File/Frame data", () -> editor.work().hasFrame(), gif);
+        Action gif = new Action("save-the-move-as-a-gif", "Save the move as a GIF…", "", model::saveGif);
+        actions.add("File/Frame data", () -> editor.work().hasFrame(), gif);
         bar.getChildren().add(gif.button("GIF"));
         setTop(bar);
         setCenter(split);

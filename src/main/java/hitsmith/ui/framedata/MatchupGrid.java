@@ -48,6 +48,7 @@ final class MatchupGrid extends BorderPane {
         form.section("");
         form.row(
                 form.choice(
+                        "question",
                         "Question",
                         "What each cell answers. Its number is the ticks by which a move would have to change to turn the answer",
                         () -> List.of(Matchup.values()),
@@ -55,6 +56,7 @@ final class MatchupGrid extends BorderPane {
                         model::question,
                         model::ask),
                 form.slider(
+                        "apart-px",
                         "Apart, px",
                         "Pixels between the two origins",
                         1,

@@ -4,7 +4,7 @@ import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.Matchup;
 import hitsmith.combat.lab.Outcome;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.sandbox.SandboxModel;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
@@ -21,7 +21,7 @@ final class MatchupModel {
 
     private final Editor editor;
     private final SandboxModel sandbox;
-    private final Latest measuring = new Latest();
+    private final LatestResult measuring = new LatestResult();
     private Matchup question = Matchup.CLASH;
     private int chosenDistance;
     private List<String> columns = List.of();

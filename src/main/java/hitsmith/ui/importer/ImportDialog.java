@@ -54,6 +54,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows how a sheet will be cut, live, and takes corrections. */
 public final class ImportDialog extends Dialog<@Nullable Slicing> {
+    private static final List<String> GRID_FIELDS =
+            List.of("cell-width", "cell-height", "margin-x", "margin-y", "spacing-x", "spacing-y");
+
     private static final Map<Slicing.Layout, String> LAYOUTS = Map.of(
             Slicing.Layout.ROWS,
             "One in each row",
@@ -131,13 +134,12 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
     /** Escape closes a dialog, and is also what people press to leave a field. */
     private void confirmLeaving(Event leaving) {
         if (model.holdsWork()
-                && new WindowDialogs(getDialogPane().getScene().getWindow())
-                                .ask(
-                                        "Discard the cells and names that you chose?",
-                                        "They have not been imported.",
-                                        "Discard them",
-                                        "Keep editing")
-                        != 0) {
+                && !new WindowDialogs(getDialogPane().getScene().getWindow())
+                        .confirm(
+                                "Discard the cells and names that you chose?",
+                                "They have not been imported.",
+                                "Discard them",
+                                "Keep editing")) {
             leaving.consume();
         }
     }
@@ -159,6 +161,7 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
         eyedropper.selectedProperty().bindBidirectional(sheet.eyedropper);
         form.row(
                 form.text(
+                        "colour",
                         "Colour",
                         "auto, none or #rrggbb",
                         () -> model.slicing().backdrop().text(),
@@ -175,6 +178,7 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
 
     private HBox gridField(String name, String help, int index) {
         HBox field = form.whole(
+                GRID_FIELDS.get(index),
                 name,
                 help,
                 () -> numbers()[index],
@@ -203,6 +207,7 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
     private void addAnimations() {
         form.section("Animations");
         form.row(form.choice(
+                "layout",
                 "Layout",
                 "Which cells make an animation",
                 () -> List.of(Slicing.Layout.values()),
@@ -211,6 +216,7 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
                 layout -> change(old -> old.withLayout(layout).withPicks(List.of()))));
         form.row(
                 form.decimal(
+                        "fps",
                         "Fps",
                         "Frames per second. Each frame's hold can be changed later",
                         this::fps,

@@ -17,7 +17,7 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Signal;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -56,7 +56,7 @@ final class ImportModel {
 
     private final Path file;
     private final Bitmap original;
-    private final Latest cutting = new Latest();
+    private final LatestResult cutting = new LatestResult();
     private final Slicing start;
     private final Map<String, String> renamed;
     private Slicing slicing;

@@ -5,18 +5,22 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.edit.AnimationEdits;
 import hitsmith.model.Animation;
 import hitsmith.model.Heading;
+import hitsmith.model.Tuning;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Direction;
+import hitsmith.model.id.AnimationId;
+import hitsmith.ui.action.AnimationActions;
+import hitsmith.ui.control.AnimationChoice;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
-import hitsmith.ui.verb.AnimationVerbs;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.layout.HBox;
 
-/** The animation on screen: its name, its timing, its direction and what it mirrors. */
+/** The selected animations: their timing and direction, and for one alone, its name and what it mirrors. */
 final class AnimationSection {
     private final Editor editor;
     private final Form form;
@@ -31,76 +35,93 @@ final class AnimationSection {
     }
 
     private Optional<Heading> heading() {
-        return Optional.ofNullable(editor.fighter().headingOf(animation()));
+        return headingOf(animation());
+    }
+
+    private Optional<Heading> headingOf(Animation animation) {
+        return Optional.ofNullable(editor.fighter().headingOf(animation));
     }
 
     void add() {
-        form.section(() -> "Animation", () -> editor.work().hasAnimation());
-        form.row(form.text(
-                "Name",
-                "The name that the game asks for (F2)",
-                () -> animation().name(),
-                name -> editor.edit("Rename animation", work -> AnimationEdits.rename(work, name))));
+        BooleanSupplier one = () -> editor.animations().size() == 1;
+        form.section(
+                () -> one.getAsBoolean() ? "Animation" : editor.animationWords(),
+                () -> editor.work().hasAnimation());
+        form.showWhen(
+                form.row(form.text(
+                        "name",
+                        "Name",
+                        "The name that the game asks for (F2)",
+                        () -> animation().name(),
+                        name -> editor.edit("Rename animation", work -> AnimationEdits.rename(work, name)))),
+                one);
+        form.note(
+                () -> one.getAsBoolean()
+                        ? ""
+                        : "These are the values of '" + animation().name() + "'. A change is made in all of them.",
+                "muted");
         form.row(
                 form.text(
+                        "holds",
                         "Holds",
                         "The ticks of every frame, such as 3 3 2 6. Or type one number for them all, or a rate such as 12 fps (Shift+P)",
-                        () -> AnimationVerbs.holds(animation()),
-                        typed -> AnimationVerbs.retime(editor, typed)),
-                form.flag(
-                        "Loop",
-                        "Whether the game repeats it",
-                        () -> animation().loop(),
-                        loop -> change("Set loop", one -> one.withLoop(loop))));
+                        () -> AnimationActions.holds(animation()),
+                        typed -> AnimationActions.retime(editor, typed)),
+                form.field(
+                                Tuning.LOOP.within(Animation::tuning, Animation::withTuning),
+                                this::animation,
+                                editor::editAnimations)
+                        .orElseThrow());
         form.showWhen(
-                form.row(form.flag(
-                        "Air move",
-                        "It starts only in the air, and ends on landing. Other moves start only on the ground",
-                        () -> animation().air(),
-                        air -> change(air ? "Make it an air move" : "Make it a ground move", one -> one.withAir(air)))),
+                form.row(form.field(Animation.AIR, this::animation, editor::editAnimations)
+                        .orElseThrow()),
                 () -> !editor.fighter().fromAbove()
                         && (animation().strikes()
                                 || animation().air()
                                 || !animation().loop()));
         addDirection();
         form.fold(
+                "mirror-and-fields",
                 "Mirror and fields",
                 () -> animation().mirrorOf() != null
                         || !animation().fields().isEmpty()
                         || editor.fighter().fromAbove(),
                 () -> {
-                    form.row(form.choice(
-                            "Mirror of",
-                            "It takes that animation's boxes and timing, mirrored, in place of its own, and follows every change to them",
-                            () -> Stream.concat(
-                                            Stream.of(""),
-                                            editor.fighter().animations().stream()
-                                                    .filter(one -> one.mirrorOf() == null
-                                                            && !one.name()
-                                                                    .equals(animation()
-                                                                            .name()))
-                                                    .sorted(Comparator.comparing(one -> !Heading.mirrors(
-                                                            one.name(),
-                                                            animation().name())))
-                                                    .map(Animation::name))
-                                    .toList(),
-                            name -> name.isEmpty() ? "(nothing)" : name,
-                            () -> requireNonNullElse(animation().mirrorOf(), ""),
-                            name -> editor.edit(
-                                    name.isEmpty() ? "Stop mirroring" : "Mirror '" + name + "'",
-                                    work -> AnimationEdits.setMirrorOf(work, name.isEmpty() ? null : name))));
+                    form.showWhen(form.row(mirrorChoice()), one);
                     FieldsEditor.add(
                             form,
-                            editor,
                             "animation",
                             () -> animation().fields(),
-                            (work, fields) -> work.withAnimation(one -> one.withFields(fields)));
+                            (label, change) ->
+                                    editor.editAnimations(label, each -> each.withFields(change.apply(each.fields()))));
                 });
+    }
+
+    private HBox mirrorChoice() {
+        return AnimationChoice.in(
+                form,
+                "mirror-of",
+                "Mirror of",
+                "It takes that animation's boxes and timing, mirrored, in place of its own, and follows every change to them",
+                "(nothing)",
+                () -> editor.fighter().animations().stream()
+                        .filter(other -> other.mirrorOf() == null
+                                && !other.id().equals(animation().id()))
+                        .sorted(Comparator.comparing(other ->
+                                !Heading.mirrors(other.name(), animation().name())))
+                        .toList(),
+                () -> requireNonNullElse(animation().mirrorOf(), AnimationId.NONE),
+                source -> editor.edit(
+                        source.isNone()
+                                ? "Stop mirroring"
+                                : "Mirror '" + editor.fighter().nameOf(source) + "'",
+                        work -> AnimationEdits.setMirrorOf(work, source.isNone() ? null : source)));
     }
 
     private void addDirection() {
         form.showWhen(
                 form.row(form.choice(
+                        "direction",
                         "Direction",
                         "The way that it points. A name such as attack_up says so by itself",
                         () -> Stream.concat(
@@ -113,21 +134,25 @@ final class AnimationSection {
                                 .map(one -> Words.capitalised(one.words()))
                                 .orElse("(none)"),
                         () -> heading().map(Heading::direction),
-                        direction -> change(
+                        direction -> editor.editAnimations(
                                 "Set the direction",
                                 one -> one.withHeading(direction
                                         .map(way -> new Heading(
-                                                heading().map(Heading::move).orElse(one.name()), way))
+                                                headingOf(one)
+                                                        .map(Heading::move)
+                                                        .orElse(one.name()),
+                                                way))
                                         .orElse(null))))),
                 () -> editor.fighter().fromAbove());
         form.showWhen(
                 form.row(form.text(
+                        "move",
                         "Move",
                         "Animations with the same word here are one move's directions. Its timing and its hits are edited once, on any of them",
                         () -> heading().map(Heading::move).orElse(""),
-                        move -> change(
+                        move -> editor.editAnimations(
                                 "Set the move",
-                                one -> one.withHeading(heading()
+                                one -> one.withHeading(headingOf(one)
                                         .map(old -> new Heading(move.strip(), old.direction()))
                                         .orElse(null))))),
                 () -> heading().isPresent());
@@ -143,9 +168,5 @@ final class AnimationSection {
                     return others.isEmpty() ? "" : "Timing and hits are shared with " + others + ".";
                 },
                 "muted");
-    }
-
-    private void change(String label, UnaryOperator<Animation> change) {
-        editor.edit(label, work -> work.withAnimation(change));
     }
 }

@@ -1,21 +1,17 @@
 package hitsmith.ui.inspector;
 
-import static java.util.Objects.requireNonNullElse;
-
-import hitsmith.edit.EditState;
 import hitsmith.model.Names;
 import hitsmith.problem.InputProblem;
 import hitsmith.ui.control.CommitField;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
-import hitsmith.ui.state.Editor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,19 +22,20 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The user's own keys and values. Clearing a key removes its field. */
 final class FieldsEditor extends VBox {
-    private final Editor editor;
+    /** Makes one undo step, in which each thing that is selected has its fields changed. */
+    @FunctionalInterface
+    interface Editing {
+        void edit(String label, UnaryOperator<Map<String, String>> change);
+    }
+
     private final String owner;
     private final Supplier<Map<String, String>> fields;
-    private final BiFunction<EditState, Map<String, String>, EditState> change;
+    private final Editing change;
     private final List<CommitField> entries = new ArrayList<>();
 
-    private FieldsEditor(
-            Editor editor,
-            String owner,
-            Supplier<Map<String, String>> fields,
-            BiFunction<EditState, Map<String, String>, EditState> change) {
+    private FieldsEditor(String owner, Supplier<Map<String, String>> fields, Editing change) {
         super(4);
-        this.editor = editor;
+
         this.owner = owner;
         this.fields = fields;
         this.change = change;
@@ -48,7 +45,7 @@ final class FieldsEditor extends VBox {
         add.setId("add-" + owner + "-field");
         add.setOnAction(event -> {
             String key = Names.unique("key", fields.get().keySet());
-            edit(map -> map.put(key, ""));
+            edit(map -> map.putIfAbsent(key, ""));
             add.setVisited(false);
             entries.stream()
                     .filter(entry -> entry.getText().equals(key))
@@ -58,22 +55,17 @@ final class FieldsEditor extends VBox {
         getChildren().add(Controls.styled(add, "small"));
     }
 
-    static Node add(
-            Form form,
-            Editor editor,
-            String owner,
-            Supplier<Map<String, String>> fields,
-            BiFunction<EditState, Map<String, String>, EditState> change) {
-        FieldsEditor added = new FieldsEditor(editor, owner, fields, change);
+    static Node add(Form form, String owner, Supplier<Map<String, String>> fields, Editing change) {
+        FieldsEditor added = new FieldsEditor(owner, fields, change);
         form.add(added, added::refresh);
         return added;
     }
 
     private void edit(Consumer<Map<String, String>> mutation) {
-        editor.edit("Change the " + owner + "'s fields", work -> {
-            Map<String, String> copy = new HashMap<>(fields.get());
+        change.edit("Change the " + owner + "'s fields", old -> {
+            Map<String, String> copy = new HashMap<>(old);
             mutation.accept(copy);
-            return change.apply(work, copy);
+            return copy;
         });
     }
 
@@ -105,8 +97,8 @@ final class FieldsEditor extends VBox {
     private void rename(int row, String name) {
         String old = key(row);
         edit(map -> {
-            String value = requireNonNullElse(map.remove(old), "");
-            if (!name.isEmpty() && map.putIfAbsent(name, value) != null) {
+            String value = map.remove(old);
+            if (value != null && !name.isEmpty() && map.putIfAbsent(name, value) != null) {
                 throw new InputProblem("there is already a field named '" + name + "'");
             }
         });

@@ -3,14 +3,16 @@ package hitsmith.ui.inspector;
 import hitsmith.edit.FrameEdits;
 import hitsmith.edit.HitNumbers;
 import hitsmith.model.Frame;
+import hitsmith.model.Lanes;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Point;
+import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
-import hitsmith.ui.verb.FrameVerbs;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,6 +21,7 @@ import javafx.scene.layout.HBox;
 final class FrameSection {
     private final Editor editor;
     private final Form form;
+    private HBox hold = new HBox();
 
     FrameSection(Editor editor, Form form) {
         this.editor = editor;
@@ -34,50 +37,62 @@ final class FrameSection {
                 () -> Words.capitalised(editor.selection().frameWords()) + " of "
                         + editor.work().animation().frames().size(),
                 () -> editor.work().hasFrame());
+        hold = form.whole(
+                "ticks",
+                "Hold, ticks",
+                "How long the frame shows (P)",
+                () -> frame().ticks(),
+                ticks -> editor.editFrames("Set the hold", work -> FrameEdits.setTicks(work, old -> ticks)));
         form.row(
                 form.flag(
+                        "active",
                         "Active",
                         "Whether the hitboxes hit. Switched off, they are kept but left out of the sandbox and exports (A)",
                         () -> frame().active(),
-                        active -> FrameVerbs.setActive(editor, active)),
-                form.whole(
-                        "Hold, ticks",
-                        "How long the frame shows (P)",
-                        () -> frame().ticks(),
-                        ticks -> editor.editFrames("Set the hold", work -> FrameEdits.setTicks(work, old -> ticks))));
+                        active -> FrameActions.setActive(editor, active)),
+                hold);
         CheckBox newHit = form.flag(
+                "can-hit-again",
                 "Can hit again",
                 "Ticked, this frame can strike a target that the frames before it already have (H)",
                 () -> HitNumbers.startsAHit(
                         editor.work().animation(), editor.selection().frame()),
-                on -> FrameVerbs.toggleNewHit(editor));
+                on -> FrameActions.toggleNewHit(editor));
         form.row(
-                form.flag(
-                        "Invulnerable",
-                        "No hurtbox on this frame: they are kept, but left out of the sandbox and exports",
-                        () -> frame().invulnerable(),
-                        on -> change(
-                                on ? "Switch hurtboxes off" : "Switch hurtboxes on",
-                                frame -> frame.withInvulnerable(on))),
+                form.field(
+                                Lanes.INVULNERABLE,
+                                () -> frame().lanes(),
+                                (label, change) -> change(label, frame -> frame.withLanes(change)))
+                        .orElseThrow(),
                 newHit);
         form.showWhen(
                 newHit,
                 () -> HitNumbers.followsAHit(
                         editor.work().animation(), editor.selection().frame()));
         CheckBox shared = form.flag(
+                "shared",
                 "Shared",
                 "Frames that show this drawing have the same hurtboxes and points. Untick to give this frame its own",
-                () -> FrameVerbs.shares(editor),
-                on -> FrameVerbs.toggleSharing(editor));
+                () -> FrameActions.shares(editor),
+                on -> FrameActions.toggleSharing(editor));
         form.add(shared, () -> {
-            shared.setText("Share boxes: drawing used " + FrameVerbs.uses(editor) + " times");
-            Controls.present(shared, FrameVerbs.uses(editor) > 1);
+            shared.setText("Share boxes: drawing used " + FrameActions.uses(editor) + " times");
+            Controls.present(shared, FrameActions.uses(editor) > 1);
         });
-        form.fold("Movement, events and fields", () -> !frame().fields().isEmpty(), this::addExtras);
+        form.fold(
+                "movement-events-and-fields",
+                "Movement, events and fields",
+                () -> !frame().fields().isEmpty(),
+                this::addExtras);
+    }
+
+    Node holdField() {
+        return hold.getChildren().get(1);
     }
 
     private void addExtras() {
         HBox forward = form.whole(
+                "moves-forward-px",
                 "Moves forward, px",
                 "How far the fighter travels over this frame",
                 () -> frame().move().x() * sign(),
@@ -90,6 +105,7 @@ final class FrameSection {
                 () -> ((Label) forward.getChildren().get(0))
                         .setText(editor.fighter().fromAbove() ? "Moves right, px" : "Moves forward, px"));
         form.row(form.whole(
+                "moves-up-px",
                 "Moves up, px",
                 "How far the fighter rises over this frame; negative to come down",
                 () -> -frame().move().y(),
@@ -97,23 +113,23 @@ final class FrameSection {
                         "Set the movement",
                         frame -> frame.withMove(new Point(frame.move().x(), -pixels)))));
         form.row(form.text(
+                "events",
                 "Events",
                 "Names that the game is told on this frame's first tick, such as footstep. Put commas between several",
-                () -> String.join(", ", frame().events()),
+                () -> String.join(", ", frame().lanes().events()),
                 typed -> change(
                         "Set the events",
-                        frame -> frame.withEvents(Pattern.compile(",")
+                        frame -> frame.withLanes(lanes -> lanes.withEvents(Pattern.compile(",")
                                 .splitAsStream(typed)
                                 .map(String::strip)
                                 .filter(name -> !name.isEmpty())
                                 .distinct()
-                                .toList()))));
+                                .toList())))));
         FieldsEditor.add(
                 form,
-                editor,
                 "frame",
                 () -> frame().fields(),
-                (work, fields) -> work.withFrames(frame -> frame.withFields(fields)));
+                (label, change) -> change(label, frame -> frame.withFields(change.apply(frame.fields()))));
     }
 
     private int sign() {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import hitsmith.edit.EditState;
 import hitsmith.edit.Item;
 import hitsmith.edit.Selection;
+import hitsmith.model.Animation;
 import hitsmith.model.Hit;
 import hitsmith.ui.state.Editor;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -21,12 +23,12 @@ final class HitModel {
         this.editor = editor;
     }
 
-    List<Integer> ids() {
-        return editor.work().animation().dealtHits().stream().map(Hit::id).toList();
+    List<Integer> numbers() {
+        return editor.work().animation().dealtHits().stream().map(Hit::number).toList();
     }
 
-    void pick(int id) {
-        picked = id;
+    void pick(int number) {
+        picked = number;
         pickedOn = editor.selection();
     }
 
@@ -35,21 +37,31 @@ final class HitModel {
         Stream<Integer> selected = work.selection().items().stream()
                 .filter(Item::dealsHits)
                 .map(item -> requireNonNull(item.boxOn(work.frame())).hit());
-        List<Integer> ids = ids();
-        int id = Stream.of(
+        List<Integer> numbers = numbers();
+        int number = Stream.of(
                         pickedOn.equals(work.selection()) ? Stream.of(picked) : Stream.<Integer>empty(),
                         selected,
-                        work.frame().hitIds().stream(),
+                        work.frame().hitNumbers().stream(),
                         Stream.of(picked),
-                        ids.stream())
+                        numbers.stream())
                 .flatMap(candidates -> candidates)
-                .filter(ids::contains)
+                .filter(numbers::contains)
                 .findFirst()
                 .orElse(1);
-        return work.animation().hit(id);
+        return work.animation().hit(number);
     }
 
     void change(String label, UnaryOperator<Hit> change) {
-        editor.edit(label, work -> work.withAnimation(animation -> animation.withHit(change.apply(hit()))));
+        changeIn(label, (animation, hit) -> change.apply(hit));
+    }
+
+    /** Changes the hit of that number in each selected animation that deals one. */
+    void changeIn(String label, BiFunction<Animation, Hit, Hit> change) {
+        int number = hit().number();
+        editor.editAnimations(
+                label,
+                animation -> animation.dealtHits().stream().anyMatch(hit -> hit.number() == number)
+                        ? animation.withHit(change.apply(animation, animation.hit(number)))
+                        : animation);
     }
 }

@@ -4,22 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.combat.Arc;
 import hitsmith.edit.HitPreset;
-import hitsmith.model.Guard;
 import hitsmith.model.Hit;
 import hitsmith.model.Launch;
 import hitsmith.model.Words;
+import hitsmith.property.Property;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.BiFunction;
-import java.util.function.ToIntFunction;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
-/** What a hit does.  */
+/** What a hit does. Its rows come from the properties that {@link Hit} declares. */
 final class HitSection {
     private final Editor editor;
     private final Form form;
@@ -32,32 +30,27 @@ final class HitSection {
     }
 
     void add() {
-        form.section(() -> "Hit " + model.hit().id(), () -> !model.ids().isEmpty());
+        form.section(
+                () -> "Hit " + model.hit().number()
+                        + (editor.animations().size() > 1 ? " of " + editor.animationWords() : ""),
+                () -> !model.numbers().isEmpty());
         form.showWhen(
                 form.row(form.choice(
+                        "show",
                         "Show",
                         "Which of this move's hits to tune",
-                        model::ids,
-                        id -> "Hit " + id,
-                        () -> model.hit().id(),
-                        id -> {
-                            model.pick(id);
+                        model::numbers,
+                        number -> "Hit " + number,
+                        () -> model.hit().number(),
+                        number -> {
+                            model.pick(number);
                             form.refresh();
                         })),
-                () -> model.ids().size() > 1);
-        form.row(number("Damage", "Taken when the hit is not blocked", Hit::damage, Hit::withDamage), presets());
-        form.row(
-                number(
-                        "Hitstun",
-                        "Ticks after the contact on which a target that was hit cannot act",
-                        Hit::hitstun,
-                        Hit::withHitstun),
-                number(
-                        "Blockstun",
-                        "Ticks after the contact on which a target that blocked cannot act",
-                        Hit::blockstun,
-                        Hit::withBlockstun));
+                () -> model.numbers().size() > 1);
+        form.row(field(Hit.DAMAGE), presets());
+        form.row(field(Hit.HITSTUN), field(Hit.BLOCKSTUN));
         form.fold(
+                "pushback-guard-and-launch",
                 "Pushback, guard and launch",
                 () -> !model.hit().isPlain() || !model.hit().fields().isEmpty(),
                 this::addRest);
@@ -70,9 +63,9 @@ final class HitSection {
                         new MenuButton("Start from"), "Sets all of this hit's values, fitted to the move's length"));
         for (HitPreset preset : HitPreset.values()) {
             MenuItem item = new MenuItem(Words.capitalised(preset.word()));
-            item.setOnAction(event -> model.change(
+            item.setOnAction(event -> model.changeIn(
                     "Make it a " + preset.word() + (preset.compareTo(HitPreset.SWEEP) < 0 ? " hit" : ""),
-                    hit -> preset.applied(editor.fighter(), editor.work().animation(), hit)));
+                    (animation, hit) -> preset.applied(editor.fighter(), animation, hit)));
             menu.getItems().add(item);
         }
         menu.setOnHidden(event -> Controls.focusHome(menu));
@@ -80,71 +73,50 @@ final class HitSection {
     }
 
     private void addRest() {
-        form.row(
-                number(
-                        "Pushback",
-                        "Pixels that the target slides away. What a wall stops moves the attacker",
-                        Hit::pushback,
-                        Hit::withPushback),
-                number(
-                        "Hitstop",
-                        "Ticks for which both fighters freeze on contact. It is outside all other counts",
-                        Hit::hitstop,
-                        Hit::withHitstop));
-        form.row(form.choice(
-                "Guard",
-                "How it is blocked",
-                () -> List.of(Guard.values()),
-                HitSection::words,
-                () -> model.hit().guard(),
-                guard -> model.change("Set the guard", hit -> hit.withGuard(guard))));
-        form.row(
-                number("Chip", "Damage taken when the hit is blocked", Hit::chip, Hit::withChip),
-                number(
-                        "Counter",
-                        "Ticks of hitstun added when it lands during the target's startup",
-                        Hit::counter,
-                        Hit::withCounter));
-        form.row(
-                number(
-                        "Rehit",
-                        "Ticks after which it may strike the same target again. 0 is never",
-                        Hit::rehit,
-                        Hit::withRehit),
-                number(
-                        "Knockdown",
-                        "Ticks that the target spends down, and beyond reach, once it has landed",
-                        Hit::knockdown,
-                        Hit::withKnockdown));
+        List<Property<Hit, ?>> elsewhere = List.of(Hit.NUMBER, Hit.DAMAGE, Hit.HITSTUN, Hit.BLOCKSTUN);
+        List<Region> waiting = new ArrayList<>();
+        for (Property<Hit, ?> property : Hit.TYPE.properties().stream()
+                .filter(one -> !elsewhere.contains(one))
+                .toList()) {
+            // Numbers go two to a row, and a list to choose from needs a row to itself.
+            form.field(property, model::hit, model::change)
+                    .ifPresent(property.type().choices().isEmpty() ? waiting::add : form::row);
+            if (waiting.size() == 2) {
+                form.row(waiting.remove(0), waiting.remove(0));
+            }
+        }
+        waiting.forEach(form::row);
         form.row(form.flag(
+                "launches",
                 "Launches",
                 "The target flies, in place of pushback. Drag the arrow on an active frame to aim it",
                 () -> model.hit().launch() != null,
-                on -> model.change(
+                on -> model.changeIn(
                         on ? "Add a launch" : "Remove the launch",
-                        hit -> hit.withLaunch(
+                        (animation, hit) -> hit.withLaunch(
                                 on
                                         ? HitPreset.LAUNCHER
-                                                .applied(
-                                                        editor.fighter(),
-                                                        editor.work().animation(),
-                                                        hit)
+                                                .applied(editor.fighter(), animation, hit)
                                                 .launch()
                                         : null))));
         form.showWhen(
                 form.row(
                         form.decimal(
+                                "away",
                                 "Away",
                                 "Pixels per tick, away from the attacker",
                                 () -> launch().x(),
                                 speed -> model.change(
-                                        "Aim the launch", hit -> hit.withLaunch(new Launch(speed, launch().y())))),
+                                        "Aim the launch",
+                                        hit -> hit.withLaunch(launchOf(hit).withX(speed)))),
                         form.decimal(
+                                "up",
                                 "Up",
                                 "Pixels per tick upward, as it begins",
                                 () -> -launch().y(),
                                 speed -> model.change(
-                                        "Aim the launch", hit -> hit.withLaunch(new Launch(launch().x(), -speed))))),
+                                        "Aim the launch",
+                                        hit -> hit.withLaunch(launchOf(hit).withY(-speed))))),
                 () -> model.hit().launch() != null);
         form.note(
                 () -> model.hit().launch() == null
@@ -155,32 +127,20 @@ final class HitSection {
                 "muted");
         FieldsEditor.add(
                 form,
-                editor,
                 "hit",
                 () -> model.hit().fields(),
-                (work, fields) -> work.withAnimation(
-                        animation -> animation.withHit(model.hit().withFields(fields))));
+                (label, change) -> model.change(label, hit -> hit.withFields(change.apply(hit.fields()))));
     }
 
     private Launch launch() {
-        return requireNonNullElse(model.hit().launch(), new Launch(0, 0));
+        return launchOf(model.hit());
     }
 
-    private static String words(Guard guard) {
-        return switch (guard) {
-            case MID -> "Mid: block either way";
-            case HIGH -> "High: block standing";
-            case LOW -> "Low: block crouching";
-            case NONE -> "Unblockable";
-            case THROW -> "Throw";
-        };
+    private static Launch launchOf(Hit hit) {
+        return requireNonNullElse(hit.launch(), new Launch(0, 0));
     }
 
-    private HBox number(String name, String help, ToIntFunction<Hit> value, BiFunction<Hit, Integer, Hit> change) {
-        return form.whole(
-                name,
-                help,
-                () -> value.applyAsInt(model.hit()),
-                number -> model.change("Set " + name.toLowerCase(Locale.ROOT), hit -> change.apply(hit, number)));
+    private Region field(Property<Hit, ?> property) {
+        return form.field(property, model::hit, model::change).orElseThrow();
     }
 }

@@ -1,9 +1,11 @@
 package hitsmith.ui.inspector;
 
 import hitsmith.edit.Item;
+import hitsmith.model.Fighter;
 import hitsmith.model.Perspective;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.List;
 import javafx.animation.PauseTransition;
@@ -16,49 +18,62 @@ import javafx.util.Duration;
 public final class Inspector extends BorderPane {
     private final Editor editor;
     private final Form form;
+    private final ItemSections items;
+    private final FrameSection frames;
     private List<Item> selected = List.of();
 
     public Inspector(Editor editor) {
         this.editor = editor;
         form = new Form(editor::refuse);
-        ItemSections items = new ItemSections(editor, form);
+        items = new ItemSections(editor, form);
         items.add();
         new ProjectileSection(editor, form).add();
-        new FrameSection(editor, form).add();
+        frames = new FrameSection(editor, form);
+        frames.add();
         new HitSection(editor, form).add();
         new AnimationSection(editor, form).add();
         addFighter();
+        new StancesSection(editor, form).add();
         new PhysicsSection(editor, form).add();
         setCenter(Controls.scrolling(form));
-        editor.committed.on(form::refresh);
-        editor.committed.on(this::revealSelection);
+        editor.on(form::refresh, Changed.EDIT_ENDED, Changed.OPPONENT);
+        editor.on(this::revealSelection, Changed.SELECTION);
         // Laying out text costs more than drawing a box, and nobody reads a number that changes on every frame.
         PauseTransition readable = new PauseTransition(Duration.millis(100));
         readable.setOnFinished(event -> items.followDrag());
-        editor.shownChanged.on(readable::play);
+        editor.on(readable::play, Changed.PREVIEW);
         form.refresh();
     }
 
-    /** Puts the keyboard in a field, by its id. */
-    public void focus(String id) {
-        Node field = form.lookup("#" + id);
-        if (field != null) {
-            field.requestFocus();
-            ScrollPane scroll = (ScrollPane) getCenter();
-            scroll.setVvalue(
-                    form.sceneToLocal(field.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()) > 0.5 ? 1 : 0);
-        }
+    public void focusHold() {
+        focus(frames.holdField());
+    }
+
+    /** Puts the keyboard in the first of the selected item's numbers. */
+    public void focusPlace() {
+        items.firstNumber().ifPresent(this::focus);
+    }
+
+    private void focus(Node field) {
+        field.requestFocus();
+        ((ScrollPane) getCenter())
+                .setVvalue(
+                        form.sceneToLocal(field.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()) > 0.5
+                                ? 1
+                                : 0);
     }
 
     private void addFighter() {
         form.section("Fighter");
         form.row(form.text(
+                Fighter.NAME.key(),
                 "Character",
-                "The fighter's name in exports",
+                Fighter.NAME.help(),
                 () -> editor.fighter().name(),
                 name -> editor.edit(
                         "Rename fighter", work -> work.with(work.fighter().withName(name.strip())))));
         form.row(form.choice(
+                "view",
                 "View",
                 "From above, there is no floor, and each animation has a direction. Press D afterwards to draft again",
                 () -> List.of(Perspective.values()),
@@ -66,13 +81,13 @@ public final class Inspector extends BorderPane {
                 () -> editor.fighter().perspective(),
                 view -> editor.edit(
                         "Set the view", work -> work.with(work.fighter().withPerspective(view)))));
-        form.row(form.whole(
-                "Ticks per second",
-                "The game's fixed update rate. Unity's default is 50. Holds keep their number of ticks",
-                () -> editor.fighter().tickRate(),
-                rate -> editor.edit(
-                        "Set the tick rate (holds keep their ticks, so moves change speed)",
-                        work -> work.with(work.fighter().withTickRate(rate)))));
+        form.row(form.field(
+                        Fighter.TICK_RATE.explained(Fighter.TICK_RATE.help() + ". Holds keep their number of ticks"),
+                        editor::fighter,
+                        (label, change) -> editor.edit(
+                                "Set the tick rate (holds keep their ticks, so moves change speed)",
+                                work -> work.with(change.apply(work.fighter()))))
+                .orElseThrow());
     }
 
     /** A selected box's numbers are at the top. */

@@ -18,15 +18,17 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Round;
 import hitsmith.model.geometry.Shape;
 import hitsmith.model.geometry.ShapeType;
+import hitsmith.ui.action.ShapeActions;
 import hitsmith.ui.control.CommitField;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.state.Editor;
-import hitsmith.ui.verb.ShapeVerbs;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -67,27 +69,30 @@ final class ItemSections {
         addRound();
         form.showWhen(
                 form.row(form.choice(
+                        "shape",
                         "Shape",
                         "A capsule can lie at any angle",
                         () -> List.of(ShapeType.values()),
                         type -> Words.capitalised(type.noun()),
                         () -> shape().type(),
-                        type -> ShapeVerbs.convert(editor, type))),
+                        type -> ShapeActions.convert(editor, type))),
                 () -> first().boxOn(editor.work().frame()) != null);
         form.showWhen(
                 form.row(form.choice(
+                        "used-for",
                         "Used for",
                         "A crouch or a slide can have a pushbox of its own",
                         () -> List.of(PushboxScope.values()),
                         PushboxScope::title,
                         () -> PushboxScope.of(editor.work()),
-                        scope -> ShapeVerbs.choose(editor, scope))),
+                        scope -> ShapeActions.choose(editor, scope))),
                 () -> first().equals(Item.PUSHBOX));
         addKind();
         form.showWhen(width, () -> first().sized());
         form.showWhen(height, () -> first().sized());
         form.showWhen(
                 form.row(form.text(
+                        "point-name",
                         "Point name",
                         "Such as hand or muzzle. It is renamed on every frame",
                         () -> first().name(),
@@ -95,22 +100,24 @@ final class ItemSections {
                                 "Rename point", work -> ItemEdits.renamePoint(work, first().name(), name.strip())))),
                 () -> first().layer() == Layer.Marker.POINT);
         form.showWhen(
-                form.row(form.whole(
-                        "Hit number",
-                        "Boxes with one number are one hit, which strikes a target once in a swing",
-                        () -> box().hit(),
-                        id -> editor.editFrames(
-                                "Set the hit number",
-                                work -> ItemEdits.changeBoxes(
-                                        work.selecting(hitboxes(work)), (frame, box) -> box.withHit(id))))),
+                form.row(form.field(
+                                Box.HIT,
+                                this::box,
+                                (label, change) -> editor.editFrames(
+                                        label,
+                                        work -> ItemEdits.changeBoxes(
+                                                work.selecting(hitboxes(work)), (frame, box) -> change.apply(box))))
+                        .orElseThrow()),
                 () -> first().dealsHits());
         form.showWhen(
                 FieldsEditor.add(
                         form,
-                        editor,
                         "box",
                         () -> box().fields(),
-                        (work, fields) -> ItemEdits.changeBoxes(work, (frame, box) -> box.withFields(fields))),
+                        (label, change) -> editor.edit(
+                                label,
+                                work -> ItemEdits.changeBoxes(
+                                        work, (frame, box) -> box.withFields(change.apply(box.fields()))))),
                 () -> first().boxOn(editor.work().frame()) != null);
     }
 
@@ -121,39 +128,48 @@ final class ItemSections {
     private void addRound() {
         HBox centre = form.row(
                 round(
+                        "centre-x",
                         "Centre x",
                         shape -> shape.from().x(),
                         (shape, x) -> shape.moved(x - shape.from().x(), 0)),
                 round(
+                        "centre-y",
                         "Centre y",
                         shape -> shape.from().y(),
                         (shape, y) -> shape.moved(0, y - shape.from().y())));
         form.showWhen(centre, () -> shape() instanceof Circle);
         HBox start = form.row(
                 round(
+                        "start-x",
                         "Start x",
                         shape -> shape.from().x(),
                         (shape, x) -> Handle.START.drag(shape, x - shape.from().x(), 0)),
                 round(
+                        "start-y",
                         "Start y",
                         shape -> shape.from().y(),
                         (shape, y) ->
                                 Handle.START.drag(shape, 0, y - shape.from().y())));
         HBox end = form.row(
                 round(
+                        "end-x",
                         "End x",
                         shape -> shape.to().x(),
                         (shape, x) -> Handle.END.drag(shape, x - shape.to().x(), 0)),
                 round(
+                        "end-y",
                         "End y",
                         shape -> shape.to().y(),
                         (shape, y) -> Handle.END.drag(shape, 0, y - shape.to().y())));
         Stream.of(start, end).forEach(row -> form.showWhen(row, () -> shape() instanceof Capsule));
-        form.showWhen(form.row(round("Radius, px", Round::radius, Round::withRadius)), () -> shape() instanceof Round);
+        form.showWhen(
+                form.row(round("radius-px", "Radius, px", Round::radius, Round::withRadius)),
+                () -> shape() instanceof Round);
     }
 
-    private HBox round(String name, ToIntFunction<Round> value, BiFunction<Round, Integer, Shape> change) {
+    private HBox round(String id, String name, ToIntFunction<Round> value, BiFunction<Round, Integer, Shape> change) {
         HBox field = form.whole(
+                id,
                 name,
                 "In the frame's pixels, from its top left",
                 () -> shape() instanceof Round round ? value.applyAsInt(round) : 0,
@@ -182,6 +198,7 @@ final class ItemSections {
         HBox row = Controls.styled(
                 new HBox(
                         form.text(
+                                "kind",
                                 "Kind",
                                 "The name that the game asks for. It is renamed on every frame",
                                 () -> kind().key(),
@@ -195,10 +212,10 @@ final class ItemSections {
         });
     }
 
-    private void changeKind(String verb, Supplier<@Nullable BoxKind> changed) {
+    private void changeKind(String doing, Supplier<@Nullable BoxKind> changed) {
         BoxKind old = kind();
         if (old.role() == BoxKind.Role.OWN) {
-            editor.edit(verb + " the kind '" + old.key() + "'", work -> KindEdits.replace(work, old, changed.get()));
+            editor.edit(doing + " the kind '" + old.key() + "'", work -> KindEdits.replace(work, old, changed.get()));
         }
     }
 
@@ -208,6 +225,13 @@ final class ItemSections {
                 .toList();
     }
 
+    /** The first of the selection's numbers that shows. */
+    Optional<CommitField> firstNumber() {
+        return geometry.stream()
+                .filter(field -> field.getParent().getParent().isVisible())
+                .min(Comparator.comparingDouble(field -> field.getParent().getLayoutX()));
+    }
+
     /** Only these numbers change during a drag. */
     void followDrag() {
         geometry.forEach(CommitField::refresh);
@@ -215,6 +239,7 @@ final class ItemSections {
 
     private HBox number(String name, String help, ToIntFunction<Rect> value, BiFunction<Rect, Integer, Rect> change) {
         HBox field = form.whole(
+                name,
                 name,
                 help,
                 () -> value.applyAsInt(requireNonNullElse(editor.shown().rect(first()), new Rect(0, 0, 1, 1))),

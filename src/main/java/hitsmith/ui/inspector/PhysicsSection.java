@@ -1,12 +1,13 @@
 package hitsmith.ui.inspector;
 
 import hitsmith.model.Physics;
+import hitsmith.model.Words;
 import hitsmith.model.geometry.FinePoint;
+import hitsmith.property.Property;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
-import java.util.Locale;
-import java.util.function.BiFunction;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
@@ -23,25 +24,13 @@ final class PhysicsSection {
     }
 
     void add() {
-        form.fold("Walk, jump and gravity", this::set, () -> {
-            form.row(
-                    speed(
-                            "Walk",
-                            "Pixels per tick, on the ground and in a jump",
-                            Physics.Speeds::walk,
-                            Physics::withWalk),
-                    speed("Jump", "Pixels per tick upward, as a jump begins", Physics.Speeds::jump, Physics::withJump));
+        form.fold("walk-jump-and-gravity", "Walk, jump and gravity", this::set, () -> {
+            form.row(speed(Physics.WALK, Physics.Speeds::walk), speed(Physics.JUMP, Physics.Speeds::jump));
             Button reset = Controls.button(
                     "Use defaults",
                     "Let all three follow the pushbox's height again",
                     () -> change("Let the physics follow the height", any -> Physics.BY_HEIGHT));
-            form.row(
-                    speed(
-                            "Gravity",
-                            "Pixels per tick added to the fall on every tick, in jumps and when launched",
-                            Physics.Speeds::gravity,
-                            Physics::withGravity),
-                    reset);
+            form.row(speed(Physics.GRAVITY, Physics.Speeds::gravity), reset);
             form.showWhen(reset, this::set);
             form.note(
                     () -> editor.fighter().fromAbove()
@@ -55,13 +44,14 @@ final class PhysicsSection {
         return !editor.fighter().physics().equals(Physics.BY_HEIGHT);
     }
 
-    private HBox speed(
-            String name, String help, ToIntFunction<Physics.Speeds> value, BiFunction<Physics, Double, Physics> with) {
+    /** It shows the speed that is in force, whether that was set or follows the height. */
+    private HBox speed(Property<Physics, Optional<Double>> property, ToIntFunction<Physics.Speeds> value) {
         return form.decimal(
-                name,
-                help,
+                property.key(),
+                Words.capitalised(property.label()),
+                property.help(),
                 () -> (double) value.applyAsInt(editor.fighter().speeds()) / FinePoint.UNIT,
-                typed -> change("Set " + name.toLowerCase(Locale.ROOT), physics -> with.apply(physics, typed)));
+                typed -> change("Set " + property.label(), physics -> property.set(physics, Optional.of(typed))));
     }
 
     private void change(String label, UnaryOperator<Physics> change) {

@@ -6,11 +6,13 @@ import hitsmith.edit.ItemEdits;
 import hitsmith.edit.Layer;
 import hitsmith.model.Projectile;
 import hitsmith.model.geometry.Point;
+import hitsmith.property.Property;
+import hitsmith.ui.control.AnimationChoice;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import javafx.scene.layout.Region;
 
 /** The selected projectile. Speeds are shown as forward and upward, whichever way the art faces. */
 final class ProjectileSection {
@@ -28,49 +30,32 @@ final class ProjectileSection {
         form.section(() -> "Flight", () -> selected().isPresent());
         form.row(
                 form.decimal(
+                        "speed",
                         "Speed",
                         "Pixels forward per tick",
                         () -> shot().vx() * sign(),
                         speed -> edit(shot -> shot.withVx(speed * sign()))),
                 form.decimal(
+                        "climb",
                         "Climb",
                         "Pixels upward per tick, at launch",
                         () -> 0 - shot().vy(),
                         speed -> edit(shot -> shot.withVy(-speed))));
-        form.row(
-                form.whole(
-                        "Radius", "In pixels", () -> shot().radius(), radius -> edit(shot -> shot.withRadius(radius))),
-                form.decimal(
-                        "Gravity",
-                        "Added to the downward speed on each tick. A homing projectile ignores it",
-                        () -> shot().gravity(),
-                        pull -> edit(shot -> shot.withGravity(pull))));
-        form.row(
-                form.whole(
-                        "Life",
-                        "Ticks for which it flies",
-                        () -> shot().life(),
-                        life -> edit(shot -> shot.withLife(life))),
-                form.whole(
-                        "Hit no.",
-                        "Which of the move's hits it deals: that hit has its damage and stun",
-                        () -> shot().hit(),
-                        id -> edit(shot -> shot.withHit(id))));
-        form.row(form.choice(
+        form.row(field(Projectile.RADIUS), field(Projectile.GRAVITY));
+        form.row(field(Projectile.LIFE), field(Projectile.HIT));
+        form.row(AnimationChoice.in(
+                form,
+                "drawn-as",
                 "Drawn as",
                 "An animation to draw it with. That animation's origin sits on the circle's centre",
-                () -> Stream.concat(Stream.of(""), editor.fighter().names().stream())
-                        .toList(),
-                name -> name.isEmpty() ? "(a plain circle)" : name,
+                "(a plain circle)",
+                () -> editor.fighter().animations(),
                 () -> shot().animation(),
-                name -> edit(shot -> shot.withAnimation(name))));
+                id -> edit(shot -> shot.withAnimation(id))));
         form.row(
+                field(Projectile.PIERCE),
                 form.flag(
-                        "Pierces",
-                        "It flies on after a hit, and hits each target once",
-                        () -> shot().pierce(),
-                        on -> edit(shot -> shot.withPierce(on))),
-                form.flag(
+                        "homing",
                         "Homing",
                         "It bends onto a fixed point, and ends as it arrives there",
                         () -> shot().homing() != null,
@@ -78,11 +63,13 @@ final class ProjectileSection {
         form.showWhen(
                 form.row(
                         form.whole(
+                                "target-x",
                                 "Target x",
                                 "Where it arrives, in this frame's pixels",
                                 () -> homing().target().x(),
                                 x -> aim(new Point(x, homing().target().y()), homing().arrival())),
                         form.whole(
+                                "target-y",
                                 "Target y",
                                 "Where it arrives, in this frame's pixels",
                                 () -> homing().target().y(),
@@ -90,12 +77,17 @@ final class ProjectileSection {
                 () -> shot().homing() != null);
         form.showWhen(
                 form.row(form.whole(
+                        "arrives-after-ticks",
                         "Arrives after, ticks",
                         "Ticks from the launch to the target",
                         () -> homing().arrival(),
                         ticks -> aim(homing().target(), ticks))),
                 () -> shot().homing() != null);
         form.note(() -> shot().leeway() == null ? "" : "Stored server leeway: " + shot().leeway() + " px", "muted");
+    }
+
+    private Region field(Property<Projectile, ?> property) {
+        return form.field(property, this::shot, (label, change) -> edit(change)).orElseThrow();
     }
 
     private Optional<Projectile> selected() {

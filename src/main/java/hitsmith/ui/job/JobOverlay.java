@@ -5,6 +5,7 @@ import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
@@ -54,7 +55,7 @@ public final class JobOverlay extends StackPane implements Jobs {
     }
 
     @Override
-    public <T> void run(String failureHeadline, Function<Progress, T> work, Consumer<T> done) {
+    public <T> void run(String failureHeadline, Function<Progress, T> work, Consumer<T> done, Runnable otherwise) {
         Cancellation cancellation = new Cancellation();
         Task<T> task = new Task<>() {
             @Override
@@ -77,14 +78,20 @@ public final class JobOverlay extends StackPane implements Jobs {
         };
         doing.textProperty().bind(task.messageProperty());
         progress.progressProperty().bind(task.progressProperty());
-        task.setOnCancelled(event -> finish(task));
+        task.setOnCancelled(event -> {
+            finish(task);
+            otherwise.run();
+        });
         task.setOnSucceeded(event -> {
             finish(task);
             done.accept(task.getValue());
         });
         task.setOnFailed(event -> {
             finish(task);
-            Background.advice(task.getException()).ifPresent(advice -> dialogs.error(failureHeadline, advice));
+            otherwise.run();
+            if (!(task.getException() instanceof CancellationException)) {
+                Background.advice(task.getException()).ifPresent(advice -> dialogs.error(failureHeadline, advice));
+            }
         });
         running.put(task, cancellation);
         shade.setVisible(false);

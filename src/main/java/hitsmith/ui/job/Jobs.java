@@ -6,6 +6,10 @@ import java.util.function.Function;
 
 /** Runs slow work, and hands its result back on the UI thread. */
 public interface Jobs {
-    /** A failure is shown under the headline, and a cancelled job calls nothing. */
-    <T> void run(String failureHeadline, Function<Progress, T> work, Consumer<T> done);
+    /** A failure is shown under the headline. After a failure or Cancel, {@code otherwise} runs in place of {@code done}. */
+    <T> void run(String failureHeadline, Function<Progress, T> work, Consumer<T> done, Runnable otherwise);
+
+    default <T> void run(String failureHeadline, Function<Progress, T> work, Consumer<T> done) {
+        run(failureHeadline, work, done, () -> {});
+    }
 }

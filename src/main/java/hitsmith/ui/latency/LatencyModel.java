@@ -9,8 +9,9 @@ import hitsmith.combat.net.UnlaggedFight;
 import hitsmith.model.FrameData;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.sandbox.SandboxModel;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class LatencyModel {
 
     private final Editor editor;
     private final SandboxModel sandbox;
-    private final Latest surveying = new Latest();
+    private final LatestResult surveying = new LatestResult();
     private Network network = Network.USUAL;
     private Walk walk = Walk.AWAY;
     private @Nullable LaggedSwing swing;
@@ -58,7 +59,7 @@ public final class LatencyModel {
         this.sandbox = sandbox;
         sandbox.rebuilt.on(this::update);
         shown.addListener((property, was, now) -> update());
-        editor.opened.on(() -> shown.set(false));
+        editor.on(() -> shown.set(false), Changed.OPENED);
     }
 
     Network network() {

@@ -28,6 +28,7 @@ public final class LatencyPanel extends TitledPane {
         Form form = new Form(editor::refuse);
         form.section("");
         form.row(form.slider(
+                "attacker",
                 "Attacker",
                 "The attacker's ping, in milliseconds",
                 0,
@@ -35,6 +36,7 @@ public final class LatencyPanel extends TitledPane {
                 () -> model.network().attackerPing(),
                 ping -> model.change(old -> old.withAttackerPing(ping))));
         form.row(form.slider(
+                "defender",
                 "Defender",
                 "The defender's ping, in milliseconds",
                 0,
@@ -44,16 +46,19 @@ public final class LatencyPanel extends TitledPane {
         form.note(() -> "Pings and jitter are in milliseconds.", "muted");
         form.row(
                 form.whole(
+                        "jitter",
                         "Jitter",
                         "The most that a message is early or late",
                         () -> model.network().jitter(),
                         jitter -> model.change(old -> old.withJitter(jitter))),
                 form.whole(
+                        "seed",
                         "Seed",
                         "The same seed gives the same jitter",
                         () -> model.network().seed(),
                         seed -> model.change(old -> old.withSeed(seed))));
         form.row(form.choice(
+                "target",
                 "Target",
                 "How the target on the stage moves",
                 () -> List.of(LatencyModel.Walk.values()),
@@ -61,6 +66,7 @@ public final class LatencyPanel extends TitledPane {
                 model::walk,
                 model::setWalk));
         form.row(form.choice(
+                "server",
                 "Server",
                 "Which position of the target the server tests",
                 () -> List.of(Network.Server.values()),
@@ -70,11 +76,13 @@ public final class LatencyPanel extends TitledPane {
         form.note(() -> requireNonNull(MODES.get(model.network().server())), "muted");
         form.section(() -> "", () -> model.network().server() == Network.Server.PREDICT);
         form.row(form.whole(
+                "look-ahead-ticks",
                 "Look-ahead, ticks",
                 "The lead at low ping. It grows with ping, to 2.4 times this",
                 () -> model.network().lookAhead(),
                 ticks -> model.change(old -> old.withLookAhead(ticks))));
         form.row(form.flag(
+                "draw-the-target-there-too",
                 "Draw the target there too",
                 "Eases the target toward the predicted place, so that what you aim at is what you hit",
                 () -> model.network().drawsPrediction(),
@@ -88,16 +96,19 @@ public final class LatencyPanel extends TitledPane {
     private static void addProjectile(Form form, LatencyModel model) {
         form.section(() -> "Projectile claims", () -> model.shot().isPresent());
         form.row(form.whole(
+                "leeway-px",
                 "Leeway, px",
                 "How far a claimed hit may miss on the server",
                 () -> model.network().leeway(),
                 leeway -> model.change(old -> old.withLeeway(leeway))));
         form.row(form.flag(
+                "add-speed-times-latency",
                 "Add speed times latency",
                 "The leeway grows by as far as the target can move in the attacker's ping",
                 () -> model.network().leewayGrows(),
                 on -> model.change(old -> old.withLeewayGrows(on))));
         form.row(form.flag(
+                "subtract-travel-time",
                 "Subtract travel time",
                 "The server judges a claim at the time that it was sent",
                 () -> model.network().subtractsTravel(),

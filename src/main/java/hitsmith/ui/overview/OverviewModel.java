@@ -11,11 +11,12 @@ import hitsmith.model.Box;
 import hitsmith.model.Names;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
+import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.findings.FindingsModel;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Signal;
-import hitsmith.ui.verb.FrameVerbs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -81,12 +82,14 @@ final class OverviewModel {
             areas.clear();
             lay(false);
         });
-        editor.opened.on(() -> {
-            name.set("");
-            attacksOnly.set(false);
-            reviewOnly.set(false);
-        });
-        editor.committed.on(() -> lay(true));
+        editor.on(
+                () -> {
+                    name.set("");
+                    attacksOnly.set(false);
+                    reviewOnly.set(false);
+                },
+                Changed.OPENED);
+        editor.on(() -> lay(true), Changed.FIGHTER, Changed.ART, Changed.SELECTION);
         findings.changed.on(() -> lay(true));
     }
 
@@ -136,7 +139,7 @@ final class OverviewModel {
 
     private Rect area(Animation animation) {
         Rect art = editor.project().usedArea(animation);
-        return areas.computeIfAbsent(List.of(animation.name(), art), first -> {
+        return areas.computeIfAbsent(List.of(animation.id(), art), first -> {
             Rect boxed = animation.frames().stream()
                     .flatMap(frame -> frame.boxSets().keySet().stream().flatMap(kind -> frame.live(kind).stream()))
                     .map(Box::bounds)
@@ -189,7 +192,7 @@ final class OverviewModel {
 
     void use(Part part) {
         switch (part) {
-            case ACTIVE -> FrameVerbs.setActive(editor, !editor.work().frame().active());
+            case ACTIVE -> FrameActions.setActive(editor, !editor.work().frame().active());
             case ACCEPT -> editor.editFrames("Accept the draft", FrameEdits::markReviewed);
             case ACCEPT_ROW ->
                 editor.edit(
@@ -211,7 +214,7 @@ final class OverviewModel {
         if (spot.part() == Part.HEADING || spot.part() == Part.ACCEPT_ROW) {
             return "";
         }
-        int uses = editor.shared().uses(animation, spot.frame());
+        int uses = editor.sharing().uses(animation, spot.frame());
         return Stream.of(
                         Stream.ofNullable(editor.fighter()
                                         .animations()

@@ -71,7 +71,9 @@ record OverviewPainter(
         FrameData data = FrameData.of(animation);
         int found = model.findingsOf(row.animation()).size();
         String detail = Stream.of(
-                        animation.mirrorOf() == null ? "" : "mirror of " + animation.mirrorOf(),
+                        animation.mirrorOf() == null
+                                ? ""
+                                : "mirror of " + editor.fighter().nameOf(animation.mirrorOf()),
                         data.strikes()
                                 ? "startup " + data.startup() + ", active " + data.activeRuns() + ", recovery "
                                         + data.recovery()
@@ -150,7 +152,7 @@ record OverviewPainter(
 
     private void marks(Painter painter, OverviewLayout.Row row, Frame frame, int index, double top) {
         Rectangle2D cell = row.cell(index);
-        int uses = editor.shared().uses(row.animation(), index);
+        int uses = editor.sharing().uses(row.animation(), index);
         List<Finding> found = model.findingsOf(row.animation()).stream()
                 .filter(finding -> finding.frame() == index)
                 .toList();
@@ -165,7 +167,7 @@ record OverviewPainter(
         }
         String number = String.valueOf(index + 1);
         String used = number + "  used " + uses + " times";
-        boolean shares = uses > 1 && !editor.shared().apart(row.animation(), index);
+        boolean shares = uses > 1 && !editor.sharing().apart(row.animation(), index);
         Painter.text(
                 g,
                 !shares ? number : cell.getMinX() + Painter.width(used) + 6 < right ? used : number + "  ×" + uses,
@@ -184,10 +186,10 @@ record OverviewPainter(
                 top + (frame.active() ? 9 : 6),
                 frame.active() ? 4 : 10,
                 frame.active() ? 4 : 10);
-        boolean numbered = frame.hitIds().size() == 1 && severalHits;
+        boolean numbered = frame.hitNumbers().size() == 1 && severalHits;
         Painter.text(
                 g,
-                numbered ? "hit " + frame.hitIds().iterator().next() : "active",
+                numbered ? "hit " + frame.hitNumbers().iterator().next() : "active",
                 left + 20,
                 top + 15,
                 frame.active() ? Palette.PAPER : FAINT,

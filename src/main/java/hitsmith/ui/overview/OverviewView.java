@@ -1,13 +1,13 @@
 package hitsmith.ui.overview;
 
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.canvas.ClickModel;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.util.function.BooleanSupplier;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
@@ -18,10 +18,10 @@ import javafx.scene.layout.BorderPane;
 
 /** The Overview, with its filters. */
 public final class OverviewView extends BorderPane {
-    public OverviewView(Editor editor, ViewOptions view, Verbs verbs, ClickModel clicks, FindingsModel findings) {
+    public OverviewView(Editor editor, ViewOptions view, Actions actions, ClickModel clicks, FindingsModel findings) {
         OverviewModel model = new OverviewModel(editor, findings);
         OverviewCanvas canvas = new OverviewCanvas(editor, view, model, clicks);
-        verbs.offerOn(canvas, canvas::menu);
+        actions.offerOn(canvas, canvas::menu);
         BooleanSupplier showing = () -> editor.mode.get() == Mode.OVERVIEW;
 
         TextField name = Controls.named("filter", Controls.filter("Filter by name"));
@@ -32,17 +32,17 @@ public final class OverviewView extends BorderPane {
                 canvas.requestFocus();
             }
         });
-        verbs.add(
+        actions.add(
                 "View/Overview",
                 showing,
-                new Verb("filter-by-name", "Filter by name", "Shortcut+F", name::requestFocus),
-                Verb.toggle("attacks-only", "Show only attacks", "", model.attacksOnly),
-                Verb.toggle("review-only", "Show only what needs review, or has an error", "", model.reviewOnly));
-        verbs.add(
+                new Action("filter-by-name", "Filter by name", "Shortcut+F", name::requestFocus),
+                Action.toggle("attacks-only", "Show only attacks", "", model.attacksOnly),
+                Action.toggle("review-only", "Show only what needs review, or has an error", "", model.reviewOnly));
+        actions.add(
                 "Animation",
                 showing,
-                new Verb("accept-shown", "Accept all that the Overview shows", "", model::acceptShown));
-        model.changed.on(verbs::refresh);
+                new Action("accept-shown", "Accept all that the Overview shows", "", model::acceptShown));
+        model.changed.on(actions::refresh);
 
         Slider size = Controls.explained(new Slider(60, 360, 0), "The size of the pictures");
         size.setAccessibleText("Size");
@@ -54,12 +54,12 @@ public final class OverviewView extends BorderPane {
 
         setTop(Controls.bar(
                 name,
-                verbs.get("attacks-only").button("Attacks"),
-                verbs.get("review-only").button("Needs review"),
+                actions.get("attacks-only").button("Attacks"),
+                actions.get("review-only").button("Needs review"),
                 Controls.spacer(),
                 Controls.unshrinkable(Controls.label("Size", "muted")),
                 size,
-                verbs.get("accept-shown").button("Accept all shown")));
+                actions.get("accept-shown").button("Accept all shown")));
         setCenter(canvas);
         setRight(scrollBar(model, canvas));
     }

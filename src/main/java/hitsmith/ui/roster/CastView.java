@@ -4,14 +4,14 @@ import hitsmith.cast.CastTable;
 import hitsmith.cast.Member;
 import hitsmith.edit.Selection;
 import hitsmith.io.FileNames;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.RosterOpening;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
-import hitsmith.ui.verb.Verbs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -43,13 +43,13 @@ public final class CastView extends BorderPane {
 
     private final Editor editor;
     private final Cast cast;
-    private final Latest measuring = new Latest();
+    private final LatestResult measuring = new LatestResult();
     private final ObservableList<CastTable.Row> rows = FXCollections.observableArrayList();
     private final TableView<CastTable.Row> table =
             Controls.styled(Controls.named("cast-table", new TableView<>()), "keyboard-home", "dense");
     private List<Member> measured = List.of();
 
-    public CastView(Editor editor, Cast cast, RosterOpening roster, Verbs verbs) {
+    public CastView(Editor editor, Cast cast, RosterOpening roster, Actions actions) {
         this.editor = editor;
         this.cast = cast;
         TextField filter = Controls.named("cast-filter", Controls.filter("Filter by fighter, move or guard"));
@@ -92,8 +92,8 @@ public final class CastView extends BorderPane {
                 filter,
                 unsafe,
                 Controls.spacer(),
-                verbs.get("save-the-site").button("Save as a site…"),
-                verbs.get("export-all").button("Export all")));
+                actions.get("save-the-site").button("Save as a site…"),
+                actions.get("export-all").button("Export all")));
         setCenter(table);
         cast.changed.on(this::measure);
         editor.mode.addListener((property, was, now) -> measure());

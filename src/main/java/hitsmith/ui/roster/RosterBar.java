@@ -1,13 +1,14 @@
 package hitsmith.ui.roster;
 
 import hitsmith.cast.Member;
+import hitsmith.io.FileNames;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.RosterOpening;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,15 +27,15 @@ public final class RosterBar extends HBox {
     private final ToolBar fighters = Controls.styled(new ToolBar(), "roster");
     private List<Path> listed = List.of();
 
-    public RosterBar(Editor editor, Cast cast, RosterOpening roster, Verbs verbs) {
+    public RosterBar(Editor editor, Cast cast, RosterOpening roster, Actions actions) {
         this.editor = editor;
         this.cast = cast;
         this.roster = roster;
-        verbs.add(
+        actions.add(
                 "File/Roster",
                 cast::isOpen,
-                new Verb("next-fighter", "Next fighter", "Ctrl+Tab", () -> step(1)),
-                new Verb("previous-fighter", "Previous fighter", "Ctrl+Shift+Tab", () -> step(-1)));
+                new Action("next-fighter", "Next fighter", "Ctrl+Tab", () -> step(1)),
+                new Action("previous-fighter", "Previous fighter", "Ctrl+Shift+Tab", () -> step(-1)));
         HBox.setHgrow(fighters, Priority.ALWAYS);
         fighters.setPrefWidth(0);
         getChildren()
@@ -42,9 +43,9 @@ public final class RosterBar extends HBox {
                         fighters,
                         Controls.styled(
                                 Controls.bar(
-                                        verbs.get("add-a-fighter").button("Add a fighter…"),
-                                        verbs.get("save-all").button("Save all"),
-                                        verbs.get("cast-view").button(Mode.CAST.title())),
+                                        actions.get("add-a-fighter").button("Add a fighter…"),
+                                        actions.get("save-all").button("Save all"),
+                                        actions.get("cast-view").button(Mode.CAST.title())),
                                 "roster"));
         cast.changed.on(this::refresh);
         refresh();
@@ -78,7 +79,7 @@ public final class RosterBar extends HBox {
 
     private ToggleButton button(Member member) {
         ToggleButton button = Controls.named(
-                "fighter-" + Controls.id(member.name()),
+                "fighter-" + FileNames.safe(member.name()),
                 Controls.explained(
                         new ToggleButton(), member.file() + "\nA star means unsaved changes. Right-click to fight it"));
         button.setMnemonicParsing(false);

@@ -3,11 +3,11 @@ package hitsmith.ui.sandbox;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.combat.MoveSet;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Signal;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,13 +15,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyEvent;
 
-/** The keys of the controller's buttons. Each is a verb, so that it can be given another key as any can. */
+/** The keys of the controller's buttons. Each is an action, so that it can be given another key as any can. */
 public final class FightKeys {
     final Signal changed = new Signal();
 
     private final Editor editor;
     private final SandboxModel model;
-    private final Map<PadButton, Verb> verbs = new LinkedHashMap<>();
+    private final Map<PadButton, Action> actions = new LinkedHashMap<>();
 
     public FightKeys(Editor editor, SandboxModel model) {
         this.editor = editor;
@@ -35,12 +35,12 @@ public final class FightKeys {
                                 PadButton.BLOCK,
                                 PadButton.TURN),
                         PadButton.ATTACKS.stream())
-                .forEach(button -> verbs.put(button, verb(button)));
+                .forEach(button -> actions.put(button, outcomeWord(button)));
     }
 
     /** The stage takes its keys, since it also has to see them let go. By its name, it is a tap. */
-    private Verb verb(PadButton button) {
-        return new Verb("fight-" + button.id(), button.name(), button.usualKey(), () -> {
+    private Action outcomeWord(PadButton button) {
+        return new Action("fight-" + button.id(), button.name(), button.usualKey(), () -> {
                     editor.mode.set(Mode.SANDBOX);
                     press(button);
                     model.controller.release(button);
@@ -51,11 +51,11 @@ public final class FightKeys {
                 .onNewKeys(changed::fire);
     }
 
-    void addTo(Verbs all) {
+    void addTo(Actions all) {
         all.add(
                 "Fighting in the sandbox",
                 () -> editor.work().hasAnimation(),
-                verbs.values().toArray(Verb[]::new));
+                actions.values().toArray(Action[]::new));
     }
 
     private void press(PadButton button) {
@@ -64,8 +64,8 @@ public final class FightKeys {
     }
 
     void press(KeyEvent key) {
-        verbs.forEach((button, verb) -> {
-            if (verb.heldBy(key) && verb.enabled()) {
+        actions.forEach((button, action) -> {
+            if (action.heldBy(key) && action.enabled()) {
                 press(button);
                 key.consume();
             }
@@ -73,8 +73,8 @@ public final class FightKeys {
     }
 
     void release(KeyEvent key) {
-        verbs.forEach((button, verb) -> {
-            if (verb.letGoBy(key)) {
+        actions.forEach((button, action) -> {
+            if (action.letGoBy(key)) {
                 model.controller.release(button);
             }
         });
@@ -110,7 +110,7 @@ public final class FightKeys {
     }
 
     private String key(PadButton button) {
-        String words = requireNonNull(verbs.get(button)).keyWords();
+        String words = requireNonNull(actions.get(button)).keyWords();
         return words.isEmpty() ? "(no key)" : words;
     }
 }

@@ -49,10 +49,10 @@ final class OutcomeLine {
     }
 
     private static String words(Contact contact, int start) {
-        return (contact.by() == 0 ? "" : "dummy's ") + verb(contact) + " on tick " + (contact.tick() - start);
+        return (contact.by() == 0 ? "" : "dummy's ") + outcomeWord(contact) + " on tick " + (contact.tick() - start);
     }
 
-    static String verb(Contact contact) {
+    static String outcomeWord(Contact contact) {
         return contact.blocked()
                 ? "blocked"
                 : contact.result() == Contact.Result.ARMOURED

@@ -4,7 +4,7 @@ import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.Answer;
 import hitsmith.model.trial.Expectation;
 import hitsmith.ui.control.Controls;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Editor;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +14,7 @@ import javafx.scene.control.MenuItem;
 /** Offers results to be pinned as expectations, each in the words that it would have. */
 public final class Pins {
     private final Editor editor;
-    private final Latest asking = new Latest();
+    private final LatestResult asking = new LatestResult();
 
     public Pins(Editor editor) {
         this.editor = editor;
@@ -71,11 +71,11 @@ public final class Pins {
     }
 
     private MenuItem item(Expectation pinned) {
-        MenuItem item = new MenuItem("Pin: " + pinned.words());
+        String words = pinned.words(editor.fighter()::nameOf, editor.defender().fighter()::nameOf);
+        MenuItem item = new MenuItem("Pin: " + words);
         item.setMnemonicParsing(false);
         item.setOnAction(event -> editor.replace(
-                "Pin \"" + pinned.words() + "\"",
-                editor.project().with(editor.fighter().expecting(pinned))));
+                "Pin \"" + words + "\"", editor.project().with(editor.fighter().expecting(pinned))));
         return item;
     }
 }

@@ -10,9 +10,11 @@ import hitsmith.combat.lab.Recording;
 import hitsmith.edit.Selection;
 import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.problem.Limits;
 import hitsmith.project.Project;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Signal;
@@ -46,12 +48,14 @@ public final class SandboxModel {
 
     public SandboxModel(Editor editor) {
         this.editor = editor;
-        editor.opened.on(() -> {
-            setup = Setup.USUAL;
-            recording = null;
-            taking.set(false);
-        });
-        editor.committed.on(this::follow);
+        editor.on(
+                () -> {
+                    setup = Setup.USUAL;
+                    recording = null;
+                    taking.set(false);
+                },
+                Changed.OPENED);
+        editor.on(this::follow, Changed.FIGHTER, Changed.SELECTION, Changed.OPPONENT);
         editor.mode.addListener((property, was, mode) -> {
             if (mode == Mode.SANDBOX) {
                 follow();
@@ -67,7 +71,13 @@ public final class SandboxModel {
         }
         Recording old = recording;
         if (old == null
-                || (!holding() && old.scenario().move() != editor.selection().animation())) {
+                || (!holding()
+                        && !old.scenario()
+                                .attacker()
+                                .fighter()
+                                .ids()
+                                .get(old.scenario().move())
+                                .equals(editor.work().animation().id()))) {
             setup = setup.withAside(Point.ZERO);
             restart();
         } else if (!old.scenario().attacker().equals(editor.moves())
@@ -172,7 +182,7 @@ public final class SandboxModel {
                 Point.ZERO,
                 setup.facing(),
                 scenario.dummy(),
-                "",
+                AnimationId.NONE,
                 1,
                 scenario.wall(),
                 scenario.cues().equals(Scenario.opening(scenario.attacker(), scenario.move()))
@@ -203,8 +213,14 @@ public final class SandboxModel {
         return taking.get()
                 ? "Recording your keys"
                 : recording.scripted()
-                        ? setup.held().stream().map(Cue::words).collect(Collectors.joining(" → "))
-                        : recording.moves().isEmpty() ? "your keys" : String.join(" → ", recording.moves());
+                        ? setup.held().stream()
+                                .map(cue -> cue.words(editor.fighter()::nameOf))
+                                .collect(Collectors.joining(" → "))
+                        : recording.moves().isEmpty()
+                                ? "your keys"
+                                : recording.moves().stream()
+                                        .map(editor.fighter()::nameOf)
+                                        .collect(Collectors.joining(" → "));
     }
 
     void letGo() {

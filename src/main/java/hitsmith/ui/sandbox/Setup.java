@@ -2,6 +2,7 @@ package hitsmith.ui.sandbox;
 
 import hitsmith.model.Facing;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sandbox's settings. Moves are named, so that they survive edits to the list of animations.
+ * The sandbox's settings.
  *
  * @param distance 0 until one is chosen, which means a distance at which the move hits
  * @param aside seen from above, how far the dummy stands from the move's line
@@ -22,11 +23,12 @@ public record Setup(
         Point aside,
         Facing facing,
         Dummy dummy,
-        String followUp,
+        AnimationId followUp,
         int dummies,
         @Nullable Integer wall,
         List<Cue> held)
         implements SetupBuilder.With {
-    static final Setup USUAL = new Setup(0, Point.ZERO, Facing.RIGHT, Dummy.STANDS, "", 1, null, List.of());
+    static final Setup USUAL =
+            new Setup(0, Point.ZERO, Facing.RIGHT, Dummy.STANDS, AnimationId.NONE, 1, null, List.of());
     static final int MOST_DUMMIES = 4;
 }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.cast.Member;
 import hitsmith.combat.MoveSet;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Dummy;
 import hitsmith.problem.Limits;
+import hitsmith.ui.control.AnimationChoice;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.dialog.Dialogs;
@@ -50,6 +52,7 @@ public final class SetupPanel extends VBox {
         form = new Form(editor::refuse);
         form.section("");
         form.row(form.slider(
+                "distance",
                 "Distance",
                 "Pixels between the two origins, along the move's direction. You can also drag on the stage",
                 1,
@@ -58,6 +61,7 @@ public final class SetupPanel extends VBox {
                 model::placeDummy));
         form.showWhen(
                 form.row(form.choice(
+                        "opponent",
                         "Opponent",
                         "Whom you fight, here and in Frame data. Right-clicking a fighter in the roster does the same",
                         () -> Stream.concat(
@@ -90,16 +94,18 @@ public final class SetupPanel extends VBox {
         form.section(() -> "", () -> !lagShown.get());
         addDummy();
         form.showWhen(
-                form.row(form.choice(
+                form.row(AnimationChoice.in(
+                        form,
+                        "follow-up",
                         "Follow up",
                         "A move that the attacker starts as soon as it may: by a cancel, or else when the first ends",
-                        () -> Stream.concat(Stream.of(""), editor.fighter().names().stream())
-                                .toList(),
-                        name -> name.isEmpty() ? "(nothing)" : name,
+                        "(nothing)",
+                        () -> editor.fighter().animations(),
                         () -> model.setup().followUp(),
-                        name -> model.changeAndReplay(old -> old.withFollowUp(name)))),
+                        move -> model.changeAndReplay(old -> old.withFollowUp(move)))),
                 () -> !model.holding());
         form.fold(
+                "wall-opponent-and-more-dummies",
                 "Wall, opponent and more dummies",
                 () -> model.setup().wall() != null
                         || model.setup().dummies() > 1
@@ -129,6 +135,7 @@ public final class SetupPanel extends VBox {
 
     private void addDummy() {
         form.row(form.choice(
+                "dummy",
                 "Dummy",
                 "What the dummy does while it is free",
                 () -> editor.fighter().fromAbove()
@@ -143,6 +150,7 @@ public final class SetupPanel extends VBox {
                 () -> dummy().posture(),
                 posture -> changeDummy(old -> old.withPosture(posture))));
         form.row(form.choice(
+                "blocks",
                 "Blocks",
                 "How the dummy guards",
                 () -> List.of(Dummy.Blocking.values()),
@@ -156,6 +164,7 @@ public final class SetupPanel extends VBox {
                 () -> dummy().blocking(),
                 blocking -> changeDummy(old -> old.withBlocking(blocking))));
         form.row(form.choice(
+                "attacks",
                 "Attacks",
                 "When the dummy uses a move",
                 () -> List.of(Timing.values()),
@@ -167,38 +176,41 @@ public final class SetupPanel extends VBox {
                 this::timing,
                 timing -> attack(timing, move())));
         form.showWhen(
-                form.row(form.choice(
+                form.row(AnimationChoice.in(
+                        form,
+                        "with",
                         "With",
                         "The dummy's move",
-                        () -> editor.defender().fighter().names(),
-                        name -> name,
+                        "",
+                        () -> editor.defender().fighter().animations(),
                         this::move,
-                        name -> attack(timing(), name))),
+                        move -> attack(timing(), move))),
                 () -> timing() != Timing.NEVER);
     }
 
     private Timing timing() {
-        return !dummy().opener().isEmpty() ? Timing.AT_ONCE : dummy().answer().isEmpty() ? Timing.NEVER : Timing.ANSWER;
+        return !dummy().opener().isNone() ? Timing.AT_ONCE : dummy().answer().isNone() ? Timing.NEVER : Timing.ANSWER;
     }
 
     /** The dummy's move, or else its first attack. */
-    private String move() {
+    private AnimationId move() {
         MoveSet defender = editor.defender();
-        String chosen = dummy().opener() + dummy().answer();
+        AnimationId chosen = dummy().opener().isNone() ? dummy().answer() : dummy().opener();
         return defender.indexOf(chosen) >= 0 || defender.moves().isEmpty()
                 ? chosen
                 : defender.fighter()
-                        .names()
+                        .ids()
                         .get(defender.attacks().stream().findFirst().orElse(0));
     }
 
-    private void attack(Timing timing, String move) {
-        changeDummy(old ->
-                old.withOpener(timing == Timing.AT_ONCE ? move : "").withAnswer(timing == Timing.ANSWER ? move : ""));
+    private void attack(Timing timing, AnimationId move) {
+        changeDummy(old -> old.withOpener(timing == Timing.AT_ONCE ? move : AnimationId.NONE)
+                .withAnswer(timing == Timing.ANSWER ? move : AnimationId.NONE));
     }
 
     private void addStage() {
         HBox gap = form.whole(
+                "gap-px",
                 "Gap, px",
                 "From the dummy's pushbox to the wall",
                 () -> requireNonNullElse(model.setup().wall(), 0),
@@ -206,6 +218,7 @@ public final class SetupPanel extends VBox {
         form.showWhen(
                 form.row(
                         form.flag(
+                                "wall-behind-it",
                                 "Wall behind it",
                                 "What the wall stops of a hit's pushback moves the attacker",
                                 () -> model.setup().wall() != null,
@@ -214,6 +227,7 @@ public final class SetupPanel extends VBox {
                 () -> !editor.fighter().fromAbove());
         form.showWhen(gap, () -> model.setup().wall() != null);
         form.row(form.choice(
+                "dummies",
                 "Dummies",
                 "How many stand in a row",
                 () -> IntStream.rangeClosed(1, Setup.MOST_DUMMIES).boxed().toList(),

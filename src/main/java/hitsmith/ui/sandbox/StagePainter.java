@@ -151,7 +151,7 @@ public record StagePainter(Painter painter, ViewOptions view) {
         painter.tag(
                 x - 70,
                 fromAbove ? Surface.heightOf(g) - 20 : painter.view().y(0) + 7,
-                OutcomeLine.verb(contact) + " on tick " + tick + overlap,
+                OutcomeLine.outcomeWord(contact) + " on tick " + tick + overlap,
                 colour);
     }
 }

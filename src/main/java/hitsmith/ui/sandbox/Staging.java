@@ -62,7 +62,7 @@ record Staging(Editor editor, Setup setup) {
                 setup.facing(),
                 Arena.OPEN,
                 setup.dummies(),
-                !setup.dummy().answer().isEmpty());
+                !setup.dummy().answer().isNone());
         return setup.wall() == null ? open : open.withWall(setup.wall());
     }
 }

@@ -28,7 +28,7 @@ final class FaultReporter {
                 + (logged ? "The details are in " + log.file() + "." : fault);
         if (!logged) {
             dialogs.error("Something went wrong in Hitsmith", detail);
-        } else if (dialogs.ask("Something went wrong in Hitsmith", detail, "Open the log", "Close") == 0) {
+        } else if (dialogs.confirm("Something went wrong in Hitsmith", detail, "Open the log", "Close")) {
             showLog();
         }
         reporting = false;

@@ -6,6 +6,9 @@ import hitsmith.io.Build;
 import hitsmith.io.ErrorLog;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
+import hitsmith.ui.action.Menus;
 import hitsmith.ui.control.CommitField;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.KeyTaker;
@@ -18,13 +21,11 @@ import hitsmith.ui.document.Opening;
 import hitsmith.ui.document.ProjectWatcher;
 import hitsmith.ui.importer.ImportDialog;
 import hitsmith.ui.job.JobOverlay;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Settings;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.Menus;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,10 +55,10 @@ import org.jspecify.annotations.Nullable;
 public final class MainWindow {
     private final Stage stage;
     private final Editor editor = new Editor();
-    private final Verbs verbs;
+    private final Actions actions;
     private final MenuBar menus;
     private final BorderPane frame = new BorderPane();
-    private final HBox actions = new HBox(4);
+    private final HBox topBar = new HBox(4);
     private final Services services;
     private final JobOverlay overlay;
     private final Tour tour;
@@ -72,8 +73,8 @@ public final class MainWindow {
 
     public MainWindow(Stage stage, Settings settings, Dialogs dialogs) {
         this.stage = stage;
-        verbs = new Verbs(settings);
-        menus = Menus.bar(verbs, Build.system() == Build.Os.MAC);
+        actions = new Actions(settings);
+        menus = Menus.bar(actions, Build.system() == Build.Os.MAC);
         ViewOptions view = new ViewOptions(settings);
         overlay = new JobOverlay(dialogs);
         Document document = new Document(editor, dialogs, overlay, settings);
@@ -90,7 +91,7 @@ public final class MainWindow {
                 stage,
                 editor,
                 view,
-                verbs,
+                actions,
                 settings,
                 dialogs,
                 overlay,
@@ -117,17 +118,17 @@ public final class MainWindow {
                                 .anyMatch(window ->
                                         window instanceof Stage other && other.getModality() != Modality.NONE));
         faults = new FaultReporter(ErrorLog.in(settings.folder()), dialogs, autosaver::flush);
-        FileVerbs.addTo(services, this::quit);
-        actions.setAlignment(Pos.CENTER_LEFT);
-        HBox.setHgrow(actions, Priority.ALWAYS);
-        frame.setTop(Controls.styled(Controls.bar(Controls.unshrinkable(menus), actions), "top-bar"));
+        FileActions.addTo(services, this::quit);
+        topBar.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(topBar, Priority.ALWAYS);
+        frame.setTop(Controls.styled(Controls.bar(Controls.unshrinkable(menus), topBar), "top-bar"));
         tour = new Tour(settings);
         editor.mode.addListener((property, was, now) -> tour.follow());
-        verbs.add("Help", editor::isOpen, new Verb("three-steps", "Show the three steps", "", () -> {
+        actions.add("Help", editor::isOpen, new Action("three-steps", "Show the three steps", "", () -> {
             editor.mode.set(Mode.BOXES);
             Platform.runLater(tour::start);
         }));
-        HelpVerbs.addTo(services, faults::showLog);
+        HelpActions.addTo(services, faults::showLog);
         Scene scene = new Scene(new StackPane(frame, tour, overlay));
         Appearance.apply(stage, scene, view, settings);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -137,12 +138,12 @@ public final class MainWindow {
             quit();
         });
         document.changed.on(() -> stage.setTitle(document.title()));
-        editor.committed.on(verbs::refresh);
-        editor.mode.addListener((property, was, now) -> verbs.refresh());
-        view.changed.on(verbs::refresh);
-        editor.opened.on(this::showContent);
+        editor.on(actions::refresh, Changed.FIGHTER, Changed.ART, Changed.SELECTION, Changed.OPPONENT);
+        editor.mode.addListener((property, was, now) -> actions.refresh());
+        view.changed.on(actions::refresh);
+        editor.on(this::showContent, Changed.OPENED);
         document.left.on(() -> editor.mode.set(Mode.BOXES));
-        cast.changed.on(verbs::refresh);
+        cast.changed.on(actions::refresh);
         cast.changed.on(() ->
                 services.portraits().keep(editor.project(), cast.folder() != null ? cast.folder() : document.near()));
         stage.setTitle(document.title());
@@ -155,7 +156,7 @@ public final class MainWindow {
 
     public void show(List<Path> inputs, Slicing slicing) {
         stage.show();
-        // The menus need the workspace's verbs, but the first picture does not.
+        // The menus need the workspace's actions, but the first picture does not.
         PauseTransition settle = new PauseTransition(Duration.millis(400));
         settle.setOnFinished(event -> workspace());
         settle.play();
@@ -181,14 +182,14 @@ public final class MainWindow {
     /** Built once, when it is first needed. */
     private Workspace workspace() {
         if (workspace == null) {
-            workspace = new Workspace(services, actions);
+            workspace = new Workspace(services, topBar);
         }
         return workspace;
     }
 
     private void showContent() {
         frame.setCenter(editor.isOpen() ? workspace() : new Welcome(services));
-        actions.setVisible(editor.isOpen());
+        topBar.setVisible(editor.isOpen());
         // The canvas joins the scene only once the panes around it have their skins.
         Platform.runLater(() -> {
             frame.applyCss();
@@ -216,7 +217,7 @@ public final class MainWindow {
         }
         boolean menuOpen = menus.getMenus().stream().anyMatch(Menu::isShowing);
         if (!key.isConsumed() && !menuOpen) {
-            verbs.press(key, focused);
+            actions.press(key, focused);
         }
     }
 

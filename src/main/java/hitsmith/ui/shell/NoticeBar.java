@@ -8,18 +8,18 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Shows the editor's notice until it is dismissed or replaced. */
+/** Shows the first of the notices, until it is dismissed or withdrawn. */
 final class NoticeBar extends HBox {
     NoticeBar(Editor editor) {
         getStyleClass().addAll("strip", "notice");
         setId("notice");
 
-        editor.notice.addListener((property, was, notice) -> show(editor));
+        editor.notices.changed.on(() -> show(editor));
         show(editor);
     }
 
     private void show(Editor editor) {
-        Notice notice = editor.notice.get();
+        Notice notice = editor.notices.showing().orElse(null);
         Controls.present(this, notice != null);
         if (notice == null) {
             return;
@@ -31,13 +31,18 @@ final class NoticeBar extends HBox {
                         new FontIcon(notice.warning() ? Feather.ALERT_TRIANGLE : Feather.INFO),
                         text,
                         Controls.spacer());
+        if (editor.notices.waiting() > 0) {
+            getChildren()
+                    .add(Controls.unshrinkable(Controls.explained(
+                            Controls.label(editor.notices.waiting() + " more", "muted", "small"),
+                            "Dismiss this notice to read the next")));
+        }
         notice.offers()
                 .forEach(offer -> getChildren().add(Controls.button(offer.label(), offer.label(), () -> {
                     Controls.focusHome(this);
                     offer.action().run();
                 })));
         getChildren()
-                .add(Controls.iconic(
-                        Controls.button("", "Dismiss", () -> editor.notice.set(null)), Feather.X, "Dismiss"));
+                .add(Controls.iconic(Controls.button("", "Dismiss", editor.notices::dismiss), Feather.X, "Dismiss"));
     }
 }

@@ -7,7 +7,7 @@ import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
 import hitsmith.io.SafeWriter;
 import hitsmith.project.Project;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Settings;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The pictures of recent fighters. They are kept with the settings, so that the start screen opens no project. */
 final class Portraits {
     private final Settings settings;
-    private final Latest writing = new Latest();
+    private final LatestResult writing = new LatestResult();
     private List<Object> kept = List.of();
 
     Portraits(Settings settings) {

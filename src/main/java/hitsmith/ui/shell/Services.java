@@ -1,5 +1,6 @@
 package hitsmith.ui.shell;
 
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.Document;
@@ -8,7 +9,6 @@ import hitsmith.ui.job.Jobs;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Settings;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.Verbs;
 import javafx.stage.Stage;
 
 /** What the window's panels are built from. */
@@ -16,7 +16,7 @@ record Services(
         Stage stage,
         Editor editor,
         ViewOptions view,
-        Verbs verbs,
+        Actions actions,
         Settings settings,
         Dialogs dialogs,
         Jobs jobs,

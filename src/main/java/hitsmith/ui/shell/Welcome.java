@@ -6,8 +6,8 @@ import hitsmith.export.report.FramePicture;
 import hitsmith.io.FileNames;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.store.Samples;
+import hitsmith.ui.action.Action;
 import hitsmith.ui.control.Controls;
-import hitsmith.ui.verb.Verb;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,12 +40,12 @@ final class Welcome extends VBox {
                         centred(
                                 8,
                                 Stream.of("open", "open-a-folder")
-                                        .map(id -> button(app.verbs().get(id))))),
+                                        .map(id -> button(app.actions().get(id))))),
                 "drop-zone");
         drop.setMaxWidth(660);
         List<Node> samples = Samples.NAMES.stream()
                 .map(name -> card(
-                        button(app.verbs().get(name)),
+                        button(app.actions().get(name)),
                         requireNonNull(Welcome.class.getResource("/hitsmith/ui/samples/" + name + ".png"))
                                 .toExternalForm()))
                 .toList();
@@ -61,7 +61,7 @@ final class Welcome extends VBox {
                         app.portraits().of(path).toUri().toString()))
                 .toList();
         Hyperlink guide = new Hyperlink("Read the guide");
-        guide.setOnAction(event -> app.verbs().get("guide").run());
+        guide.setOnAction(event -> app.actions().get("guide").run());
         getChildren()
                 .addAll(
                         Controls.label("Hitsmith", "title"),
@@ -86,8 +86,8 @@ final class Welcome extends VBox {
         return Controls.styled(button, "portrait");
     }
 
-    private static ButtonBase button(Verb verb) {
-        ButtonBase button = verb.button(verb.name());
+    private static ButtonBase button(Action action) {
+        ButtonBase button = action.button(action.name());
         button.setFocusTraversable(true);
         return button;
     }

@@ -2,8 +2,13 @@ package hitsmith.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import hitsmith.cast.Member;
 import hitsmith.io.json.JsonObject;
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
+import hitsmith.ui.action.AnimationActions;
+import hitsmith.ui.action.EditActions;
+import hitsmith.ui.action.FrameActions;
+import hitsmith.ui.action.ShapeActions;
 import hitsmith.ui.animations.AnimationList;
 import hitsmith.ui.balance.BalancePanel;
 import hitsmith.ui.balance.CompareModel;
@@ -15,6 +20,7 @@ import hitsmith.ui.control.Controls;
 import hitsmith.ui.detect.BeforeAndAfter;
 import hitsmith.ui.detect.DetectModel;
 import hitsmith.ui.detect.DetectPanel;
+import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.document.RosterOpening;
 import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.findings.FindingsTab;
@@ -34,16 +40,11 @@ import hitsmith.ui.sandbox.SetupPanel;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.timeline.Timeline;
-import hitsmith.ui.verb.AnimationVerbs;
-import hitsmith.ui.verb.EditVerbs;
-import hitsmith.ui.verb.FrameVerbs;
-import hitsmith.ui.verb.ShapeVerbs;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -73,24 +74,24 @@ final class Workspace extends BorderPane {
     private final Map<Mode, Node> views = new EnumMap<>(Mode.class);
     private final Map<Mode, List<Tab>> tabs = new EnumMap<>(Mode.class);
 
-    Workspace(Services app, HBox actions) {
+    Workspace(Services app, HBox topBar) {
         this.app = app;
         this.editor = app.editor();
-        Verbs verbs = app.verbs();
-        new EditVerbs(editor, app.view()).addTo(verbs);
-        new FrameVerbs(editor, app.view()).addTo(verbs);
-        new ShapeVerbs(editor, app.jobs()).addTo(verbs);
-        new AnimationVerbs(editor, app.dialogs()).addTo(verbs);
+        Actions actions = app.actions();
+        new EditActions(editor, app.view()).addTo(actions);
+        new FrameActions(editor, app.view()).addTo(actions);
+        new ShapeActions(editor, app.jobs()).addTo(actions);
+        new AnimationActions(editor, app.dialogs()).addTo(actions);
         FindingsModel found = new FindingsModel(editor, app.cast());
         detection = new DetectModel(editor, app.jobs(), offer -> BeforeAndAfter.ask(app.stage(), offer));
         ClickModel clicks = new ClickModel(editor, app.view(), app.jobs(), detection.learning::drafter);
         BoxesView boxes = new BoxesView(
                 editor,
                 app.view(),
-                verbs,
+                actions,
                 clicks,
                 app.dialogs(),
-                new OverviewView(editor, app.view(), verbs, clicks, found));
+                new OverviewView(editor, app.view(), actions, clicks, found));
         SandboxModel sandbox = new SandboxModel(editor);
         inspector = new Inspector(editor);
         Tab inspect = new Tab("Inspector", inspector);
@@ -98,7 +99,7 @@ final class Workspace extends BorderPane {
         views.put(Mode.OVERVIEW, boxes);
         LatencyModel lag = new LatencyModel(editor, sandbox);
         FightKeys fightKeys = new FightKeys(editor, sandbox);
-        Node offline = new SandboxView(editor, app.view(), sandbox, fightKeys, verbs);
+        Node offline = new SandboxView(editor, app.view(), sandbox, fightKeys, actions);
         views.put(Mode.SANDBOX, offline);
         lag.shown.addListener((property, was, shown) -> {
             views.put(Mode.SANDBOX, shown ? latencyView(lag, sandbox) : offline);
@@ -107,19 +108,19 @@ final class Workspace extends BorderPane {
 
         detectTab = new Tab("Detect", new DetectPanel(editor, app.view(), detection, this::chooseTeachers));
         detectTab.selectedProperty().addListener((property, was, selected) -> detection.discard());
-        Tab findings = new FindingsTab(editor, found, verbs);
+        Tab findings = new FindingsTab(editor, found, actions);
         views.put(
                 Mode.DATA,
                 new FrameDataView(
                         editor,
                         app.view(),
                         new FrameDataModel(editor, sandbox, app.dialogs(), app.jobs(), app.document()),
-                        verbs));
+                        actions));
         tabs.put(Mode.BOXES, List.of(inspect, detectTab, findings));
         tabs.put(Mode.OVERVIEW, List.of(inspect, detectTab, findings));
         tabs.put(Mode.DATA, List.of(inspect, findings));
         tabs.put(Mode.CAST, List.of(inspect, findings));
-        views.put(Mode.CAST, new CastView(editor, app.cast(), app.opening().roster, verbs));
+        views.put(Mode.CAST, new CastView(editor, app.cast(), app.opening().roster, actions));
         tabs.put(
                 Mode.SANDBOX,
                 List.of(
@@ -138,7 +139,7 @@ final class Workspace extends BorderPane {
                         new CombosTab(editor, sandbox),
                         inspect,
                         findings));
-        addVerbs(actions);
+        addActions(topBar);
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         side.setMinWidth(310);
         side.setOnMouseClicked(mouse -> {
@@ -149,12 +150,13 @@ final class Workspace extends BorderPane {
 
         middle.setMinWidth(560);
         middle.setMinHeight(0);
-        setTop(new RosterBar(editor, app.cast(), app.opening().roster, verbs));
+        setTop(new RosterBar(editor, app.cast(), app.opening().roster, actions));
         BorderPane right = new BorderPane(side, null, null, balance(sandbox), null);
         side.setMinHeight(0);
-        setCenter(columns(new AnimationList(editor, verbs), right));
+        setCenter(columns(new AnimationList(editor, actions), right));
         setBottom(new VBox(
-                new Timeline(editor, app.view(), verbs, app.dialogs()), new StatusLine(editor, boxes.canvas.pointer)));
+                new Timeline(editor, app.view(), actions, app.dialogs()),
+                new StatusLine(editor, boxes.canvas.pointer)));
         editor.mode.addListener((property, was, mode) -> showMode());
         showMode();
     }
@@ -168,38 +170,36 @@ final class Workspace extends BorderPane {
     }
 
     private List<Path> chooseTeachers() {
-        List<Member> others = app.cast().members().stream()
+        List<Choice<Path>> others = app.cast().members().stream()
                 .filter(member -> !app.cast().shown(member))
+                .map(member -> Choice.of(member.name(), member.file()))
                 .toList();
-        List<Integer> ticked = others.isEmpty()
-                ? null
+        Supplier<List<Path>> files = () -> app.dialogs()
+                .pickFiles(
+                        "Choose finished fighters of this game", app.document().near());
+        return others.isEmpty()
+                ? files.get()
                 : app.dialogs()
                         .pickSome(
                                 "Draft like…",
                                 "Tick the finished fighters. They teach as they were last saved.",
-                                others.stream().map(Member::name).toList(),
-                                "Other files…");
-        return ticked == null
-                ? app.dialogs()
-                        .pickFiles(
-                                "Choose finished fighters of this game",
-                                app.document().near())
-                : ticked.stream().map(index -> others.get(index).file()).toList();
+                                others,
+                                Choice.of("Other files…", files));
     }
 
     private Node balance(SandboxModel sandbox) {
         CompareModel compared = new CompareModel(editor, app.view(), app.document(), app.cast(), app.jobs());
-        app.verbs()
+        app.actions()
                 .add(
                         "File/Compare with",
                         editor::isOpen,
-                        new Verb(
+                        new Action(
                                         "compare-with-saved",
                                         "Compare with the saved file",
                                         "Shortcut+Shift+D",
                                         compared::withSaved)
                                 .when(() -> app.document().path() != null),
-                        new Verb(
+                        new Action(
                                 "compare-with",
                                 "Compare with another file…",
                                 "",
@@ -211,7 +211,7 @@ final class Workspace extends BorderPane {
                                         .stream()
                                         .findFirst()
                                         .ifPresent(compared::with)),
-                        new Verb("stop-comparing", "Stop comparing", "", compared::stop).when(compared::comparing));
+                        new Action("stop-comparing", "Stop comparing", "", compared::stop).when(compared::comparing));
         RosterOpening roster = app.opening().roster;
         return new BalancePanel(
                 editor, app.cast(), roster, new ExpectationsModel(editor, app.cast(), roster, sandbox), compared);
@@ -253,52 +253,47 @@ final class Workspace extends BorderPane {
         return split;
     }
 
-    private void addVerbs(HBox actions) {
-        Verbs verbs = app.verbs();
+    private void addActions(HBox topBar) {
+        Actions actions = app.actions();
         SegmentedButton modes = new SegmentedButton();
-        // Each button follows its verb, so they need no group to keep one of them down.
+        // Each button follows its action, so they need no group to keep one of them down.
         modes.setToggleGroup(null);
-        actions.getChildren().addAll(Controls.spacer(), modes);
+        topBar.getChildren().addAll(Controls.spacer(), modes);
         for (Mode mode : Mode.values()) {
-            Verb show = new Verb(
+            Action show = new Action(
                             JsonObject.word(mode) + "-view",
                             mode.title() + " view",
                             mode.keys(),
                             () -> editor.mode.set(mode))
                     .checkedWhen(() -> editor.mode.get() == mode);
-            verbs.add("View/Go to", mode == Mode.CAST ? app.cast()::isOpen : editor::isOpen, show);
+            actions.add("View/Go to", mode == Mode.CAST ? app.cast()::isOpen : editor::isOpen, show);
             if (mode != Mode.CAST) {
                 modes.getButtons().add((ToggleButton) show.button(mode.title()));
             }
         }
 
-        verbs.add(
+        actions.add(
                 "Frame",
                 () -> editor.work().hasFrame(),
-                new Verb("type-the-hold", "Type the hold", "P", () -> typeInto("hold-ticks-field")),
-                new Verb(
+                new Action("type-the-hold", "Type the hold", "P", () -> typeInto(inspector::focusHold)),
+                new Action(
                                 "type-the-selection-s-numbers",
                                 "Type the selection's numbers",
                                 "X",
-                                () -> typeInto(
-                                        switch (requireNonNull(editor.work()
-                                                        .shape(editor.selection()
-                                                                .items()
-                                                                .get(0)))
-                                                .type()) {
-                                            case RECTANGLE -> "x-field";
-                                            case CIRCLE -> "centre-x-field";
-                                            case CAPSULE -> "start-x-field";
-                                        }))
+                                () -> typeInto(inspector::focusPlace))
                         .when(() -> !editor.selection().items().isEmpty()));
-        verbs.add(
+        actions.add(
                 "Edit",
                 () -> editor.project().hasArt(),
-                new Verb("detect", "Detect", "D", this::detect),
-                new Verb("follow-corrections", "Let drafts follow my corrections", "Shift+D", detection.learning::apply)
+                new Action("detect", "Detect", "D", this::detect),
+                new Action(
+                                "follow-corrections",
+                                "Let drafts follow my corrections",
+                                "Shift+D",
+                                detection.learning::apply)
                         .when(detection.learning::offering));
-        ButtonBase export = Controls.styled(verbs.get("export").button("Export"), "accent");
-        actions.getChildren().addAll(Controls.spacer(), verbs.get("detect").button("Detect"), export);
+        ButtonBase export = Controls.styled(actions.get("export").button("Export"), "accent");
+        topBar.getChildren().addAll(Controls.spacer(), actions.get("detect").button("Detect"), export);
     }
 
     private void detect() {
@@ -307,13 +302,13 @@ final class Workspace extends BorderPane {
         detection.apply();
     }
 
-    private void typeInto(String field) {
+    private void typeInto(Runnable focus) {
         side.getTabs().stream()
                 .filter(tab -> inspector.equals(tab.getContent()))
                 .findFirst()
                 .ifPresent(side.getSelectionModel()::select);
         // The key that asked for the field must not be typed into it.
-        Platform.runLater(() -> inspector.focus(field));
+        Platform.runLater(focus);
     }
 
     private void showMode() {

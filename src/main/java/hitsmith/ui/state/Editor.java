@@ -1,19 +1,27 @@
 package hitsmith.ui.state;
 
 import hitsmith.combat.MoveSet;
+import hitsmith.edit.AnimationEdits;
 import hitsmith.edit.EditState;
 import hitsmith.edit.History;
-import hitsmith.edit.MoveDirections;
 import hitsmith.edit.Selection;
+import hitsmith.edit.Sharing;
+import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Words;
+import hitsmith.model.id.AnimationId;
 import hitsmith.problem.InputProblem;
 import hitsmith.project.Project;
-import hitsmith.project.SharedDrawings;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -47,14 +55,10 @@ public final class Editor {
     private static final Snapshot NOTHING =
             new Snapshot(Project.withoutArt(Fighter.of("", List.of())), Selection.START);
 
-    /** The project or the selection has changed. */
-    public final Signal committed = new Signal();
-    /** What is on screen has changed: a commit, or a preview of one. */
-    public final Signal shownChanged = new Signal();
-    /** Another project, or none, is open. */
-    public final Signal opened = new Signal();
+    private record Listener(Set<Changed> wanted, Runnable action) {}
 
-    public final ObjectProperty<@Nullable Notice> notice = new SimpleObjectProperty<>();
+    public final Notices notices = new Notices();
+
     /** A short line for the status bar. */
     public final StringProperty status = new SimpleStringProperty("");
 
@@ -65,24 +69,34 @@ public final class Editor {
     private boolean open;
     private @Nullable EditState preview;
     private @Nullable Fighter proposal;
-    private @Nullable Notice refusal;
+
     private @Nullable MoveSet moves;
     private @Nullable Project opponent;
     private @Nullable MoveSet opposing;
     private @Nullable Path opponentFile;
-    private @Nullable SharedDrawings shared;
-    private List<Integer> chosen = List.of();
+    private @Nullable Sharing sharing;
+    private Set<AnimationId> chosen = Set.of();
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
 
     public Editor() {
         mode.addListener((property, was, now) -> dropOldMessages());
     }
 
-    /** What was said of the last thing done is of no use once the user has gone on to another. */
+    /** Calls the action after any of these has changed. */
+    public void on(Runnable action, Changed first, Changed... others) {
+        listeners.add(new Listener(EnumSet.of(first, others), action));
+    }
+
+    private void announce(Set<Changed> changes) {
+        listeners.stream()
+                .filter(listener -> !Collections.disjoint(listener.wanted(), changes))
+                .forEach(listener -> listener.action().run());
+    }
+
+    /** The status and a refusal are about the last thing done, so they go when the user turns to another. */
     private void dropOldMessages() {
         status.set("");
-        if (refusal != null && refusal.equals(notice.get())) {
-            notice.set(null);
-        }
+        notices.withdraw(Notice.Topic.REFUSAL);
     }
 
     public void open(@Nullable Project project) {
@@ -106,16 +120,16 @@ public final class Editor {
         opponent = null;
         opposing = null;
         opponentFile = null;
-        notice.set(null);
+        notices.clear();
         status.set("");
         history = session.history;
         now = session.snapshot;
-        shared = null;
-        chosen = List.of();
+        sharing = null;
+        chosen = Set.of();
         preview = null;
         proposal = null;
-        opened.fire();
-        show(now);
+        announce(EnumSet.of(Changed.OPENED));
+        announce(EnumSet.complementOf(EnumSet.of(Changed.OPENED)));
     }
 
     public boolean isOpen() {
@@ -178,30 +192,33 @@ public final class Editor {
         opponentFile = file;
         opponent = other;
         opposing = other == null ? null : new MoveSet(other.fighter());
-        committed.fire();
+        announce(EnumSet.of(Changed.OPPONENT));
     }
 
-    public SharedDrawings shared() {
-        if (shared == null) {
-            shared = new SharedDrawings(project());
+    public Sharing sharing() {
+        if (sharing == null) {
+            sharing = new Sharing(fighter());
         }
-        return shared;
+        return sharing;
     }
 
     /** The selected animations, in order. The one on screen is always among them. */
     public List<Integer> animations() {
-        return !chosen.isEmpty()
-                ? chosen
-                : work().hasAnimation() ? List.of(selection().animation()) : List.of();
+        List<Animation> all = fighter().animations();
+        return IntStream.range(0, all.size())
+                .filter(index -> index == selection().animation()
+                        || chosen.contains(all.get(index).id()))
+                .boxed()
+                .toList();
     }
 
     public void selectAnimations(int shown, Collection<Integer> all) {
         dropOldMessages();
-        chosen = Stream.concat(all.stream(), Stream.of(shown))
-                .distinct()
-                .sorted()
-                .toList();
-        show(new Snapshot(project(), shown == selection().animation() ? selection() : Selection.of(shown, 0)));
+        show(
+                new Snapshot(project(), shown == selection().animation() ? selection() : Selection.of(shown, 0)),
+                Stream.concat(all.stream(), Stream.of(shown))
+                        .map(fighter().ids()::get)
+                        .collect(Collectors.toSet()));
     }
 
     /** Such as "'jab'" or "3 animations". */
@@ -224,13 +241,13 @@ public final class Editor {
     /** Shows a change without making it; null ends the preview. */
     public void preview(@Nullable EditState work) {
         preview = work;
-        shownChanged.fire();
+        announce(EnumSet.of(Changed.PREVIEW));
     }
 
     /** Shows another draft of the whole fighter while the selection moves about; null ends that. */
     public void propose(@Nullable Fighter draft) {
         proposal = draft;
-        shownChanged.fire();
+        announce(EnumSet.of(Changed.PREVIEW));
     }
 
     public boolean proposing() {
@@ -247,6 +264,13 @@ public final class Editor {
         edit(label + " on " + selection().frameWords(), change);
     }
 
+    /** An edit of each selected animation, which its label goes on to name. */
+    public void editAnimations(String label, UnaryOperator<Animation> change) {
+        edit(
+                animations().size() > 1 ? label + " in " + animationWords() : label,
+                work -> AnimationEdits.each(work, animations(), change));
+    }
+
     /** Repeats of one edit on one selection make a single step. */
     public void repeatable(String label, UnaryOperator<EditState> change) {
         edit(label, List.of(label, selection()), change);
@@ -254,10 +278,9 @@ public final class Editor {
 
     private void edit(String label, @Nullable Object mergeKey, UnaryOperator<EditState> change) {
         EditState changed;
-        Fighter carried;
         try {
             changed = change.apply(work());
-            carried = MoveDirections.carried(fighter(), shared().carried(changed.fighter()));
+
         } catch (InputProblem refused) {
             if (!refusesMirror()) {
                 refuse(refused.getMessage());
@@ -269,28 +292,28 @@ public final class Editor {
             show(now);
             return;
         }
-        commit(label, mergeKey, new Snapshot(project().with(carried), changed.selection()));
+        commit(label, mergeKey, new Snapshot(project().with(changed.fighter()), changed.selection()));
     }
 
     /** A mirror undoes every change to it, which must not pass in silence. */
     public boolean refusesMirror() {
-        String source = work().animation().mirrorOf();
+        AnimationId source = work().animation().mirrorOf();
         if (source != null) {
-            refusal = Notice.warning(
-                    "This animation is the mirror of '" + source + "', and follows it.",
-                    new Notice.Offer("Go to '" + source + "'", () -> {
-                        notice.set(null);
-                        select(Selection.of(
-                                fighter().indexOf(source), selection().frame()));
-                    }));
-            notice.set(refusal);
+            String name = fighter().nameOf(source);
+            notices.post(Notice.warning(
+                    Notice.Topic.REFUSAL,
+                    "This animation is the mirror of '" + name + "', and follows it.",
+                    new Notice.Offer(
+                            "Go to '" + name + "'",
+                            () -> select(Selection.of(
+                                    fighter().indexOf(source), selection().frame())))));
         }
         return source != null;
     }
 
     /** Makes one undo step of a change that may include the art. */
     public void replace(String label, Project project) {
-        commit(label, null, new Snapshot(project, selection()));
+        commit(label, null, new Snapshot(project, work().with(project.fighter())));
     }
 
     private void commit(String label, @Nullable Object mergeKey, Snapshot next) {
@@ -299,11 +322,7 @@ public final class Editor {
         if (changes) {
             history.record(label, now, next, mergeKey);
             status.set(label);
-        }
-        // Moving on dismisses any notice but a warning about the project itself.
-        Notice showing = notice.get();
-        if (changes && showing != null && (!showing.warning() || showing.equals(refusal))) {
-            notice.set(null);
+            notices.movedOn();
         }
         show(
                 changes
@@ -313,8 +332,7 @@ public final class Editor {
     }
 
     public void refuse(String reason) {
-        refusal = Notice.warning(Words.sentence(reason));
-        notice.set(refusal);
+        notices.post(Notice.warning(Notice.Topic.REFUSAL, Words.sentence(reason)));
     }
 
     public void undo() {
@@ -341,19 +359,34 @@ public final class Editor {
     }
 
     private void show(Snapshot next) {
-        if (!next.project().equals(now.project())) {
+        show(next, chosen.contains(next.work().animation().id()) ? chosen : Set.of());
+    }
+
+    private void show(Snapshot next, Set<AnimationId> animations) {
+        Set<Changed> changes = EnumSet.of(Changed.EDIT_ENDED);
+        if (!next.project().fighter().equals(fighter())) {
+            changes.add(Changed.FIGHTER);
+        }
+        if (!next.project().art().equals(project().art())) {
+            changes.add(Changed.ART);
+        }
+        if (!next.work().selection().equals(selection())
+                || !next.work().animation().id().equals(work().animation().id())
+                || !animations.equals(chosen)) {
+            changes.add(Changed.SELECTION);
+        }
+        boolean outdated = changes.contains(Changed.FIGHTER) || changes.contains(Changed.ART);
+        if (preview != null || (outdated && proposal != null)) {
+            changes.add(Changed.PREVIEW);
+        }
+        if (outdated) {
             proposal = null;
-            shared = null;
+            sharing = null;
         }
-        if (next.project().fighter().animations().size()
-                        != fighter().animations().size()
-                || !chosen.contains(next.work().selection().animation())) {
-            chosen = List.of();
-        }
+        chosen = animations;
         now = next;
         preview = null;
-        committed.fire();
-        shownChanged.fire();
+        announce(changes);
     }
 
     /** Goes to a view in which boxes are edited, unless one is on screen. */

@@ -9,6 +9,7 @@ import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Surface;
 import hitsmith.ui.paint.Viewport;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.Collections;
 import java.util.List;
@@ -42,11 +43,16 @@ final class FrameStrip extends ListView<Integer> {
         setPrefHeight(108);
         setMinHeight(108);
         setCellFactory(list -> new Card());
-        editor.shownChanged.on(() -> {
-            if (!editor.previewing()) {
-                update();
-            }
-        });
+        editor.on(
+                () -> {
+                    if (!editor.previewing()) {
+                        update();
+                    }
+                },
+                Changed.FIGHTER,
+                Changed.ART,
+                Changed.SELECTION,
+                Changed.PREVIEW);
     }
 
     private void update() {
@@ -143,9 +149,9 @@ final class FrameStrip extends ListView<Integer> {
             number.setText(" " + (index + 1));
             hold.setText(Words.count(frame.ticks(), "tick") + " ");
             int uses = index < editor.work().animation().frames().size()
-                    ? editor.shared().uses(editor.selection().animation(), index)
+                    ? editor.sharing().uses(editor.selection().animation(), index)
                     : 1;
-            shared.setText(uses < 2 || editor.shared().apart(editor.selection().animation(), index) ? "" : "×" + uses);
+            shared.setText(uses < 2 || editor.sharing().apart(editor.selection().animation(), index) ? "" : "×" + uses);
             shared.setAccessibleHelp(
                     "This drawing is used " + uses + " times. Those frames share their hurtboxes and points");
             active.setSelected(frame.active());

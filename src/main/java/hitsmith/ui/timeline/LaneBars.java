@@ -7,6 +7,7 @@ import hitsmith.ui.control.Controls;
 import hitsmith.ui.paint.FluidCanvas;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.List;
 import java.util.Optional;
@@ -34,18 +35,26 @@ final class LaneBars extends FluidCanvas {
         setId("lanes");
         Tooltip.install(
                 this, new Tooltip("Drag over frames to cover them, or click one to switch it. Right-click for more."));
-        editor.committed.on(() -> {
-            setPrefHeight(ROW * model.lanes().size());
-            setMinHeight(getPrefHeight());
-            setAccessibleText(
-                    "Lanes: " + model.lanes().stream().map(model::words).collect(Collectors.joining("; ")));
-            repaint();
-        });
-        editor.shownChanged.on(() -> {
-            if (getHeight() > 0 && !sameLanes(editor.shown().animation().frames())) {
-                repaint();
-            }
-        });
+        editor.on(
+                () -> {
+                    // A canvas with no height is not painted, and would go on showing the lanes of the animation
+                    // before.
+                    setVisible(!model.lanes().isEmpty());
+                    setPrefHeight(ROW * model.lanes().size());
+                    setMinHeight(getPrefHeight());
+                    setAccessibleText(
+                            "Lanes: " + model.lanes().stream().map(model::words).collect(Collectors.joining("; ")));
+                    repaint();
+                },
+                Changed.FIGHTER,
+                Changed.SELECTION);
+        editor.on(
+                () -> {
+                    if (getHeight() > 0 && !sameLanes(editor.shown().animation().frames())) {
+                        repaint();
+                    }
+                },
+                Changed.PREVIEW);
         ticks.widthProperty().addListener((property, was, now) -> repaint());
         setOnMousePressed(mouse -> {
             Controls.focusHome(this);

@@ -6,6 +6,7 @@ import hitsmith.model.Threat;
 import hitsmith.model.Words;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,10 +31,10 @@ record LaneMenus(Editor editor, LanesModel model, Dialogs dialogs) {
                     submenu(
                             "Cancel into",
                             model.cancelTargets().stream()
-                                    .map(name -> item(
-                                            name,
+                                    .map(move -> item(
+                                            move.name(),
                                             () -> model.add(new Lane.Cancels(new Cancel(
-                                                    name,
+                                                    move.id(),
                                                     editor.work().animation().strikes()
                                                             ? Cancel.On.CONTACT
                                                             : Cancel.On.ALWAYS)))))),
@@ -51,7 +52,7 @@ record LaneMenus(Editor editor, LanesModel model, Dialogs dialogs) {
             menu.setOnHidden(hidden -> Controls.focusHome(button));
             menu.show(button, Side.TOP, 0, 0);
         });
-        editor.committed.on(() -> button.setDisable(!editor.work().hasFrame()));
+        editor.on(() -> button.setDisable(!editor.work().hasFrame()), Changed.FIGHTER, Changed.SELECTION);
         return Controls.unshrinkable(Controls.styled(button, "small"));
     }
 

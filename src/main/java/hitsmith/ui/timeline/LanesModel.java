@@ -48,7 +48,7 @@ final class LanesModel {
 
     String words(Lane lane) {
         if (lane != Lane.Switch.MOVEMENT) {
-            return lane.words();
+            return lane.words(editor.fighter()::nameOf);
         }
         Point distance = LaneEdits.distance(editor.shown().animation());
         int forward = distance.x() * editor.fighter().artFacing().sign();
@@ -98,7 +98,7 @@ final class LanesModel {
         EditState result = editor.shown();
         if (lane != null) {
             editor.edit(
-                    "Change the lane: " + lane.words(),
+                    "Change the lane: " + lane.words(editor.fighter()::nameOf),
                     work -> dragged
                             ? result
                             : work.withAnimation(animation -> LaneEdits.covering(
@@ -118,16 +118,20 @@ final class LanesModel {
                 && cancels.cancel().on() != Cancel.On.ALWAYS
                 && editor.selection().frames().stream().allMatch(frame -> frame < active);
         editor.edit(
-                "Add the lane: " + lane.words(),
+                "Add the lane: " + lane.words(editor.fighter()::nameOf),
                 work -> LaneEdits.add(early ? work.with(work.selection().at(active)) : work, lane));
     }
 
     void remove(Lane lane) {
-        change("Remove the lane: " + lane.words(), animation -> LaneEdits.covering(animation, lane, frame -> false));
+        change(
+                "Remove the lane: " + lane.words(editor.fighter()::nameOf),
+                animation -> LaneEdits.covering(animation, lane, frame -> false));
     }
 
     void replace(Lane lane, Lane other) {
-        change("Change the lane: " + other.words(), animation -> LaneEdits.replaced(animation, lane, other));
+        change(
+                "Change the lane: " + other.words(editor.fighter()::nameOf),
+                animation -> LaneEdits.replaced(animation, lane, other));
     }
 
     /** From "30", or "30 12" for forward and up. */
@@ -148,12 +152,11 @@ final class LanesModel {
     }
 
     /** The attacks first. */
-    List<String> cancelTargets() {
+    List<Animation> cancelTargets() {
         return editor.fighter().animations().stream()
                 .filter(one -> !one.frames().isEmpty()
-                        && !editor.fighter().shotAnimations().contains(one.name()))
+                        && !editor.fighter().shotAnimations().contains(one.id()))
                 .sorted(Comparator.comparing(one -> !one.strikes()))
-                .map(Animation::name)
                 .toList();
     }
 

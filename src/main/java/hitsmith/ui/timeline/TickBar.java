@@ -11,6 +11,7 @@ import hitsmith.ui.control.Controls;
 import hitsmith.ui.paint.FluidCanvas;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.List;
 import java.util.Locale;
@@ -44,17 +45,21 @@ final class TickBar extends FluidCanvas {
                 this,
                 new Tooltip(
                         "One cell per tick. Drag a white border to retime a phase, or a dark one to change one frame's hold."));
-        editor.committed.on(() -> {
-            held = -1;
-            repaint();
-        });
+        editor.on(
+                () -> {
+                    held = -1;
+                    repaint();
+                },
+                Changed.EDIT_ENDED);
         // A drag on the canvas changes no timing, so it costs this bar nothing.
-        editor.shownChanged.on(() -> {
-            FrameData data = FrameData.of(editor.shown().animation());
-            if (!painted.equals(List.of(data.startup(), data.active(), data.recovery()))) {
-                repaint();
-            }
-        });
+        editor.on(
+                () -> {
+                    FrameData data = FrameData.of(editor.shown().animation());
+                    if (!painted.equals(List.of(data.startup(), data.active(), data.recovery()))) {
+                        repaint();
+                    }
+                },
+                Changed.PREVIEW);
         setOnMouseMoved(mouse -> setCursor(borderAt(mouse.getX()) < 0 ? Cursor.DEFAULT : Cursor.H_RESIZE));
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);

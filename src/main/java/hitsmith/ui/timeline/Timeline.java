@@ -1,14 +1,15 @@
 package hitsmith.ui.timeline;
 
+import hitsmith.ui.action.Action;
+import hitsmith.ui.action.Actions;
+import hitsmith.ui.action.RightClick;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.paint.Ticker;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.RightClick;
-import hitsmith.ui.verb.Verb;
-import hitsmith.ui.verb.Verbs;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -37,27 +38,27 @@ public final class Timeline extends VBox {
     private final Label readout = Controls.named("frame-data", Controls.label(""));
     private final TimelineModel model;
 
-    public Timeline(Editor editor, ViewOptions view, Verbs verbs, Dialogs dialogs) {
+    public Timeline(Editor editor, ViewOptions view, Actions actions, Dialogs dialogs) {
         this.editor = editor;
         model = new TimelineModel(editor, view);
         Ticker player = new Ticker(() -> editor.fighter().tickRate(), () -> 1, model::play);
-        ButtonBase play = verbs.get("play").button(Feather.PLAY);
+        ButtonBase play = actions.get("play").button(Feather.PLAY);
         HBox transport = new HBox(
                 4,
-                verbs.get("previous-frame").button(Feather.SKIP_BACK),
+                actions.get("previous-frame").button(Feather.SKIP_BACK),
                 play,
-                verbs.get("next-frame").button(Feather.SKIP_FORWARD));
+                actions.get("next-frame").button(Feather.SKIP_FORWARD));
         view.playing.addListener((property, was, playing) -> {
             play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY));
             model.startPlaying();
             player.runWhile(playing);
-            verbs.refresh();
+            actions.refresh();
         });
         editor.mode.addListener((property, was, mode) -> {
             view.playing.set(false);
             Controls.present(transport, mode.editsBoxes());
         });
-        editor.opened.on(() -> view.playing.set(false));
+        editor.on(() -> view.playing.set(false), Changed.OPENED);
         // Where the line would be cut short, the milliseconds go first.
         Runnable show = () -> readout.setText(
                 getWidth() < ROOM_FOR_MILLIS
@@ -69,11 +70,11 @@ public final class Timeline extends VBox {
                 readout,
                 "Startup counts the ticks before the first active one; frame-data wikis quote the tick that it hits on. "
                         + "Advantage is how many ticks sooner than the target the attacker can act.");
-        HBox line = Controls.bar(transport, readout, Controls.spacer(), goalField(verbs));
+        HBox line = Controls.bar(transport, readout, Controls.spacer(), goalField(actions));
         line.setSpacing(10);
         line.setMinHeight(34);
         FrameStrip strip = new FrameStrip(editor, model);
-        verbs.offerOn(strip, () -> RightClick.FRAMES);
+        actions.offerOn(strip, () -> RightClick.FRAMES);
         Node ticks = ticksAndLanes(dialogs);
         editor.mode.addListener((property, was, mode) -> {
             Controls.present(
@@ -89,10 +90,12 @@ public final class Timeline extends VBox {
         LanesModel lanes = new LanesModel(editor);
         LaneMenus menus = new LaneMenus(editor, lanes, dialogs);
         ScrollPane rows = Controls.scrolling(new LaneBars(editor, lanes, ticks, menus));
-        editor.committed.on(() -> {
-            rows.setPrefHeight(LaneBars.ROW * Math.min(MOST_LANES, lanes.rows()));
-            rows.setMinHeight(rows.getPrefHeight());
-        });
+        editor.on(
+                () -> {
+                    rows.setPrefHeight(LaneBars.ROW * Math.min(MOST_LANES, lanes.rows()));
+                    rows.setMinHeight(rows.getPrefHeight());
+                },
+                Changed.FIGHTER);
         HBox.setHgrow(ticks, Priority.ALWAYS);
         HBox top = new HBox(ticks, menus.adding());
         top.setPadding(new Insets(0, 8, 0, 0));
@@ -100,7 +103,7 @@ public final class Timeline extends VBox {
         return new VBox(top, rows);
     }
 
-    private TextField goalField(Verbs verbs) {
+    private TextField goalField(Actions actions) {
         TextField field = Controls.named(
                 "goal",
                 Controls.explained(
@@ -121,11 +124,11 @@ public final class Timeline extends VBox {
                 Controls.focusHome(field);
             }
         });
-        editor.committed.on(() -> field.setDisable(!editor.work().hasFrame()));
-        verbs.add(
+        editor.on(() -> field.setDisable(!editor.work().hasFrame()), Changed.FIGHTER, Changed.SELECTION);
+        actions.add(
                 "Animation",
                 () -> editor.work().hasFrame(),
-                new Verb("type-the-timing", "Type the timing", "W", () -> Platform.runLater(field::requestFocus)));
+                new Action("type-the-timing", "Type the timing", "W", () -> Platform.runLater(field::requestFocus)));
         return field;
     }
 }

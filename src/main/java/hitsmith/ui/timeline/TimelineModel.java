@@ -11,12 +11,13 @@ import hitsmith.model.FrameData;
 import hitsmith.model.Timing;
 import hitsmith.model.Words;
 import hitsmith.tune.FrameDataGoal;
-import hitsmith.ui.job.Latest;
+import hitsmith.ui.action.AnimationActions;
+import hitsmith.ui.action.FrameActions;
+import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
-import hitsmith.ui.verb.AnimationVerbs;
-import hitsmith.ui.verb.FrameVerbs;
 import java.util.List;
 
 /** The frame data line, playback, typed goals, and what clicks and drags on the frames do. */
@@ -26,7 +27,7 @@ final class TimelineModel {
 
     private final Editor editor;
     private final ViewOptions view;
-    private final Latest measuring = new Latest();
+    private final LatestResult measuring = new LatestResult();
     private String advantage = "";
     private List<Object> measured = List.of();
     private int played;
@@ -35,8 +36,8 @@ final class TimelineModel {
         this.view = view;
         view.hitTickLeads.addListener((property, was, now) -> changed.fire());
         this.editor = editor;
-        editor.shownChanged.on(changed::fire);
-        editor.committed.on(this::measure);
+        editor.on(changed::fire, Changed.FIGHTER, Changed.SELECTION, Changed.PREVIEW);
+        editor.on(this::measure, Changed.FIGHTER, Changed.SELECTION, Changed.OPPONENT);
     }
 
     void startPlaying() {
@@ -53,13 +54,15 @@ final class TimelineModel {
     boolean solve(String goals) {
         Fighter before = editor.fighter();
         if (Retiming.areHolds(goals)) {
-            AnimationVerbs.retime(editor, goals);
+            AnimationActions.retime(editor, goals);
             return !before.equals(editor.fighter());
         }
         editor.edit("Set " + goals.strip(), work -> {
             Fighter fighter = work.fighter();
-            for (FrameDataGoal goal : FrameDataGoal.parse(goals)) {
-                fighter = goal.solve(fighter, work.selection().animation(), editor.opposing());
+            for (int move : editor.animations()) {
+                for (FrameDataGoal goal : FrameDataGoal.parse(goals)) {
+                    fighter = goal.solve(fighter, move, editor.opposing());
+                }
             }
             return work.with(fighter);
         });
@@ -80,7 +83,7 @@ final class TimelineModel {
     /** A switch inside the selection sets all of it; any other sets its own frame. */
     void switchFrame(int index, boolean active) {
         pressFrame(index, false, false);
-        FrameVerbs.setActive(editor, active);
+        FrameActions.setActive(editor, active);
     }
 
     void dropFramesOn(int index) {

@@ -14,27 +14,7 @@ function hitsmith_load(_file) {
     if (!buffer_exists(_buffer)) throw "there is no Included File named " + _file;
     var _text = buffer_read(_buffer, buffer_text);
     buffer_delete(_buffer);
-    var _data = json_parse(_text);
-    if (is_undefined(_data[$ "views"])) __hitsmith_complete(_data);
-    return _data;
-}
-
-/// @desc Fills in what a fighter needs and Hitsmith 1.0.0 did not export.
-/// @param {Struct} _data
-/// @ignore
-function __hitsmith_complete(_data) {
-    _data.above = false;
-    for (var _i = 0; _i < array_length(_data.animations); _i++) {
-        var _animation = _data.animations[_i];
-        _animation.moveName = _animation.name;
-        for (var _f = 0; _f < array_length(_animation.frames); _f++) {
-            var _pose = _animation.frames[_f];
-            _pose.pushbox = _data.pushbox;
-            _pose.ownPushbox = false;
-            _pose.events = [];
-            _pose.boxes = [];
-        }
-    }
+    return json_parse(_text);
 }
 
 /// @desc The first struct of a list that has this value under this key, or undefined.

@@ -25,7 +25,6 @@ function HitsmithFight(_walls = undefined) constructor {
     /// @param {Real} [_y] for a fighter seen from above
     /// @returns {Struct.HitsmithBody}
     static add = function(_data, _x, _facing = 1, _y = 0) {
-        if (is_undefined(_data[$ "views"])) throw _data.character + " was exported before there was a Fight: export it again";
         var _body = new HitsmithBody(_data);
         _body.index = array_length(fighters);
         _body.x = _x;

@@ -45,7 +45,7 @@ static func index_in(fighter_data: Dictionary, animation_name: String) -> int:
 		var one: Dictionary = fighter_data["animations"][index]
 		if one["name"] == animation_name:
 			return index
-		if one.get("moveName") == animation_name:
+		if one["moveName"] == animation_name:
 			found = index
 	return found
 
@@ -75,7 +75,7 @@ func play(animation_name: String) -> void:
 		push_error("no animation named " + animation_name)
 		return
 	flip = 1
-	for view in data["views"] if data.get("above") else []:
+	for view in data["views"] if data["above"] else []:
 		if Vector2(view["dx"] * facing, view["dy"]) == _aim:
 			flip = view["moves"][index]["flip"]
 			index = view["moves"][index]["animation"]
@@ -109,7 +109,7 @@ func step() -> void:
 	running = true
 	motion = _turned(_share(_now()["moveX"]), _share(_now()["moveY"]))
 	if _into == 1:
-		events = _now().get("events", [])
+		events = _now()["events"]
 		for shot in _now()["projectiles"]:
 			launches.append(_launch(shot))
 
@@ -127,8 +127,8 @@ func world(box: Dictionary) -> Rect2:
 
 
 func pushbox() -> Rect2:
-	var way: int = facing * (flip if _now().get("ownPushbox") else 1)
-	return Shapes.place(_now().get("pushbox", data["pushbox"]), position, way, scale).rect
+	var way: int = facing * (flip if _now()["ownPushbox"] else 1)
+	return Shapes.place(_now()["pushbox"], position, way, scale).rect
 
 
 # The bounds of the hurtboxes, as Rect2.
@@ -151,7 +151,7 @@ func hit_shapes() -> Array:
 
 # The boxes of one of your own kinds, as Shapes.Box.
 func boxes(kind: String) -> Array:
-	return _placed(_now().get("boxes", []), kind)
+	return _placed(_now()["boxes"], kind)
 
 
 # A named point of this frame, or null.

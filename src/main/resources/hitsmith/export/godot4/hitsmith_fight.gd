@@ -37,7 +37,6 @@ func _init(left_wall := -NO_WALL, right_wall := NO_WALL) -> void:
 
 ## Adds a fighter with its feet at x, facing 1 (right) or -1. Seen from above, give it a y too.
 func add(data: Dictionary, x: int, facing := 1, y := 0) -> HitsmithBody:
-	assert(data.has("views"), "%s was exported before there was a Fight: export it again" % data["character"])
 	var body := HitsmithBody.new()
 	body.index = fighters.size()
 	body.x = x

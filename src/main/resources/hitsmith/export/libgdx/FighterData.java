@@ -230,7 +230,7 @@ public final class FighterData {
         }
     }
 
-    /** Per tick, and fine but for sink. */
+    /** Thousandths of a pixel per tick, except sink, which is in whole pixels. */
     static final class Speeds {
         final int walk, jump, gravity, sink;
         final boolean ownGravity;

@@ -139,8 +139,7 @@ public class HitsmithFighter {
         moveX = share("moveX", into) * way() * scale;
         moveY = -share("moveY", into) * scale;
         if (into > 1) return;
-        // A fighter from an older export, in the same folder, lacks the newer keys.
-        if (now().has("events")) events.addAll(now().get("events").asStringArray());
+        events.addAll(now().get("events").asStringArray());
         for (JsonValue shot : now().get("projectiles")) {
             Launch launch = new Launch();
             launch.x = x + moveX + shot.getInt("x") * way() * scale;
@@ -161,7 +160,7 @@ public class HitsmithFighter {
     }
 
     public Rectangle pushbox() {
-        return now().getBoolean("ownPushbox", false) ? world(now().get("pushbox")) : place(data.get("pushbox"), facing);
+        return now().getBoolean("ownPushbox") ? world(now().get("pushbox")) : place(data.get("pushbox"), facing);
     }
 
     public Array<Rectangle> hurtboxes() {
@@ -300,7 +299,7 @@ public class HitsmithFighter {
     }
 
     private JsonValue aimedView() {
-        if (!data.getBoolean("above", false)) return null;
+        if (!data.getBoolean("above")) return null;
         for (JsonValue view : data.get("views")) {
             if (view.getInt("dx") == aimX * facing && view.getInt("dy") == aimY) return view;
         }

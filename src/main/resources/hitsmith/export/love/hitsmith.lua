@@ -17,7 +17,7 @@ function Fighter:reload(data)
   self.data, self.animations, self.indexes = data, {}, {}
   for index, animation in ipairs(data.animations) do
     self.animations[animation.name], self.indexes[animation.name] = animation, index
-    local move = animation.moveName or animation.name
+    local move = animation.moveName
     self.indexes[move] = self.indexes[move] or index
   end
   if self.animations[name] then
@@ -206,12 +206,12 @@ end
 
 function Fighter:pushbox()
   local frame = self.animation.frames[self.frame]
-  return Fighter.place(frame.pushbox or self.data.pushbox, self.x, self.y, self.facing * (frame.ownPushbox and self.flip or 1), self.scale)
+  return Fighter.place(frame.pushbox, self.x, self.y, self.facing * (frame.ownPushbox and self.flip or 1), self.scale)
 end
 
 -- The boxes of one of your own kinds.
 function Fighter:boxes(kind)
-  return placed(self, self.animation.frames[self.frame].boxes or {}, kind)
+  return placed(self, self.animation.frames[self.frame].boxes, kind)
 end
 
 function Fighter:hurtboxes()

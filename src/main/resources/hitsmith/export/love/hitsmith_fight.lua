@@ -596,7 +596,6 @@ end
 
 -- Adds a fighter with its feet at a whole x, facing 1 (right) or -1. Seen from above, give it a y too.
 function Fight:add(data, x, facing, y)
-  assert(data.views, data.character .. " was exported before there was a Fight: export it again")
   local body = setmetatable({
     index = #self.fighters + 1, x = x, y = y or 0, facing = facing or 1, scale = 1,
     slideX = 0, slideY = 0, frozen = 0, flying = false, damage = 0, combo = 0,

@@ -134,10 +134,6 @@ export function loadFighter(scene, key, folder) {
 export function fighterData(scene, key) {
   const data = scene.cache.json.get(`${key}-hitsmith`);
   if (!data) throw new Error(`no fighter is loaded as ${key}: call loadFighter in preload, and check its folder`);
-  // A fighter that Hitsmith 1.0.0 exported lacks these.
-  for (const animation of data.views ? [] : data.animations) {
-    for (const pose of animation.frames) Object.assign(pose, { pushbox: data.pushbox, events: [], boxes: [] });
-  }
   return data;
 }
 

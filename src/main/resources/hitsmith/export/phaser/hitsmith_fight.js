@@ -211,7 +211,6 @@ export class Fight {
    * @returns {Body}
    */
   add(data, x, facing = 1, y = 0) {
-    if (!data.views) throw new Error(`${data.character} was exported before there was a Fight: export it again`);
     const body = Object.assign(new Body(data), { index: this.fighters.length, x, y, facing });
     this.fighters.push(body);
     return body;

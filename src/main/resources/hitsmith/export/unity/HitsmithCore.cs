@@ -61,10 +61,8 @@ namespace Hitsmith
         /// <summary>Set only for large frames, which are trimmed and may lie on any page.</summary>
         public string page;
         public int pageHeight, trimX, trimY, trimWidth, trimHeight;
-        public Box[] hurtboxes, hitboxes;
-        // These start empty because a fighter from an older export, in the same folder, lacks them.
-        public Box[] boxes = { };
-        public string[] events = { };
+        public Box[] hurtboxes, hitboxes, boxes;
+        public string[] events;
         public Box pushbox;
         public bool ownPushbox, armour;
         public NamedPoint[] points;
@@ -103,7 +101,7 @@ namespace Hitsmith
     [Serializable] public class Stances { public MoveClip idle, walk, hurt, block, crouch, crouchBlock, jump, fall, launched, down; }
     /// <summary>What is shown when the fighter points one way. A side-on fighter has one view.</summary>
     [Serializable] public class FighterView { public int dx, dy; public Stances stances; public MoveClip[] moves; }
-    /// <summary>Per tick, and fine but for sink.</summary>
+    /// <summary>Thousandths of a pixel per tick, except sink, which is in whole pixels.</summary>
     [Serializable] public class Speeds { public int walk, jump, gravity, sink; public bool ownGravity; }
 
     [Serializable]

@@ -18,9 +18,6 @@ namespace Hitsmith
         public HitsmithAsset asset;
         [Tooltip("Turn the fighter with this, not with a negative scale.")]
         public bool facesLeft;
-        [Header("Filled in by the slicer, and used only without an asset")]
-        public TextAsset data;
-        public Sprite[] sprites = new Sprite[0];
 
         public event Action<Launch> Launched;
         /// <summary>A frame with this event has begun.</summary>
@@ -30,7 +27,6 @@ namespace Hitsmith
         /// <summary>An animation has had its last tick, and any hitstop. One that you play now loses no tick.</summary>
         public event Action<Move> Finished;
 
-        readonly Dictionary<string, Sprite> byName = new Dictionary<string, Sprite>();
         SpriteRenderer view;
         FighterCore core;
         [NonSerialized] FighterData imported;
@@ -41,7 +37,7 @@ namespace Hitsmith
             get
             {
                 if (core == null) Load();
-                if (asset != null && asset.Data != imported) core.Reload(imported = asset.Data);
+                if (asset.Data != imported) core.Reload(imported = asset.Data);
                 return Placed(core);
             }
         }
@@ -56,16 +52,10 @@ namespace Hitsmith
 
         void Load()
         {
-            if (asset == null && data == null) throw new InvalidOperationException(name + " has no fighter. Set its Asset to a .hitfighter file.");
-            core = new FighterCore(ReadData()) { Owner = this };
-            foreach (Sprite sprite in sprites)
-            {
-                if (sprite != null) byName[sprite.name] = sprite;
-            }
+            if (asset == null) throw new InvalidOperationException(name + " has no fighter. Set its Asset to a .hitfighter file.");
+            core = new FighterCore(asset.Data) { Owner = this };
             HitsmithAsset.CheckTimestep(core.Data, this);
         }
-
-        FighterData ReadData() => asset != null ? asset.Data : JsonUtility.FromJson<FighterData>(data.text);
 
         FighterCore Placed(FighterCore one)
         {
@@ -73,8 +63,7 @@ namespace Hitsmith
             one.Y = transform.position.y;
             one.Scale = Mathf.Abs(transform.lossyScale.y);
             one.Facing = facesLeft ? -1 : 1;
-            if (asset != null) one.PixelsPerUnit = asset.pixelsPerUnit;
-            else if (sprites.Length > 0 && sprites[0] != null) one.PixelsPerUnit = sprites[0].pixelsPerUnit;
+            one.PixelsPerUnit = asset.pixelsPerUnit;
             return one;
         }
 
@@ -136,16 +125,9 @@ namespace Hitsmith
 
         void LateUpdate()
         {
-            view.sprite = SpriteOf(Core.Animation, core.FrameIndex);
+            view.sprite = asset.SpriteOf(Core.Animation, core.FrameIndex);
             // flipX mirrors the drawing about the pivot, which is the feet. The boxes mirror themselves.
             view.flipX = core.Facing * core.Flip != core.Data.artFacing;
-        }
-
-        Sprite SpriteOf(Move move, int frame)
-        {
-            if (asset != null) return asset.SpriteOf(move, frame);
-            byName.TryGetValue(HitsmithAsset.SpriteName(move, frame), out Sprite sprite);
-            return sprite;
         }
 
         void OnDrawGizmos()

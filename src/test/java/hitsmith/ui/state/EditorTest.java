@@ -82,8 +82,8 @@ class EditorTest {
                 work -> work.fighter().kinds().isEmpty()
                         ? work
                         : ItemEdits.addBox(work, work.fighter().kinds().get(0), rect),
-                work -> work.withFrames(
-                        frame -> frame.withEvents(List.of("step")).withFields(Map.of("a", "b"))),
+                work -> work.withFrames(frame -> frame.withLanes(lanes -> lanes.withEvents(List.of("step")))
+                        .withFields(Map.of("a", "b"))),
                 List.of(PushboxScope.values()).get(rect.w() % 3)::choose,
                 AnimationEdits::split,
                 AnimationEdits::addMirror,
@@ -158,14 +158,14 @@ class EditorTest {
 
         assertThatThrownBy(() -> editor.edit("Bug", work -> ItemEdits.addBox(work, BoxKind.HIT, new Rect(0, 0, 0, 0))))
                 .isInstanceOf(IllegalArgumentException.class);
-        assertThat(editor.notice.get()).isNull();
+        assertThat(editor.notices.showing()).isEmpty();
     }
 
     @Test
     void anImpossibleEditChangesNothingAndSaysWhy() {
         editor.open(Project.withoutArt(Fighters.with(Fighters.jab())));
         editor.edit("Rename", work -> AnimationEdits.rename(work, "idle"));
-        assertThat(editor.notice.get().text()).isEqualTo("Two animations are named 'idle'.");
+        assertThat(editor.notices.showing().orElseThrow().text()).isEqualTo("Two animations are named 'idle'.");
         assertThat(editor.undoLabel()).isEmpty();
     }
 }

@@ -21,7 +21,7 @@ import hitsmith.model.source.Slicing;
 import hitsmith.project.art.ArtReload;
 import hitsmith.project.draft.Drafting;
 import hitsmith.project.draft.FinishedWork;
-import hitsmith.ui.verb.FrameVerbs;
+import hitsmith.ui.action.FrameActions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +74,7 @@ class SharedDrawingsTest {
         box(0, 0, HEAD);
         edit(1, 2, work -> FrameEdits.setActive(ItemEdits.addPoint(work, new Point(30, 30)), true));
 
-        assertThat(editor.shared().uses(1, 2)).isEqualTo(3);
+        assertThat(editor.sharing().uses(1, 2)).isEqualTo(3);
         assertThat(hurtboxes()).containsExactly(HEAD, HEAD, HEAD.moved(3, 0));
         assertThat(uses())
                 .extracting(frame -> frame.points().get("point").x(), Frame::active)
@@ -84,13 +84,13 @@ class SharedDrawingsTest {
     @Test
     void anUnlinkedFrameNeitherGivesNorTakesUntilItIsLinkedAgain() {
         editor.select(Selection.of(1, 0));
-        FrameVerbs.toggleSharing(editor);
+        FrameActions.toggleSharing(editor);
         box(1, 0, Drawings.BODY.grown(2));
         box(0, 0, HEAD);
         assertThat(hurtboxes()).containsExactly(HEAD, Drawings.BODY.grown(2), HEAD.moved(3, 0));
 
         editor.select(Selection.of(1, 0));
-        FrameVerbs.toggleSharing(editor);
+        FrameActions.toggleSharing(editor);
         assertThat(hurtboxes()).containsExactly(HEAD, HEAD, HEAD.moved(3, 0));
     }
 
@@ -98,14 +98,14 @@ class SharedDrawingsTest {
     void boxesThatAPersonAlreadySetDifferentlyAreNeverReplaced() {
         editor.open(editor.project()
                 .with(editor.fighter()
-                        .withAnimation(
-                                1,
-                                punch -> punch.withFrame(
+                        .withEachAnimation(one -> !one.name().equals("punch")
+                                ? one
+                                : one.withFrame(
                                         0,
                                         frame -> frame.correctBoxes(BoxKind.HURT, List.of(Box.of(HEAD.grown(1))))))));
         box(0, 0, HEAD);
         assertThat(hurtboxes()).containsExactly(HEAD, HEAD.grown(1), HEAD.moved(3, 0));
-        assertThat(editor.shared().apart(1, 0)).isTrue();
+        assertThat(editor.sharing().apart(1, 0)).isTrue();
     }
 
     @Test

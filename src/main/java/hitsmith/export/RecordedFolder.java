@@ -1,0 +1,163 @@
+package hitsmith.export;
+
+import hitsmith.art.exported.ExportRecord;
+import hitsmith.art.godot.GodotMeaning;
+import hitsmith.io.FileNames;
+import hitsmith.io.FileProblem;
+import hitsmith.io.FolderUpdate;
+import hitsmith.io.Progress;
+import hitsmith.io.SafeWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder that Hitsmith writes into. A file in it is replaced only if its record says that Hitsmith wrote it, that it is not another fighter's,
+ * and that no person has changed it since.
+ */
+public record RecordedFolder(Path folder) {
+    private static final int MOST_NAMED = 5;
+
+    /** The files that stand in the way of these. */
+    public List<Obstacle> obstacles(List<Bundle.Entry> entries, Exporter by) {
+        return obstacles(entries, by, ExportRecord.in(folder));
+    }
+
+    private List<Obstacle> obstacles(List<Bundle.Entry> entries, Exporter by, ExportRecord record) {
+        Map<String, ExportRecord.Written> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        anyCase.putAll(record.files());
+        return entries.stream()
+                .flatMap(entry -> {
+                    ExportRecord.Written written = record.files().getOrDefault(entry.name(), anyCase.get(entry.name()));
+                    return reasonToKeep(entry, written, by)
+                            .map(reason -> new Obstacle(entry.name(), reason, !entry.script()))
+                            .stream();
+                })
+                .toList();
+    }
+
+    private Optional<String> reasonToKeep(Bundle.Entry entry, ExportRecord.@Nullable Written written, Exporter by) {
+        Path file = folder.resolve(entry.name());
+        if (!Files.isRegularFile(file) || file.toFile().length() == 0) {
+            return Optional.empty();
+        }
+        FileOnDisk found = new FileOnDisk(file);
+        if (written != null && !entry.script() && !by.wrote(written, folder)) {
+            return Optional.of("this file belongs to "
+                    + (written.by().equals(by.name()) ? "another fighter named '" : "'") + written.by() + "'");
+        }
+        if ((written != null && found.isAsWritten(written))
+                || found.losesNothingTo(entry.content())
+                || madeTheirOwn(entry, written)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                written == null ? "Hitsmith has no record of writing this file" : "you have changed this file");
+    }
+
+    private boolean madeTheirOwn(Bundle.Entry entry, ExportRecord.@Nullable Written written) {
+        Path file = folder.resolve(entry.name());
+        return !entry.mark().isEmpty()
+                && Files.isRegularFile(file)
+                && new FileOnDisk(file).holds(entry.mark())
+                && (written == null || !new FileOnDisk(file).isAsWritten(written));
+    }
+
+    /** Refuses where a file that the export needs is in the way, and is not among those to replace. */
+    public void requireClear(List<Obstacle> obstacles, Predicate<String> replaced) {
+        List<Obstacle> blocking = obstacles.stream()
+                .filter(one -> one.needed() && !replaced.test(one.name()))
+                .toList();
+        if (!blocking.isEmpty()) {
+            List<String> others = blocking.stream().skip(1).map(Obstacle::name).toList();
+            throw new FileProblem(
+                    folder.resolve(blocking.get(0).name()),
+                    blocking.get(0).reason() + ", so nothing was written. "
+                            + (others.isEmpty()
+                                    ? ""
+                                    : "Also in the way: "
+                                            + String.join(", ", others.subList(0, Math.min(MOST_NAMED, others.size())))
+                                            + (others.size() > MOST_NAMED
+                                                    ? " and " + (others.size() - MOST_NAMED) + " more. "
+                                                    : ". "))
+                            + "Choose another place, or replace " + (others.isEmpty() ? "it" : "them")
+                            + " with --force");
+        }
+    }
+
+    /**
+     * Writes all of the files or none. A script that is in the way is kept.
+     *
+     * @param replaced chooses, by name, files to replace though they are in the way
+     * @param art is never replaced
+     */
+    public List<Path> write(
+            List<Bundle.Entry> entries, Exporter by, Predicate<String> replaced, Set<Path> art, Progress progress) {
+        try (FolderUpdate update = new FolderUpdate(folder, progress)) {
+            ExportRecord record = ExportRecord.in(folder);
+            entries.forEach(entry -> requireNotArt(art, folder.resolve(entry.name())));
+            // The folder may have changed since anyone was asked.
+            List<Obstacle> obstacles = obstacles(entries, by, record);
+            requireClear(obstacles, replaced);
+            Set<String> kept = obstacles.stream()
+                    .map(Obstacle::name)
+                    .filter(replaced.negate())
+                    .collect(Collectors.toSet());
+            List<String> stale = supersededStrips(entries, by, record, art);
+            Map<String, byte[]> files = new LinkedHashMap<>();
+            for (Bundle.Entry entry : entries) {
+                if (!kept.contains(entry.name())
+                        && !madeTheirOwn(entry, record.files().get(entry.name()))) {
+                    Path file = FileNames.real(folder.resolve(entry.name()));
+                    files.put(entry.name(), entry.content());
+                    record.files()
+                            .put(
+                                    entry.name(),
+                                    new ExportRecord.Written(
+                                            FileOnDisk.digest(entry.content()),
+                                            GodotMeaning.digest(file, entry.content()),
+                                            by.name(),
+                                            by.id(),
+                                            by.from(folder),
+                                            art.stream().anyMatch(file::startsWith)));
+                }
+            }
+            List<Path> result = files.keySet().stream().map(folder::resolve).toList();
+            stale.forEach(record.files()::remove);
+            files.put(ExportRecord.FILE_NAME, record.bytes());
+            update.write(files, progress);
+            stale.forEach(name -> SafeWriter.discard(folder.resolve(name)));
+            return result;
+        }
+    }
+
+    /** A strip's name holds its length, so a longer one would lie beside the old rather than replace it. */
+    private List<String> supersededStrips(List<Bundle.Entry> entries, Exporter by, ExportRecord record, Set<Path> art) {
+        UnaryOperator<String> stem = file -> file.replaceFirst("_strip\\d+\\.png$", "_strip");
+        Set<String> names = entries.stream().map(Bundle.Entry::name).collect(Collectors.toSet());
+        Set<String> stems = names.stream().map(stem).collect(Collectors.toSet());
+        return record.files().entrySet().stream()
+                .filter(old -> !names.contains(old.getKey())
+                        && stems.contains(stem.apply(old.getKey()))
+                        && by.wrote(old.getValue(), folder)
+                        && new FileOnDisk(folder.resolve(old.getKey())).isAsWritten(old.getValue()))
+                .map(Map.Entry::getKey)
+                .filter(name -> !art.contains(FileNames.real(folder.resolve(name))))
+                .toList();
+    }
+
+    public static void requireNotArt(Set<Path> art, Path file) {
+        if (art.contains(FileNames.real(file))) {
+            throw new FileProblem(file, "this is the project's own art. Choose another place");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The identities that other records refer to. */
+@NullMarked
+package hitsmith.model.id;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Things that the user can do, each defined once for its menu item, button, keys and line on the shortcut sheet. */
-@NullMarked
-package hitsmith.ui.verb;
-
-import org.jspecify.annotations.NullMarked;
