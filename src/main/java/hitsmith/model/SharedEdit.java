@@ -26,6 +26,9 @@ final class SharedEdit {
     private final Map<String, SharedMove> moves;
     private final Map<String, List<MoveChange>> moveChanges = new HashMap<>();
     private final Map<Long, DrawingBoxes> drawingChanges = new HashMap<>();
+    /** Hurtboxes that a person gave a drafted frame, where its drawing already has others of a person's. Only its other drafts take them. */
+    private final Map<Long, DrawingBoxes> draftChanges = new HashMap<>();
+
     private final SharedDrawings drawings;
 
     /** {@code changed} has every animation in its place, changed or not. */
@@ -129,6 +132,12 @@ final class SharedEdit {
         if (!next.equals(shared)) {
             drawingChanges.putIfAbsent(hash, next);
         }
+        if (!hurtboxes
+                && was.hurtboxes().provenance() == Provenance.DRAFTED
+                && now.hurtboxes().provenance().settled()) {
+            draftChanges.putIfAbsent(hash, now);
+            drawingChanges.putIfAbsent(hash, shared);
+        }
     }
 
     private static Map<String, Frame> byId(Animation animation) {
@@ -203,7 +212,15 @@ final class SharedEdit {
                 .only(property -> !property.equals(DrawingBoxes.HURTBOXES)
                         || was.hurtboxes().equals(now.hurtboxes())
                         || !SharedDrawings.follows(frame.boxes().values().hurtboxes(), was.hurtboxes()))
-                .changed(own -> own.withPoints(
-                        alsoChanged(DrawingBoxes.TYPE, was, now, own).points()));
+                .changed(own -> withDraftReplaced(frame, own)
+                        .withPoints(
+                                alsoChanged(DrawingBoxes.TYPE, was, now, own).points()));
+    }
+
+    private DrawingBoxes withDraftReplaced(StoredFrame frame, DrawingBoxes own) {
+        DrawingBoxes given = new SharedDrawings(draftChanges).boxesOn(frame.shared());
+        return given != null && own.hurtboxes().provenance() == Provenance.DRAFTED
+                ? own.withHurtboxes(given.hurtboxes())
+                : own;
     }
 }

@@ -9,11 +9,13 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Guard;
+import hitsmith.model.Hit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -52,5 +54,22 @@ class ComparisonTest {
         assertThat(Comparison.of(List.of(before), List.of(before.with(edit.apply(before.fighter()))), Progress.NONE)
                         .text())
                 .isEqualTo("ann\n  " + words + "\n");
+    }
+
+    @Test
+    void aChangeToOneHitOfSeveralIsNamed() {
+        Fighter before =
+                Fighters.with(Fighters.move("flurry", Fighters.strike(2, 1), Fighters.rest(2), Fighters.strike(2, 2))
+                        .withHit(Hit.standard(1))
+                        .withHit(Hit.standard(2)));
+        Fighter after = before.withAnimation(
+                1,
+                one -> one.withHit(one.hit(1).withDamage(15))
+                        .withHit(one.hit(2).withDamage(5).withGuard(Guard.LOW).withFields(Map.of("sound", "thud"))));
+        Member member = new Member("hero", Path.of("hero.hitsmith"), before);
+
+        assertThat(Comparison.of(List.of(member), List.of(member.with(after)), Progress.NONE)
+                        .text())
+                .contains("hit 1's damage 10 → 15", "hit 2's damage 10 → 5", "hit 2's guard mid → low", "sound = thud");
     }
 }

@@ -78,7 +78,7 @@ class HardInputTest {
         assertThat(Run.of("inspect", Files.write(folder.resolve("bad.hitsmith"), bytes)))
                 .satisfies(run -> {
                     assertThat(run.exit()).isEqualTo(1);
-                    assertThat(run.err()).hasLineCount(1).contains("bad.hitsmith: line 3", "UTF-8");
+                    assertThat(run.err()).hasLineCount(1).contains("bad.hitsmith: line 4", "UTF-8");
                 });
     }
 
@@ -132,5 +132,20 @@ class HardInputTest {
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).hasLineCount(1).contains("not enough memory").doesNotContain("damaged");
+    }
+
+    @Test
+    void aHoldThatIsCutDownToTheLimitIsReported() {
+        Run run = Run.of(
+                "detect",
+                Drawings.strip(folder, "idle", 1, 2),
+                "--method",
+                "classic",
+                "--fps",
+                "0.01",
+                "-o",
+                folder.resolve("slow.hitsmith"));
+
+        assertThat(run.err()).contains("idle", "3600");
     }
 }

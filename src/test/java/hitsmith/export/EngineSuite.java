@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,5 +106,21 @@ abstract class EngineSuite {
                         .as("update %d, after %s", update, expected.get(Math.max(0, update - 1)))
                         .isEqualTo(expected.get(update)));
         assertThat(trace.size()).isEqualTo(expected.size());
+    }
+
+    /** After the engine has saved the knight's files again, they are still Hitsmith's. A person's change to them is not. */
+    void assertSavedAgainAndStillOurs(String target, String before) throws IOException {
+        Path scene = folder.resolve("knight/knight.tscn");
+        Project knight = Drawings.sample("knight");
+        Supplier<List<Obstacle>> obstacles = () -> new ExportFolder(folder)
+                .plan(knight.with(knight.fighter().withoutAnimations(List.of(1))), null, target(target))
+                .obstacles();
+
+        assertThat(Files.readString(scene)).isNotEqualTo(before);
+        assertThat(obstacles.get()).isEmpty();
+
+        Path frames = scene.resolveSibling("frames.tres");
+        Files.writeString(frames, Files.readString(frames).replace("\"loop\": true", "\"loop\": false"));
+        assertThat(obstacles.get()).extracting(Obstacle::name).containsExactly("knight/frames.tres");
     }
 }

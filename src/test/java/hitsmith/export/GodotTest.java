@@ -101,4 +101,12 @@ class GodotTest extends EngineSuite {
         godot("--editor", "--quit-after", "30", "res://demo.tscn");
         assertThat(godot("--fixed-fps", "60", "--quit-after", "30")).contains("Godot Engine v4");
     }
+
+    @Test
+    void filesThatGodotSavedAgainAreStillReplaced() throws IOException, InterruptedException {
+        export(Drawings.sample("knight"), target("godot"));
+        String before = Files.readString(folder.resolve("knight/knight.tscn"));
+        script("save.gd");
+        assertSavedAgainAndStillOurs("godot", before);
+    }
 }

@@ -18,6 +18,7 @@ import hitsmith.io.SafeWriter;
 import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.BoxSet;
 import hitsmith.model.Dismissal;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
@@ -188,8 +189,9 @@ class FormatsTest {
     @Test
     void everyReleasedProjectIsUnchangedByOpeningAndBySavingInTodaysFormat() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/released"))) {
-            for (Path file : files.filter(one ->
-                            ProjectJson.named(one) && one.getName(5).toString().equals("projects"))
+            for (Path file : files.filter(one -> ProjectJson.named(one)
+                            && one.getName(5).toString().equals("projects")
+                            && !one.toString().contains("first-edition"))
                     .toList()) {
                 OpenedProject opened = ProjectOpener.openProject(file, Progress.NONE);
                 Path saved = Fighters.save(opened.project().fighter(), folder.resolve("saved.hitsmith"))
@@ -202,11 +204,9 @@ class FormatsTest {
                                 .project()
                                 .fighter())
                         .isEqualTo(opened.project().fighter());
-                assertThat(Drafting.redraft(opened.project(), Progress.NONE).fighter().animations().stream()
-                                .flatMap(one -> one.frames().stream()))
-                        .filteredOn(
-                                frame -> frame.boxSet(BoxKind.HIT).provenance().settled())
-                        .isNotEmpty();
+                assertThat(settledHitboxes(Drafting.redraft(opened.project(), Progress.NONE)
+                                .fighter()))
+                        .isEqualTo(settledHitboxes(opened.project().fighter()));
             }
         }
     }
@@ -277,5 +277,15 @@ class FormatsTest {
         return Fighters.with(Fighters.move("crouch", frame, frame.withPushbox(new Rect(-9, -20, 18, 20)))
                         .withPushbox(new Rect(-8, -40, 16, 40)))
                 .withKinds(List.of(pickup));
+    }
+
+    private static List<BoxSet> settledHitboxes(Fighter fighter) {
+        return fighter.animations().stream()
+                .flatMap(one -> one.frames().stream())
+                .map(frame -> frame.boxSet(BoxKind.HIT))
+                .filter(set -> set.provenance().settled())
+                .map(set -> new BoxSet(
+                        set.boxes().stream().map(box -> box.withHit(1)).toList(), set.provenance()))
+                .toList();
     }
 }

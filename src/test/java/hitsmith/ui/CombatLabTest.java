@@ -1,6 +1,7 @@
 package hitsmith.ui;
 
 import hitsmith.Drawings;
+import hitsmith.edit.Selection;
 import hitsmith.model.Lane;
 import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
@@ -46,5 +47,9 @@ class CombatLabTest extends WindowTest {
         push(KeyCode.SHORTCUT, KeyCode.Z);
         drag(atTick.apply(12)).dropTo(atTick.apply(8));
         awaitText("#outcome", "A combo of 4 hits");
+
+        // Idle has no lanes, and must not show the stab's.
+        interact(() -> editor.select(Selection.of(0, 0)));
+        await(() -> !lanes.isVisible());
     }
 }

@@ -53,16 +53,28 @@ public final class GodotMeaning {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** The editor adds notes of its own, and leaves out what is at its default. */
+    /** The editor adds notes of its own, leaves out what is at its default, and sorts animations by name. It also saves the pose that the script last showed. */
     private String properties(GodotText.Section section, int depth) {
+        String noise = section.type().startsWith("AnimatedSprite")
+                ? "animation|frame|frame_progress|playing|offset|scale|metadata/_.*|__meta__"
+                : "flags|metadata/_.*|__meta__";
         Map<String, String> values = new TreeMap<>();
-        section.properties().members().forEach((key, value) -> values.put(key, text(value, depth)));
+        section.properties()
+                .members()
+                .forEach((key, value) -> values.put(
+                        key,
+                        key.equals("animations") && value.isArray()
+                                ? value.items().stream()
+                                        .map(item -> text(item, depth + 1))
+                                        .sorted()
+                                        .toList()
+                                        .toString()
+                                : text(value, depth)));
         values.entrySet()
-                .removeIf(value -> value.getKey().matches("metadata/_.*|__meta__")
+                .removeIf(value -> value.getKey().matches(noise)
                         || (value.getKey().equals("collision_mask")
                                 && value.getValue().equals("1"))
-                        || (value.getKey().matches("margin|offset")
-                                && value.getValue().matches("[\\[\\]0, ]*")));
+                        || (value.getKey().equals("margin") && value.getValue().matches("[\\[\\]0, ]*")));
         return values.toString();
     }
 

@@ -45,13 +45,13 @@ public final class ProjectMerge {
         Merge<Fighter> level = art.caughtUp();
         Fighter was = level.base();
         Merge<Fighter> sides = withSameKinds(
-                was == null
+                was == null || base == null
                         ? level
                         : level.with(
                                 "",
                                 was,
-                                Counterparts.withIdsOf(was, level.ours(), ours.storedIds()),
-                                Counterparts.withIdsOf(was, level.theirs(), theirs.storedIds())));
+                                withIdsOf(base, was, ours, level.ours()),
+                                withIdsOf(base, was, theirs, level.theirs())));
         requireOneTickRate(sides);
         // Two ids that were made up on reading are no disagreement.
         Fighter fighter = Fighter.TYPE.merged(sides.part(
@@ -64,6 +64,13 @@ public final class ProjectMerge {
                 .withKindsListed();
         reportLostReferences(sides, fighter);
         return new Result(fighter, List.copyOf(conflicts));
+    }
+
+    /** Where both files store ids, those alone say what is what. */
+    private static Fighter withIdsOf(ProjectJson.Read baseFile, Fighter base, ProjectJson.Read sideFile, Fighter side) {
+        return baseFile.storedIds() && sideFile.storedIds()
+                ? side
+                : Counterparts.withIdsOf(base, side, sideFile.storedIds());
     }
 
     private static String idOf(ProjectJson.Read ours, ProjectJson.Read theirs) {

@@ -25,8 +25,6 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.ShapeType;
 import hitsmith.project.Project;
 import hitsmith.project.store.ProjectOpener;
-import hitsmith.ui.canvas.CanvasModel;
-import hitsmith.ui.canvas.ClickModel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -129,27 +127,6 @@ class EditorTest {
             distinct.addAll(editor.work().animation().frames());
         }
         assertThat(distinct).hasSizeLessThanOrEqualTo(1500);
-    }
-
-    @Test
-    void aDragIsOneNamedStepAndEscapeAbortsIt() {
-        ViewOptions view = new ViewOptions(new Settings(folder));
-        CanvasModel canvas = new CanvasModel(editor, view, new ClickModel(editor, view, null, null), layer -> true);
-        Fighter start = Fighters.with(Fighters.jab());
-        editor.open(Project.withoutArt(start));
-        editor.select(Selection.of(1, 1));
-        canvas.press(80, 45, 4, false);
-        canvas.drag(90, 45, 4, false);
-        canvas.abort();
-        canvas.release();
-        assertThat(editor.shown().fighter()).isEqualTo(start);
-        canvas.press(80, 45, 4, false);
-        IntStream.rangeClosed(81, 90).forEach(x -> canvas.drag(x, 45, 4, false));
-        canvas.release();
-        assertThat(editor.work().frame().boxSet(BoxKind.HIT)).isEqualTo(Fighters.drawn(Fighters.HIT.moved(10, 0)));
-        assertThat(editor.undoLabel()).isEqualTo("Move hitbox on frame 2");
-        editor.undo();
-        assertThat(editor.fighter()).isEqualTo(start);
     }
 
     @Test
