@@ -9,6 +9,7 @@ import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.model.Frame;
 import hitsmith.model.Hit;
 import hitsmith.model.Names;
@@ -183,27 +184,27 @@ final class FighterChanges {
                 "gravity",
                 from.speeds().gravity() / 1000.0,
                 to.speeds().gravity() / 1000.0);
-        Set<Property<Fighter, ?>> told = new HashSet<>(Set.of(Fighter.STANCES));
+        Set<Property<Fighter, ?>> told = new HashSet<>(Set.of(FighterProperties.STANCES));
         if (!from.speeds().equals(to.speeds())) {
-            told.add(Fighter.PHYSICS);
+            told.add(FighterProperties.PHYSICS);
         }
         if (!projects) {
-            figure("pushbox", "pushbox", Fighter.PUSHBOX.words(from), Fighter.PUSHBOX.words(to));
+            figure("pushbox", "pushbox", FighterProperties.PUSHBOX.words(from), FighterProperties.PUSHBOX.words(to));
         }
         compare(
-                Fighter.TYPE.properties().stream()
+                FighterProperties.TYPE.properties().stream()
                         .filter(property -> !told.contains(property))
                         .toList(),
                 from,
                 to,
                 "");
-        compare(List.of(Fighter.UNKNOWN_KEYS), from, to, "");
+        compare(List.of(FighterProperties.UNKNOWN_KEYS), from, to, "");
         for (Stance stance : Stance.values()) {
             if (!from.stanceId(stance).equals(to.stanceId(stance))) {
                 changes.add(new Change(
                         name,
                         null,
-                        Fighter.STANCES.key(),
+                        FighterProperties.STANCES.key(),
                         stance.key() + ": " + from.nameOf(from.stanceId(stance)),
                         stance.key() + ": " + to.nameOf(to.stanceId(stance)),
                         stance.words() + " stance " + MoveFigures.said(from.nameOf(from.stanceId(stance))) + " → "
@@ -212,7 +213,7 @@ final class FighterChanges {
         }
         if (projects) {
             figure(
-                    Fighter.SOURCES.key(),
+                    FighterProperties.SOURCES.key(),
                     "sources of art",
                     from.sources().size(),
                     to.sources().size());

@@ -21,8 +21,8 @@ public final class FightDigest {
                 .withHeading(fighter.headingOf(animation))
                 .transformed(Transform.shift(
                         -animation.origin().x(), -animation.origin().y()));
-        JsonObject json = Fighter.PUSHBOX.put(JsonObject.line(), fighter, Encoding.FIGHT);
-        Fighter.TYPE.write(
+        JsonObject json = FighterProperties.PUSHBOX.put(JsonObject.line(), fighter, Encoding.FIGHT);
+        FighterProperties.TYPE.write(
                 json, fighter.withStances(Map.of()).withFacingProvenance(Provenance.DRAFTED), Encoding.FIGHT);
         Tuning.TYPE
                 .write(Animation.TYPE.write(json, played, Encoding.FIGHT), played.tuning(), Encoding.FIGHT)

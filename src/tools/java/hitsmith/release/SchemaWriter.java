@@ -3,7 +3,7 @@ package hitsmith.release;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.BoxKind;
-import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.model.Frame;
 import hitsmith.model.FrameData;
 import hitsmith.model.Phase;
@@ -29,7 +29,7 @@ public final class SchemaWriter {
 
     public static JsonObject schema() {
         JsonObject fighter = with(
-                Fighter.TYPE.schema(),
+                FighterProperties.TYPE.schema(),
                 JsonObject.block()
                         .put("$schema", Types.TEXT.schema())
                         .put("version", JsonObject.line().put("const", HitboxesJson.VERSION))
@@ -38,7 +38,7 @@ public final class SchemaWriter {
                                 JsonObject.line()
                                         .put("type", "object")
                                         .put("additionalProperties", reference("animation"))),
-                Fighter.NAME.key(),
+                FighterProperties.NAME.key(),
                 "animations");
         JsonObject schema = JsonObject.block()
                 .put("$schema", "https://json-schema.org/draft/2020-12/schema")

@@ -9,6 +9,7 @@ import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.model.Frame;
 import hitsmith.model.FrameData;
 import hitsmith.model.Names;
@@ -58,8 +59,8 @@ public final class HitboxesJson {
         fighter.animations()
                 .forEach(animation -> animations.put(animation.name(), write(fighter, animation, encoding)));
         Fighter played = fighter.withStancesKept().withFacingProvenance(Provenance.DRAFTED);
-        JsonObject json = Fighter.TYPE.write(JsonObject.block().put("version", VERSION), played, encoding);
-        return Fighter.STANCES.put(json, played, encoding).put("animations", animations);
+        JsonObject json = FighterProperties.TYPE.write(JsonObject.block().put("version", VERSION), played, encoding);
+        return FighterProperties.STANCES.put(json, played, encoding).put("animations", animations);
     }
 
     private static JsonObject write(Fighter fighter, Animation animation, Encoding encoding) {
@@ -137,7 +138,8 @@ public final class HitboxesJson {
         return root.as(json -> {
             FormatVersion.requireKnown(json.get("version"), VERSION);
             json.ignore("$schema");
-            Fighter bare = Fighter.TYPE.read(json, Fighter.of(FileNames.stem(json.file()), List.of()), READING);
+            Fighter bare =
+                    FighterProperties.TYPE.read(json, Fighter.of(FileNames.stem(json.file()), List.of()), READING);
             List<Animation> animations = new ArrayList<>();
             Set<Rect> pushboxes = new LinkedHashSet<>();
             json.get("animations").required().members().forEach((name, one) -> {
@@ -159,7 +161,7 @@ public final class HitboxesJson {
             Fighter fighter = bare.withAnimations(animations).withKindsListed();
             fighter.stances().forEach((stance, animation) -> {
                 if (!animation.isNone() && fighter.indexOf(animation) < 0) {
-                    throw json.get(Fighter.STANCES.key())
+                    throw json.get(FighterProperties.STANCES.key())
                             .get(stance.key())
                             .problem("there is no animation named '" + animation.key() + "'");
                 }

@@ -8,6 +8,7 @@ import hitsmith.io.json.JsonObject;
 import hitsmith.io.json.JsonPlaces;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.property.Encoding;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,8 +59,9 @@ public final class ProjectJson {
     /** The file's content, with art named relative to where the file will be. With no file, paths are written as they are. */
     public static JsonObject write(Fighter fighter, @Nullable Path file) {
         Encoding encoding = Encoding.project(file);
-        JsonObject json = Fighter.TYPE.write(JsonObject.block().put("version", VERSION), fighter, encoding);
-        Fighter.SOURCES.write(new AnimationsJson(encoding).write(json, fighter.animationSet()), fighter, encoding);
+        JsonObject json = FighterProperties.TYPE.write(JsonObject.block().put("version", VERSION), fighter, encoding);
+        FighterProperties.SOURCES.write(
+                new AnimationsJson(encoding).write(json, fighter.animationSet()), fighter, encoding);
         fighter.unknownKeys().forEach((place, value) -> JsonPlaces.put(json, place, value));
         return json;
     }
@@ -77,10 +79,10 @@ public final class ProjectJson {
                         MIGRATIONS.subList(version - 1, MIGRATIONS.size()).forEach(step -> step.accept(root)))
                 .as(root -> {
                     root.ignore("version", AUTOSAVE_OF, AUTOSAVE_DIGEST);
-                    root.get(Fighter.PUSHBOX.key()).required();
-                    Fighter bare = Fighter.SOURCES.read(
+                    root.get(FighterProperties.PUSHBOX.key()).required();
+                    Fighter bare = FighterProperties.SOURCES.read(
                             root,
-                            Fighter.TYPE.read(root, Fighter.of(FileNames.stem(file), List.of()), encoding),
+                            FighterProperties.TYPE.read(root, Fighter.of(FileNames.stem(file), List.of()), encoding),
                             encoding);
                     Fighter fighter = bare.withAnimations(new AnimationsJson(encoding).read(root, bare.sources()))
                             .withKindsListed();

@@ -3,6 +3,7 @@ package hitsmith.project.merge;
 import hitsmith.model.Animation;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.model.Frame;
 import hitsmith.model.References;
 import hitsmith.model.id.AnimationId;
@@ -54,13 +55,13 @@ public final class ProjectMerge {
                                 withIdsOf(base, was, theirs, level.theirs())));
         requireOneTickRate(sides);
         // Two ids that were made up on reading are no disagreement.
-        Fighter fighter = Fighter.TYPE.merged(sides.part(
+        Fighter fighter = FighterProperties.TYPE.merged(sides.part(
                 "",
                 one -> one.withId(
                         ours.storedIds() && theirs.storedIds() && base != null && base.storedIds()
                                 ? one.id()
                                 : idOf(ours, theirs))));
-        fighter = art.withSources(Fighter.UNKNOWN_KEYS.merged(sides, fighter), AnimationMerge.all(sides))
+        fighter = art.withSources(FighterProperties.UNKNOWN_KEYS.merged(sides, fighter), AnimationMerge.all(sides))
                 .withKindsListed();
         reportLostReferences(sides, fighter);
         return new Result(fighter, List.copyOf(conflicts));
@@ -81,7 +82,8 @@ public final class ProjectMerge {
 
     /** A box's kind has its colour, which must not make a recoloured kind's boxes look changed. */
     private static Merge<Fighter> withSameKinds(Merge<Fighter> sides) {
-        List<BoxKind> merged = Fighter.KINDS.merged(sides, sides.ours()).kinds();
+        List<BoxKind> merged =
+                FighterProperties.KINDS.merged(sides, sides.ours()).kinds();
         return sides.part(
                 "",
                 one -> one.withKinds(one.kinds().stream()

@@ -1,7 +1,7 @@
 package hitsmith.ui.inspector;
 
 import hitsmith.edit.Item;
-import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.model.Perspective;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
@@ -33,8 +33,8 @@ public final class Inspector extends BorderPane {
         new HitSection(editor, form).add();
         new AnimationSection(editor, form).add();
         addFighter();
-        new StancesSection(editor, form).add();
         new PhysicsSection(editor, form).add();
+        new StancesSection(editor, form).add();
         setCenter(Controls.scrolling(form));
         editor.on(form::refresh, Changed.EDIT_ENDED, Changed.OPPONENT);
         editor.on(this::revealSelection, Changed.SELECTION);
@@ -66,9 +66,9 @@ public final class Inspector extends BorderPane {
     private void addFighter() {
         form.section("Fighter");
         form.row(form.text(
-                Fighter.NAME.key(),
+                FighterProperties.NAME.key(),
                 "Character",
-                Fighter.NAME.help(),
+                FighterProperties.NAME.help(),
                 () -> editor.fighter().name(),
                 name -> editor.edit(
                         "Rename fighter", work -> work.with(work.fighter().withName(name.strip())))));
@@ -82,7 +82,8 @@ public final class Inspector extends BorderPane {
                 view -> editor.edit(
                         "Set the view", work -> work.with(work.fighter().withPerspective(view)))));
         form.row(form.field(
-                        Fighter.TICK_RATE.explained(Fighter.TICK_RATE.help() + ". Holds keep their number of ticks"),
+                        FighterProperties.TICK_RATE.explained(
+                                FighterProperties.TICK_RATE.help() + ". Holds keep their number of ticks"),
                         editor::fighter,
                         (label, change) -> editor.edit(
                                 "Set the tick rate (holds keep their ticks, so moves change speed)",
