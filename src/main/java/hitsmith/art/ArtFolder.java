@@ -53,7 +53,7 @@ public final class ArtFolder {
             return clips(folder(chosen.get(0), 0));
         }
         for (Path path : chosen) {
-            // Once it is part of a project, a file may be away for a while.
+            // A project's file may be missing for a while, so that is no error here.
             if (known.isEmpty() && !Files.exists(path)) {
                 throw new FileProblem(path, "there is no such file or folder");
             }

@@ -83,7 +83,7 @@ final class FolderPictures {
         return parts.stream().flatMap(part -> part.get().stream()).toList();
     }
 
-    /** While frames are away, what is left of their run, even one file, is still frames. */
+    /** If some numbered frames are missing, the rest are still read as frames, even a single one. */
     private boolean wereFrames(String name, List<Path> run) {
         return known.stream()
                 .filter(clip -> clip.name().equals(name) || clip.name().equals(FileNames.name(folder)))
@@ -152,7 +152,7 @@ final class FolderPictures {
                 : List.of(reading.finished(Clip.of(name, cels).withIncomplete(cels.size() < files.size())));
     }
 
-    /** A frame that has still to settle the backdrop is always decoded. */
+    /** Until the backdrop colour is known, every frame is decoded, even one that has not changed. */
     private Cel frame(Path file, FrameKey key) {
         Supplier<List<Clip>> decode = () -> List.of(Clip.ofSprites("frame", List.of(key.sprite(reading.image(file)))));
         List<Clip> read = key.backdrop().mode() == Backdrop.Mode.AUTO

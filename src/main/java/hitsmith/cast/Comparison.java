@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Comparison(List<Change> changes) {
     private static final int MOST_NAMED = 6;
 
-    /** What a move, or a fighter as a whole, has to say, in one line. */
+    /** The changes to one move, or to the fighter as a whole, as one line. */
     public record Line(String fighter, @Nullable String animation, String words) {}
 
     private record Punish(CastTable.Attack by, CastTable.Attack of) {}
@@ -77,7 +77,7 @@ public record Comparison(List<Change> changes) {
                 : member;
     }
 
-    /** A move that was renamed still punishes, and is punished by, what it did. */
+    /** Punishes are compared under the new names, so that a rename does not look like a change to them. */
     private static Member withLaterMoveNames(Member member, List<Member> after) {
         return after.stream()
                 .filter(later -> later.name().equals(member.name()))

@@ -43,7 +43,7 @@ public final class Expectations {
                     fighter::nameOf,
                     (asked.against().isEmpty() ? fighter : opponents.apply(Path.of(asked.against())))::nameOf);
         } catch (InputProblem unreadable) {
-            // Its answer says so.
+            // The expectation's answer reports that the opponent cannot be read.
             return asked.words(fighter::nameOf, AnimationId::key);
         }
     }

@@ -53,7 +53,7 @@ public record Finding(
             return error;
         }
 
-        /** Missing art is never intended, and work that is set aside may be other work tomorrow. */
+        /** Missing art is never intended, and a dismissal of set-aside work would also hide work that is set aside later. */
         public boolean dismissible() {
             return this != EXPECTATION && this != ART_MISSING && this != WORK_SET_ASIDE;
         }

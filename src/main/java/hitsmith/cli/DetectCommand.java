@@ -195,7 +195,7 @@ final class DetectCommand implements Runnable {
             project = ProjectOpener.update(project, art, inputs.art()::over, Progress.NONE, console::warn);
         }
         Project drafted = redrafted(project);
-        // What the art lacked on opening, the inputs may have supplied.
+        // The inputs may have supplied art that was missing, so the warnings are worked out again.
         if (existing.project().missingSource() < 0 || drafted.missingSource() >= 0) {
             existing.warnings().stream()
                     .filter(warning -> !ArtWarnings.of(existing.project()).contains(warning))

@@ -111,7 +111,7 @@ final class ExportCommand implements Runnable {
                         .orElseGet(() -> named(remembered(fighter).target()));
     }
 
-    /** A folder that is remembered is for the target that is remembered with it. */
+    /** The remembered folder is used only with the remembered target. */
     private Path folderOf(Fighter fighter, Target target) {
         if (folder == null && !remembered(fighter).target().equals(target.id())) {
             throw new UsageProblem("give -o: '" + fighter.name() + "' remembers a folder for "

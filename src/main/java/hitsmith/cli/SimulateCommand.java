@@ -145,7 +145,7 @@ final class SimulateCommand implements Runnable {
     private Dummy dummy(MoveSet defender) {
         Path file = requireNonNullElse(against, inputs.paths().get(0));
         String habit = requireNonNullElse(dummy, "stand");
-        // An animation that is named crouch was a move before it was a posture.
+        // Where an animation is named crouch, the flag means that animation and not the posture.
         boolean crouches =
                 habit.equals("crouch") && !dummyJumps && defender.fighter().indexOf(habit) < 0;
         boolean plain = crouches || habit.equals("stand") || habit.equals("block");

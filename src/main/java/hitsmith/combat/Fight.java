@@ -124,7 +124,7 @@ public final class Fight {
         return List.copyOf(contacts);
     }
 
-    /** Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner. */
+    /** Records the hit on its swing or its shot, so that it does not land twice. Only a melee hit freezes its owner. */
     private void credit(PendingHit pending, boolean blocked) {
         Body owner = bodies[pending.by()];
         if (owner.swing().number() == pending.swing()) {

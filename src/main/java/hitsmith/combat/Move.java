@@ -171,7 +171,7 @@ public final class Move {
         return byTick.get(Limits.clamp(tick, 1, byTick.size()) - 1);
     }
 
-    /** The tick within a turn, for one that is counted from 1 over many. */
+    /** For a looping move, turns a tick that is counted from its start into one within the current loop. */
     int repeating(int tick) {
         return Math.max(0, tick - 1) % byTick.size() + 1;
     }

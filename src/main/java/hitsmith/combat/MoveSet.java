@@ -32,7 +32,7 @@ public final class MoveSet {
     private final Physics.Speeds speeds;
     private final Map<AnimationId, Integer> indexes = new HashMap<>();
     private final Direction direction;
-    /** The set that the others are turned from. */
+    /** The set for the first direction. Those for the other directions are made from it. */
     private final MoveSet asDrawn;
 
     private final Map<Direction, MoveSet> turned = new ConcurrentHashMap<>(0);

@@ -124,7 +124,7 @@ final class AutoMethod {
                         .toList();
     }
 
-    /** The log odds that the animation is an attack. A click or a person's word settles it. */
+    /** The log odds that the animation is an attack. A click, or a person's answer, overrides the net. */
     private float attack() {
         Boolean told = art.strikes().isEmpty() ? art.attack() : Boolean.TRUE;
         return told != null ? (told ? NameHint.CERTAIN : -NameHint.CERTAIN) : attack + NameHint.shift(art.name());
@@ -144,8 +144,7 @@ final class AutoMethod {
             List<Rect> own = attackOdds > 0 && blows.hit[i] > 0
                     ? poses.get(i).striking()
                     : poses.get(i).hurtboxes();
-            // A box should not jitter as the fighter breathes. Small changes cannot add up, since it is not moved for
-            // them.
+            // A box stays put for small changes, so that it does not jitter as the fighter breathes.
             held = Regions.alike(own, held) ? held : own;
             List<Rect> known = style.known.of(art.sprites().get(starts.get(i)));
             List<Rect> hitboxes = attackOdds > 0 ? poses.get(i).hitboxes() : List.of();

@@ -153,7 +153,7 @@ public final class Detector {
         return (doing, done, total) -> whole.report(doing, animation, art.size());
     }
 
-    /** Attacks say most about facing, and no one animation may say everything. */
+    /** Attacks weigh most in the choice of facing, and each animation's weight is capped. */
     private double lean(List<AutoMethod> drafts) {
         double sum = 0;
         double weights = 1e-9;

@@ -38,7 +38,7 @@ final class Teaching {
     }
 
     private void add(AnimationArt animation, Passage passage) {
-        // That nothing is active in a walk says nothing about how long a blow lasts.
+        // Animations with no active frame, such as a walk, do not teach how long a blow lasts.
         boolean attack = animation.lessons().values().stream().anyMatch(lesson -> Boolean.TRUE.equals(lesson.active()));
         for (int index = 0; index < passage.poses(); index++) {
             Lesson lesson = IntStream.range(

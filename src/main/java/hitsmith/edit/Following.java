@@ -48,7 +48,7 @@ public final class Following {
         }
         Shape shape;
         if (box.shape() instanceof Capsule capsule) {
-            // Each end goes its own way, so a blade can turn.
+            // A capsule's ends are tracked separately, so that a blade can turn.
             shape = new Capsule(
                     moved(capsule.from(), capsule.radius(), from, to, tracking),
                     moved(capsule.to(), capsule.radius(), from, to, tracking),

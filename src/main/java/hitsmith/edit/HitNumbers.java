@@ -72,7 +72,7 @@ public final class HitNumbers {
         return frame.live(BoxKind.HIT).stream().mapToInt(Box::hit).min().orElse(0);
     }
 
-    /** Several hits on one frame, or projectiles, are a person's own arrangement. */
+    /** Only a person puts several hits or a projectile on one frame, so such a move is not renumbered. */
     private static boolean simple(Animation animation) {
         return animation.frames().stream()
                 .allMatch(frame ->

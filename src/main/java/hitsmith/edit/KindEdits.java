@@ -17,7 +17,7 @@ public final class KindEdits {
                         .toList()));
     }
 
-    /** Its boxes become the other kind's. With null they go. */
+    /** Gives a kind's boxes to another kind, or deletes them if that is null. */
     public static EditState replace(EditState work, BoxKind old, @Nullable BoxKind with) {
         Fighter fighter = work.fighter()
                 .withKinds(work.fighter().kinds().stream()

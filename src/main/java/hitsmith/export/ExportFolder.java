@@ -55,8 +55,7 @@ public record ExportFolder(Path folder) {
         Set<Path> art = project.artFiles();
         bundle.entries().forEach(entry -> RecordedFolder.requireNotArt(art, folder.resolve(entry.name())));
         List<Obstacle> obstacles = new RecordedFolder(folder).obstacles(bundle.entries(), by);
-        // A demo's files have the names that a game's own have, and no answer to a question should cost someone their
-        // game.
+        // A demo's file names are those of a game's own files, so it never replaces them, even when forced.
         obstacles.stream()
                 .filter(file -> target.demo() && !file.needed() && !written.containsKey(file.name()))
                 .findFirst()

@@ -11,7 +11,7 @@ public interface Replacing {
     /** Returns their names. */
     Set<String> chosen(Path folder, List<Obstacle> obstacles);
 
-    /** As {@code --force} has it: all of them, or none. */
+    /** Replaces all of them with {@code --force}, and none without it. */
     static Replacing all(boolean force) {
         return (folder, obstacles) ->
                 obstacles.stream().filter(any -> force).map(Obstacle::name).collect(Collectors.toSet());

@@ -40,7 +40,7 @@ public record BoxSet(List<Box> boxes, Provenance provenance) {
         return boxes.stream().filter(box -> box.id() == id).findFirst().orElse(null);
     }
 
-    /** An empty set says something only where a person wants no box that a draft would add. */
+    /** An empty set is kept only where a person has removed the boxes that a draft would add again. */
     static BoxSet of(BoxKind kind, List<Box> boxes, Provenance provenance) {
         return boxes.isEmpty() && !(provenance.settled() && kind.drafted()) ? NONE : new BoxSet(boxes, provenance);
     }

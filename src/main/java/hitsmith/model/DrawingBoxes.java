@@ -40,7 +40,7 @@ public record DrawingBoxes(BoxSet hurtboxes, Map<String, Point> points) implemen
         return new DrawingBoxes(hurtboxes.transformed(by), placed);
     }
 
-    /** From the drawing's own top left corner to the frame's, where the drawing has its corner there. */
+    /** Converts from the drawing's own pixels to those of a frame that has the drawing's corner at that point. */
     public DrawingBoxes placedAt(Point corner) {
         return transformed(Transform.shift(corner.x(), corner.y()));
     }

@@ -212,7 +212,7 @@ public record Fighter(
         return References.removing(this, indexes);
     }
 
-    /** It takes the place of one that asks the same. */
+    /** Adds a pin. It replaces an older pin that asks the same question. */
     public Fighter expecting(Expectation pinned) {
         return withExpectations(
                 expectations.stream().anyMatch(pinned::asksTheSameAs)

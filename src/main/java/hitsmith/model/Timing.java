@@ -34,7 +34,7 @@ public final class Timing {
         return Math.round(millis * tickRate / 1000) > Limits.FRAME_TICKS;
     }
 
-    /** Says so, of an animation. */
+    /** The warning for an animation whose holds were cut down to the limit. */
     public static String cutDown(String animation) {
         return "'" + animation + "' shows a frame for longer than the longest hold, so that frame is held for "
                 + Limits.FRAME_TICKS + " ticks";

@@ -56,7 +56,7 @@ public final class Counterparts {
                 .toList());
     }
 
-    /** For an item that a test has nothing to say about. */
+    /** A key that matches nothing, for an item that a test does not apply to. */
     private static Object unlike() {
         return new Object();
     }

@@ -49,7 +49,7 @@ public record Patch<R>(RecordType<R> type, R values, List<Property<R, ?>> proper
         return properties.isEmpty();
     }
 
-    /** Where something is inherited, even a usual value is written, since it says "not that". */
+    /** Where something is inherited, even a usual value is written, since it overrides the inherited one. */
     public JsonObject write(JsonObject json, boolean inherits, Encoding encoding) {
         for (Property<R, ?> property : properties) {
             if (inherits) {

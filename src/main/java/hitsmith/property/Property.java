@@ -139,7 +139,7 @@ public record Property<R, V>(
         return json;
     }
 
-    /** Writes it unless the file has no use for it, or its value goes without saying. */
+    /** Writes it unless the file has no use for it, or it has its usual value. */
     public JsonObject write(JsonObject json, R owner, Encoding encoding) {
         return encoding.holds(use) && (alwaysWritten || !isUsualIn(owner)) ? put(json, owner, encoding) : json;
     }

@@ -73,8 +73,7 @@ class EveryComponentTest {
     void diffNamesIt() {
         Member before = new Member("hero", file("base"), base);
 
-        // An id alone is left out: two drafts of one sheet have other ids, and are compared by their names and
-        // drawings.
+        // A change of id alone is left out, since diff then pairs by names and drawings.
         assertThat(mutations.stream()
                         .filter(one -> !one.place().matches(".*(Animation|Frame)\\.id(/.*)?"))
                         .filter(one -> Comparison.of(List.of(before), List.of(before.with(one.on(base))), Progress.NONE)

@@ -88,7 +88,7 @@ public final class UnityMeta implements AtlasFormat {
         try {
             return sliced(new ArtFile(meta(image))) ? List.of(meta(image)) : List.of();
         } catch (FileProblem unreadable) {
-            // The caller meets the same problem, and warns of it.
+            // The caller reads the same file next, and reports the problem then.
             return List.of(meta(image));
         }
     }

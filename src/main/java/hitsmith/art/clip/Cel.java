@@ -34,7 +34,7 @@ public record Cel(
         return new Cel(sprite, millis, Map.of(), -1, null);
     }
 
-    /** On another frame, where it is no longer a file or a cell of its own. */
+    /** The same picture on a canvas of another size. It forgets its file number and its cell. */
     public Cel placed(int width, int height, Point at) {
         Map<BoxKind, List<Shape>> moved = new HashMap<>(boxes);
         moved.replaceAll((kind, shapes) ->

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /** Progress that also hands over the first clip of a large source as soon as it is read, if it is as the project remembers it. */
 public final class FirstClip implements Progress {
-    /** Less than this is read in a moment. */
+    /** Art that is smaller than this is read so quickly that no clip is shown early. */
     private static final long MANY_PIXELS = 50_000_000;
 
     private final Progress progress;

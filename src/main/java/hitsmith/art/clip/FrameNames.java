@@ -87,7 +87,7 @@ public final class FrameNames {
         return around.after().replaceFirst("^[)\\]]?[ _.-]*", "");
     }
 
-    /** An ending that every animation has says nothing. */
+    /** A suffix that all the names share is dropped. */
     private static NumberedName place(Split split, boolean oneEnding) {
         String base = split.around().before().replaceFirst("[ _.#/\\\\-]*[(\\[]?$", "");
         String ending = oneEnding ? "" : ending(split.around());

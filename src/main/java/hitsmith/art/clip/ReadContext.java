@@ -119,7 +119,7 @@ public final class ReadContext {
         try {
             return FileProblem.blaming(file, reading);
         } catch (FileProblem problem) {
-            // A limit is on the whole source, and no fault of this file's.
+            // A limit applies to the whole source, so this file is not blamed for it.
             requireWithinLimits();
             synchronized (this) {
                 skipped.put(FileNames.absolute(uses(file)), problem);

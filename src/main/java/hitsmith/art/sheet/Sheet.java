@@ -59,7 +59,7 @@ public final class Sheet {
         runs = captions.isEmpty() ? runs : null;
     }
 
-    /** Takes the image over. */
+    /** The image is changed in place, so the caller must not use it again. */
     public static Sheet of(Path file, Bitmap image, Slicing slicing) {
         return new Sheet(file, image, slicing);
     }
@@ -124,8 +124,7 @@ public final class Sheet {
         if (runs().count() == 0) {
             return false;
         }
-        // A portrait or credits can leave no grid but the whole image. Many figures on a backdrop are still no single
-        // frame.
+        // A portrait or credits can hide the grid. An image with many figures is still not one frame.
         boolean ripped = backdrop.mode() == Backdrop.Mode.COLOUR
                 && guess().best().equals(Grid.of(image.width(), image.height()));
         return (ripped || !guess().sure())

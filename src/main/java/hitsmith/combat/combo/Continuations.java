@@ -67,7 +67,7 @@ final class Continuations {
                 return Optional.empty();
             }
             at = at.plus(pose.travel().x(), pose.travel().y());
-            // A body in the way can hold it back anywhere along its path.
+            // The victim may block the attacker's travel at any point, so the whole path counts.
             for (Move.Hitbox strike : pose.hitboxes()) {
                 all.add(strike.shape());
                 all.add(strike.shape().moved(at.x(), at.y()));
@@ -146,7 +146,7 @@ final class Continuations {
         return Cue.of(moves.fighter().animations().get(move).id());
     }
 
-    /** On until the victim can act, with nothing more started. */
+    /** Runs the fight until the victim can act, and starts no more moves. */
     private List<FightState> playedOn(List<FightState> opening) {
         List<FightState> line = new ArrayList<>(opening);
         for (FightState state = line.get(line.size() - 1); !escaped(state) && line.size() < LONGEST; line.add(state)) {

@@ -124,7 +124,7 @@ final class ClipChange {
     /** {@code newDrawings} are those of the clip's that the animation gains frames for. */
     Animation carry(Animation animation, List<Integer> newDrawings, int tickRate) {
         List<Frame> frames = new ArrayList<>(allFrames(animation, match.before()));
-        // An order that a person arranged is theirs; any other follows the art.
+        // Frames keep an order that a person arranged, and otherwise take the art's order.
         boolean inArtOrder = inArtOrder(animation);
         frames.replaceAll(this::carry);
         int ticks = Timing.ticks(1, animation.fps(), tickRate)[0];

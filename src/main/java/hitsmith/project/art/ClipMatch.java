@@ -50,7 +50,7 @@ public final class ClipMatch {
         return pair(before, now, Double.MIN_VALUE, (old, current) -> {
             double likeness = likeness(before.get(old), now.get(current));
             double named = before.get(old).name().equals(now.get(current).name()) ? 1e-6 : 0;
-            // An animation that was deleted stays so, but takes no other with it.
+            // A clip whose animation was deleted matches only itself, so that no other clip is hidden with it.
             return used.test(old) || likeness == 1 ? likeness + named : 0;
         });
     }
@@ -116,7 +116,7 @@ public final class ClipMatch {
         return pixels.apply(was).equals(pixels.apply(now));
     }
 
-    /** An empty frame is nobody's drawing. */
+    /** Empty frames are left out, since they are alike in every clip. */
     static Set<Long> hashes(List<DrawingFingerprint> drawings) {
         return drawings.stream()
                 .filter(drawing -> !drawing.fingerprint().blank())

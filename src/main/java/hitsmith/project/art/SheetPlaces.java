@@ -36,7 +36,7 @@ final class SheetPlaces {
         });
     }
 
-    /** The print, with each changed drawing under the fingerprint that it will be found by. */
+    /** The clip's fingerprint, with each changed drawing under the fingerprint that it will be found by. */
     ClipFingerprint asRecut(ClipFingerprint print, @Nullable Clip clip, IntPredicate worked) {
         if (clip == null) {
             return print;

@@ -107,7 +107,7 @@ public final class SourceChange {
         return changed.contains(animation);
     }
 
-    /** Just added, or back in a place that was only being held for it. */
+    /** Whether the frame has a drawing and nothing else yet: it is new, or only its place was kept. */
     private static boolean bare(Frame frame) {
         return frame.drawing() != Frame.NO_DRAWING
                 && frame.review() instanceof Review.ArtChange
@@ -180,7 +180,7 @@ public final class SourceChange {
                 new ClipChange(new DrawingMatch(was, was.withName(name).withDrawings(List.of()), Set.of()));
         List<Integer> users = users(before, source, was);
         moved.depart(change, before, withoutMirrors(users));
-        // Art that is merely away leaves its boxes in view, and stops an export until it is back.
+        // When a whole clip is missing, its boxes stay on screen, and exports refuse until it is back.
         clips.add(pairing.recut() || users.isEmpty() ? change.fingerprint() : was.withName(name));
         for (int user : users) {
             Animation old = animations.get(user);

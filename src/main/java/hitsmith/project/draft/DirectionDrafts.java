@@ -41,7 +41,7 @@ final class DirectionDrafts {
                 .toList());
     }
 
-    /** A person's word comes first, and then a side view, which is what the net knows best. */
+    /** A direction that a person has set comes first, and then a side view, which is what the net knows best. */
     private static int doubt(Fighter fighter, Animation animation) {
         Heading heading = fighter.headingOf(animation);
         return told(animation)

@@ -142,8 +142,7 @@ public final class Drafting {
     private static Project withOrigins(Project project, Draft draft, IntPredicate placed) {
         List<Animation> animations = new ArrayList<>();
         for (Animation animation : project.fighter().animations()) {
-            // An animation on a canvas of its own is placed by a poor guess, so an origin that has followed its art is
-            // kept.
+            // For an animation with its own canvas size the guess is poor, so its present origin is kept.
             boolean keeps = !animation.origin().equals(animation.bottomCentre())
                     && project.clip(animation) != null
                     && DraftInput.pivot(project, animation) == null

@@ -59,7 +59,7 @@ final class FromFormat1 {
             for (JsonNode box : frame.path(kind)) {
                 solid |= take(box, "byHand");
             }
-            // Only the art's own boxes were solid on a frame that nobody had claimed.
+            // On a frame that no person had edited, a box that was not a draft came from the art.
             if (solid && !provenance.has(kind)) {
                 provenance.put(kind, "from-art");
             }

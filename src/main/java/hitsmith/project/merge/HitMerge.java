@@ -20,7 +20,7 @@ final class HitMerge {
         Merge<Map<String, Integer>> sides = merge.part("hits", HitMerge::numbers);
         Map<String, Integer> base = requireNonNullElse(sides.base(), Map.of());
         Map<String, Integer> numbers = new LinkedHashMap<>();
-        // A number that a side has just given is served before one that merely stayed.
+        // Where two hits want one number, the hit that a side renumbered gets it.
         Stream<Map.Entry<String, Integer>> given = Stream.of(sides.ours(), sides.theirs())
                 .flatMap(side -> side.entrySet().stream())
                 .sorted(Comparator.comparing(hit -> hit.getValue().equals(base.get(hit.getKey()))));

@@ -54,7 +54,7 @@ public final class ProjectMerge {
                                 withIdsOf(base, was, ours, level.ours()),
                                 withIdsOf(base, was, theirs, level.theirs())));
         requireOneTickRate(sides);
-        // Two ids that were made up on reading are no disagreement.
+        // An id that was made while reading an older file is not a change, so it cannot conflict.
         Fighter fighter = FighterProperties.TYPE.merged(sides.part(
                 "",
                 one -> one.withId(
@@ -67,7 +67,7 @@ public final class ProjectMerge {
         return new Result(fighter, List.copyOf(conflicts));
     }
 
-    /** Where both files store ids, those alone say what is what. */
+    /** Where both files store ids, animations and frames are matched by those alone. */
     private static Fighter withIdsOf(ProjectJson.Read baseFile, Fighter base, ProjectJson.Read sideFile, Fighter side) {
         return baseFile.storedIds() && sideFile.storedIds()
                 ? side

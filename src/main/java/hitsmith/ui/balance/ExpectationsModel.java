@@ -133,7 +133,7 @@ public final class ExpectationsModel {
                     .map(id -> new LostMove(id, attacks))
                     .orElse(null);
         } catch (InputProblem unreadable) {
-            // The answer says so.
+            // The row's answer already reports that the opponent cannot be read.
             return null;
         }
     }

@@ -200,7 +200,7 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
         Color colour = Palette.of(Layer.of(kind));
         BoxSet set = work.frame().boxSet(kind);
         boolean live = work.frame().switchedOn(kind);
-        // A candidate is offered, not asserted: it shows only faintly until its frame is switched on.
+        // A hitbox on a frame that is not active is drawn faintly.
         Color ink = live ? colour : Palette.faded(colour, 0.45);
         if (view.tint.get()) {
             tint(

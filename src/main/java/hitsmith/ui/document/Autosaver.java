@@ -133,7 +133,7 @@ public final class Autosaver implements AutoCloseable {
                 // The old copy goes only once this run has its own.
                 opening.recover(orphan, () -> {
                     flush(orphan::discard);
-                    // Fighters are held side by side by their files. Any other copy waits for the next start.
+                    // Only one autosave of each file can be open, so a second one is offered at the next start.
                     orphans.removeIf(next -> next.original() == null
                             || document.path() == null
                             || next.original().path().equals(document.path()));

@@ -58,7 +58,7 @@ public final class Document {
 
     public final Signal changed = new Signal();
 
-    /** Everything that was open has been let go, for something else or for nothing. */
+    /** All open projects have been closed, whether or not another was opened. */
     public final Signal left = new Signal();
 
     /** A fighter is back on screen, whose files may have changed meanwhile. */

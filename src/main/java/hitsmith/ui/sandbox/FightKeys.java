@@ -35,11 +35,11 @@ public final class FightKeys {
                                 PadButton.BLOCK,
                                 PadButton.TURN),
                         PadButton.ATTACKS.stream())
-                .forEach(button -> actions.put(button, outcomeWord(button)));
+                .forEach(button -> actions.put(button, action(button)));
     }
 
-    /** The stage takes its keys, since it also has to see them let go. By its name, it is a tap. */
-    private Action outcomeWord(PadButton button) {
+    /** The stage handles these keys itself, since it must see them released. Run from the finder, one counts as a tap. */
+    private Action action(PadButton button) {
         return new Action("fight-" + button.id(), button.name(), button.usualKey(), () -> {
                     editor.mode.set(Mode.SANDBOX);
                     press(button);

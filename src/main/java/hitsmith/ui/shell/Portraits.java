@@ -36,7 +36,7 @@ final class Portraits {
         List<Object> subject = place == null ? List.of() : List.of(place, project.art());
         if (place != null && project.hasArt() && !subject.equals(kept)) {
             kept = subject;
-            // A picture that cannot be written is only a picture less.
+            // The start screen works without the picture, so a failure to write it is ignored.
             writing.compute(
                     progress -> {
                         SafeWriter.write(of(place), FramePicture.portrait(project));

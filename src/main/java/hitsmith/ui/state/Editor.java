@@ -37,7 +37,7 @@ public final class Editor {
         }
     }
 
-    /** A project with its selection and history, put by while another is edited. */
+    /** A project with its selection and history, kept while another is edited. */
     public static final class Session {
         private final Snapshot snapshot;
         private final History<Snapshot> history;
@@ -295,7 +295,7 @@ public final class Editor {
         commit(label, mergeKey, new Snapshot(project().with(changed.fighter()), changed.selection()));
     }
 
-    /** A mirror undoes every change to it, which must not pass in silence. */
+    /** A mirror cannot be edited, so this tells the user and returns true if one is selected. */
     public boolean refusesMirror() {
         AnimationId source = work().animation().mirrorOf();
         if (source != null) {

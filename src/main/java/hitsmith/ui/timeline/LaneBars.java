@@ -37,8 +37,7 @@ final class LaneBars extends FluidCanvas {
                 this, new Tooltip("Drag over frames to cover them, or click one to switch it. Right-click for more."));
         editor.on(
                 () -> {
-                    // A canvas with no height is not painted, and would go on showing the lanes of the animation
-                    // before.
+                    // A canvas with no height is not painted again, and would keep the last lanes.
                     setVisible(!model.lanes().isEmpty());
                     setPrefHeight(ROW * model.lanes().size());
                     setMinHeight(getPrefHeight());
@@ -70,7 +69,7 @@ final class LaneBars extends FluidCanvas {
                         lane -> menus.of(lane).show(getScene().getWindow(), asked.getScreenX(), asked.getScreenY())));
     }
 
-    /** A drag on the canvas changes no lane, so it costs these bars nothing. */
+    /** A drag on the canvas changes no lane, so the bars are not painted again for it. */
     private boolean sameLanes(List<Frame> frames) {
         return frames.size() == painted.size()
                 && IntStream.range(0, frames.size())

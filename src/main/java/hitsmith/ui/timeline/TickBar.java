@@ -51,7 +51,7 @@ final class TickBar extends FluidCanvas {
                     repaint();
                 },
                 Changed.EDIT_ENDED);
-        // A drag on the canvas changes no timing, so it costs this bar nothing.
+        // A drag on the canvas changes no timing, so the bar is not painted again for it.
         editor.on(
                 () -> {
                     FrameData data = FrameData.of(editor.shown().animation());
