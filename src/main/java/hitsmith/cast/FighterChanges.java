@@ -354,14 +354,25 @@ final class FighterChanges {
     private void bookkeeping(Animation before, Animation after, Set<String> changedFrames, boolean playsOtherwise) {
         Map<String, Frame> olds = byId(before);
         Point shift = after.origin().plus(-before.origin().x(), -before.origin().y());
-        for (Property<Frame, ?> property : Frame.TYPE.properties()) {
-            onFrames(Change.EDITING, "the state of the " + property.label() + " changed", after, frame -> {
-                Frame was = olds.get(frame.id());
-                return was != null
-                        && !changedFrames.contains(frame.id())
-                        && property.differs(was, frame)
-                        && property.differs(was.moved(shift.x(), shift.y()), frame);
-            });
+        // Frames count their drawings, so other art gives them other numbers.
+        boolean sameArt = earlier.sources().equals(now.fighter().sources());
+        for (Property<Frame, ?> property : Frame.TYPE.properties().stream()
+                .filter(one -> sameArt || !one.equals(Frame.DRAWING))
+                .toList()) {
+            onFrames(
+                    Change.EDITING,
+                    property.label()
+                            + (property.use() == Use.PROJECT
+                                    ? " changed"
+                                    : " accepted, drafted again or set while off"),
+                    after,
+                    frame -> {
+                        Frame was = olds.get(frame.id());
+                        return was != null
+                                && !changedFrames.contains(frame.id())
+                                && property.differs(was, frame)
+                                && property.differs(was.moved(shift.x(), shift.y()), frame);
+                    });
         }
         if (!before.setAside().equals(after.setAside())) {
             changes.add(new Change(
@@ -373,7 +384,7 @@ final class FighterChanges {
                     "the frames that are set aside changed"));
         }
         if (!playsOtherwise) {
-            compare(Tuning.TYPE.properties(), before.tuning(), after.tuning(), "the state of the ");
+            compare(Tuning.TYPE.properties(), before.tuning(), after.tuning(), "");
         }
     }
 

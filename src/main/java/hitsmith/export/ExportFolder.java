@@ -84,7 +84,7 @@ public record ExportFolder(Path folder) {
         if (!lacking.isEmpty()) {
             throw new InputProblem("the drawing of an active frame of " + quoted(lacking)
                     + " has left the art, so nothing was exported."
-                    + " Bring it back, or give that frame up with \"Discard that work\" or detect --discard-set-aside");
+                    + " Bring it back, or give that frame up in Findings or with detect --discard-set-aside");
         }
     }
 

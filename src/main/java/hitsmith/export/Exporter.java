@@ -1,5 +1,7 @@
 package hitsmith.export;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.exported.ExportRecord;
 import hitsmith.io.FileNames;
 import hitsmith.model.Fighter;
@@ -58,7 +60,7 @@ public record Exporter(
                 file.from().isEmpty() ? null : FileNames.real(FileNames.resolve(FileNames.real(folder), file.from()));
         boolean samePlace = earlier != null && (earlier.equals(source) || art.contains(earlier));
         if (!file.fighter().equals(id)) {
-            return sameName && samePlace;
+            return samePlace && (sameName || ProjectJson.named(requireNonNull(earlier)));
         }
         if (samePlace || earlier == null || source == null || Files.notExists(earlier)) {
             return true;
@@ -66,7 +68,6 @@ public record Exporter(
         return sameName
                 && (FileNames.name(earlier).equals(FileNames.name(source))
                         || !ProjectJson.named(earlier)
-                        || !ProjectJson.named(source)
                         || FileNames.real(folder).equals(remembered));
     }
 }

@@ -35,14 +35,37 @@ public record RecordedFolder(Path folder) {
     private List<Obstacle> obstacles(List<Bundle.Entry> entries, Exporter by, ExportRecord record) {
         Map<String, ExportRecord.Written> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         anyCase.putAll(record.files());
+        boolean unproven = mayBeANamesakes(entries, by, record);
         return entries.stream()
                 .flatMap(entry -> {
                     ExportRecord.Written written = record.files().getOrDefault(entry.name(), anyCase.get(entry.name()));
                     return reasonToKeep(entry, written, by)
+                            .or(() -> Optional.of(
+                                            "an earlier release wrote this file for a fighter of this name with other art")
+                                    .filter(reason -> unproven
+                                            && written != null
+                                            && !entry.script()
+                                            && Files.exists(folder.resolve(entry.name()))))
                             .map(reason -> new Obstacle(entry.name(), reason, !entry.script()))
                             .stream();
                 })
                 .toList();
+    }
+
+    /** An older record has only the fighter's name. That is trusted if the project remembers this folder, or if one of its images is already there. */
+    private boolean mayBeANamesakes(List<Bundle.Entry> entries, Exporter by, ExportRecord record) {
+        List<Bundle.Entry> images =
+                entries.stream().filter(entry -> entry.name().endsWith(".png")).toList();
+        return !images.isEmpty()
+                && !FileNames.real(folder).equals(by.remembered())
+                && entries.stream()
+                        .filter(entry -> !entry.script())
+                        .map(entry -> record.files().get(entry.name()))
+                        .anyMatch(
+                                written -> written != null && written.fighter().isEmpty())
+                && images.stream()
+                        .noneMatch(
+                                image -> new FileOnDisk(folder.resolve(image.name())).losesNothingTo(image.content()));
     }
 
     private Optional<String> reasonToKeep(Bundle.Entry entry, ExportRecord.@Nullable Written written, Exporter by) {

@@ -122,4 +122,35 @@ class OthersFilesTest {
 
         assertThat(index).hasContent("mine");
     }
+
+    @Test
+    void aDraftOfTheArtDoesNotReplaceItsProjectsExport() {
+        Path art = Drawings.strip(folder, "jab", 1, 20, 2);
+        Path project = folder.resolve("jab.hitsmith");
+        Run.of("detect", art, "--method", "classic", "--fps", 20, "-o", project);
+        export(project, "json");
+
+        assertThat(Run.of("detect", art, "--method", "classic", "-o", folder.resolve("out/hitboxes.json"))
+                        .exit())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aNamesakeDoesNotReplaceWhatAnEarlierReleaseExported() throws IOException {
+        export(
+                Fighters.save(Drawings.sample("monk").fighter().withName("hero"), folder.resolve("a.hitsmith"))
+                        .path(),
+                "love");
+        Path record = folder.resolve("out/.hitsmith-export");
+        Files.writeString(record, Files.readString(record).replaceAll(", \"(fighter|from)\": \"[^\"]*\"", ""));
+
+        Run run = export(
+                Fighters.save(Drawings.sample("knight").fighter().withName("hero"), folder.resolve("b.hitsmith"))
+                        .path(),
+                "love");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(folder.resolve("out/hero/data.lua")).content(UTF_8).contains("\"jab\"");
+        assertThat(export(folder.resolve("a.hitsmith"), "love").exit()).isZero();
+    }
 }

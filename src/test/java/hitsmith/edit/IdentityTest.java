@@ -64,7 +64,8 @@ class IdentityTest {
         List<AnimationId> ids = project.fighter().ids();
         Fighter fighter = project.fighter()
                 .withAnimation(2, c -> cancelling(c, ids.get(1)))
-                .withAnimation(1, b -> cancelling(b, ids.get(2)));
+                .withAnimation(1, b -> cancelling(b, ids.get(2)))
+                .withAnimation(0, a -> cancelling(a, ids.get(1)));
 
         Fighter joined = Joining.join(project.with(fighter), List.of(0, 1)).fighter();
 
@@ -76,6 +77,9 @@ class IdentityTest {
                         .get(0)
                         .into())
                 .containsExactly(joined.ids().get(1), joined.ids().get(0));
+        assertThat(joined.animations().get(0).frames().get(1).lanes().cancels())
+                .as("the cancel between the parts")
+                .isEmpty();
     }
 
     private static Animation cancelling(Animation move, AnimationId into) {

@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hitsmith.edit.LaneEdits;
 import hitsmith.model.Animation;
 import hitsmith.model.Cancel;
 import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
+import hitsmith.model.Lane;
 import hitsmith.model.id.AnimationId;
 import hitsmith.project.format.ProjectJson;
 import hitsmith.project.merge.ProjectMerge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -148,5 +151,17 @@ class MergeTest {
         JsonNode merged = new ObjectMapper().readTree(result.content());
         assertThat(merged.path("studio").asText()).isEqualTo("ours");
         assertThat(merged.at("/animations/jab/frames/1/camera").asText()).isEqualTo("shake");
+    }
+
+    @Test
+    void aMoveThatOneSideDeletedAndTheOtherCancelsIntoIsKept() throws IOException {
+        Lane cancel = new Lane.Cancels(new Cancel(new AnimationId("kick"), Cancel.On.ALWAYS));
+        ProjectMerge.Result result = ProjectMerge.of(
+                base,
+                migrated("ours", on("jab", jab -> LaneEdits.covering(jab, cancel, frame -> frame == 0))),
+                migrated("theirs", fighter -> fighter.withoutAnimations(List.of(fighter.indexOf("kick")))));
+
+        assertThat(result.conflicts()).singleElement().asString().contains("animations.kick");
+        assertThat(move(result, "kick").strikes()).isTrue();
     }
 }

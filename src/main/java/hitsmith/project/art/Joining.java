@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Clip;
 import hitsmith.model.Animation;
+import hitsmith.model.Cancel;
 import hitsmith.model.Frame;
 import hitsmith.model.Hit;
 import hitsmith.model.Names;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -133,12 +135,18 @@ public final class Joining {
                 .withAttack(parts.stream().anyMatch(Animation::strikes) ? Boolean.TRUE : start.attack());
     }
 
-    /** Whatever pointed at a part now points at the whole, so no cancel or pin is lost. */
+    /** Whatever pointed at a part now points at the whole, so no cancel or pin from outside is lost. */
     private static Project replacing(Project project, List<Integer> indexes, Animation joined) {
         List<Animation> animations = new ArrayList<>(project.fighter().animations());
         Set<AnimationId> parts =
                 indexes.stream().map(index -> animations.get(index).id()).collect(Collectors.toSet());
-        animations.set(indexes.get(0), joined);
+        // A cancel from one part into another has nothing left to do, and would become a cancel into itself.
+        Predicate<Cancel> within =
+                cancel -> parts.contains(cancel.into()) && !cancel.into().equals(joined.id());
+        animations.set(
+                indexes.get(0),
+                joined.withEachFrame(frame -> frame.withLanes(lanes -> lanes.withCancels(
+                        lanes.cancels().stream().filter(within.negate()).toList()))));
         return project.with(References.redirected(
                         project.fighter().withAnimations(animations), id -> parts.contains(id) ? joined.id() : id)
                 .withoutAnimations(indexes.subList(1, indexes.size())));

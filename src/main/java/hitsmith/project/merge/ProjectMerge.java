@@ -5,6 +5,7 @@ import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.FighterProperties;
 import hitsmith.model.Frame;
+import hitsmith.model.Names;
 import hitsmith.model.References;
 import hitsmith.model.id.AnimationId;
 import hitsmith.project.Counterparts;
@@ -12,6 +13,7 @@ import hitsmith.project.format.ProjectJson;
 import hitsmith.property.Merge;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -61,9 +63,10 @@ public final class ProjectMerge {
                         ours.storedIds() && theirs.storedIds() && base != null && base.storedIds()
                                 ? one.id()
                                 : idOf(ours, theirs))));
-        fighter = art.withSources(FighterProperties.UNKNOWN_KEYS.merged(sides, fighter), AnimationMerge.all(sides))
+        fighter = FighterProperties.UNKNOWN_KEYS.merged(sides, fighter);
+        List<Animation> animations = AnimationMerge.all(sides);
+        fighter = art.withSources(fighter, withThoseInUse(sides, art.withSources(fighter, animations), animations))
                 .withKindsListed();
-        reportLostReferences(sides, fighter);
         return new Result(fighter, List.copyOf(conflicts));
     }
 
@@ -121,8 +124,9 @@ public final class ProjectMerge {
                         .toList());
     }
 
-    /** One side has deleted an animation that the other has made use of. A pin that the deleting side kept is no conflict. */
-    private static void reportLostReferences(Merge<Fighter> sides, Fighter merged) {
+    /** An animation that one side has deleted and the other has made use of is kept, and is a conflict. A pin that the deleting side kept is neither. */
+    private static List<Animation> withThoseInUse(Merge<Fighter> sides, Fighter merged, List<Animation> animations) {
+        List<Animation> all = new ArrayList<>(animations);
         for (AnimationId id :
                 used(merged).stream().filter(one -> merged.indexOf(one) < 0).toList()) {
             Fighter keeper = sides.ours().indexOf(id) >= 0 ? sides.ours() : sides.theirs();
@@ -130,8 +134,19 @@ public final class ProjectMerge {
             if (keeper.indexOf(id) >= 0 && !used(deleter).contains(id)) {
                 sides.conflicts()
                         .accept("animations." + keeper.nameOf(id) + " (one side deleted it, and the other uses it)");
+                Animation kept = keeper.animations().get(keeper.indexOf(id));
+                all.add(
+                        Math.min(keeper.indexOf(id), all.size()),
+                        kept.withName(Names.unique(
+                                        kept.name(),
+                                        all.stream().map(Animation::name).toList()))
+                                .withMirrorOf(
+                                        kept.mirrorOf() != null && merged.indexOf(kept.mirrorOf()) >= 0
+                                                ? kept.mirrorOf()
+                                                : null));
             }
         }
+        return all;
     }
 
     private static Set<AnimationId> used(Fighter fighter) {

@@ -19,6 +19,8 @@ public final class CommitField extends TextField {
     private final Supplier<String> value;
     private final Consumer<String> commit;
     private String shown = "";
+    /** Typing the value that is shown still counts, since others that are selected may have another. */
+    private boolean typed;
 
     public CommitField(String name, Supplier<String> value, Consumer<String> commit) {
         this.value = value;
@@ -35,6 +37,7 @@ public final class CommitField extends TextField {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        textProperty().addListener((property, was, now) -> typed = true);
     }
 
     /** Up and Down step a whole number, and a value that is not one is explained through {@code refused}. */
@@ -75,7 +78,7 @@ public final class CommitField extends TextField {
 
     /** Shows the present value, unless the user is in the middle of typing another. */
     public void refresh() {
-        if (!isFocused() || getText().equals(shown)) {
+        if (!isFocused() || !typed) {
             show();
         }
     }
@@ -85,12 +88,13 @@ public final class CommitField extends TextField {
         if (!shown.equals(getText())) {
             setText(shown);
         }
+        typed = false;
     }
 
     public void commit() {
-        if (!getText().equals(shown)) {
-            shown = getText();
-            commit.accept(shown);
+        if (typed) {
+            typed = false;
+            commit.accept(getText());
             show();
         }
     }

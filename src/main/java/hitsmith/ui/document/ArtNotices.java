@@ -63,8 +63,24 @@ final class ArtNotices {
     /** The first warning without its folder, and a way to read them all. */
     static Notice warning(Editor editor, Dialogs dialogs, List<String> warnings, List<Notice.Offer> others) {
         List<Notice.Offer> offers = new ArrayList<>(others);
-        if (editor.fighter().workSetAside() > 0) {
-            offers.add(new Notice.Offer("Discard that work", () -> discardSetAside(editor)));
+        // The warning that shows may be about another animation, so the button says whose work it discards.
+        List<String> waiting = editor.fighter().animations().stream()
+                .filter(one -> one.workSetAside() > 0)
+                .map(Animation::name)
+                .toList();
+        if (!waiting.isEmpty()) {
+            String label = "Discard the work on "
+                    + (waiting.size() == 1 ? "'" + waiting.get(0) + "'" : Words.count(waiting.size(), "animation"));
+            offers.add(new Notice.Offer(label, () -> {
+                if (waiting.size() == 1
+                        || dialogs.confirm(
+                                label + "?",
+                                "These have frames that are set aside: " + String.join(", ", waiting) + ".",
+                                "Discard",
+                                "Keep")) {
+                    discardSetAside(editor, label);
+                }
+            }));
         }
         offers.add(new Notice.Offer("Details", () -> dialogs.showText("Warnings", String.join("\n\n", warnings))));
         String first = warnings.get(0).replaceFirst("^.*?[/\\\\](?=[^/\\\\]*: )", "");
@@ -75,10 +91,8 @@ final class ArtNotices {
                 offers);
     }
 
-    private static void discardSetAside(Editor editor) {
-        editor.edit(
-                "Discard the work that was set aside",
-                work -> work.with(work.fighter().withEachAnimation(Animation::withoutWorkSetAside)));
+    private static void discardSetAside(Editor editor, String label) {
+        editor.edit(label, work -> work.with(work.fighter().withEachAnimation(Animation::withoutWorkSetAside)));
         editor.notices.withdraw(Notice.Topic.ART_PROBLEM);
     }
 }

@@ -32,7 +32,7 @@ final class HitSection {
     void add() {
         form.section(
                 () -> "Hit " + model.hit().number()
-                        + (editor.animations().size() > 1 ? " of " + editor.animationWords() : ""),
+                        + (editor.animations().size() > 1 ? ", in each of " + editor.animationWords() : ""),
                 () -> !model.numbers().isEmpty());
         form.showWhen(
                 form.row(form.choice(
