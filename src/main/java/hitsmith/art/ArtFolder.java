@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
+import hitsmith.art.clip.TwinClips;
 import hitsmith.art.exported.ExportRecord;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
@@ -25,7 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads a folder, or several files chosen together. A file that cannot be read is skipped and named. */
@@ -143,6 +146,7 @@ public final class ArtFolder {
 
     private List<Clip> clips(Listing listing) {
         List<Clip> clips = new ArrayList<>();
+        Map<Integer, String> subfolders = new HashMap<>();
         List<Path> pictures = new ArrayList<>();
         for (Path path : listing.paths()) {
             if (parts.contains(FileNames.absolute(path))) {
@@ -150,6 +154,7 @@ public final class ArtFolder {
             }
             if (listing.inner().containsKey(path)) {
                 List<Clip> inner = clips(listing.inner().get(path));
+                IntStream.range(0, inner.size()).forEach(i -> subfolders.put(clips.size() + i, FileNames.name(path)));
                 clips.addAll(
                         inner.size() == 1 && !namesItsClip(listing.inner().get(path))
                                 ? List.of(inner.get(0).withName(FileNames.name(path)))
@@ -167,8 +172,34 @@ public final class ArtFolder {
                         List.of()));
             }
         }
-        clips.addAll(new FolderPictures(reading, known, listing.folder(), this::begin).read(pictures));
-        return clips;
+        List<Clip> own = new FolderPictures(reading, known, listing.folder(), this::begin).read(pictures);
+        clips.addAll(own);
+        // The folder's own art keeps a name that a sub-folder, such as one of effects, also uses.
+        Set<String> names = IntStream.range(0, clips.size())
+                .filter(i -> !subfolders.containsKey(i))
+                .mapToObj(i -> clips.get(i).name())
+                .collect(Collectors.toSet());
+        subfolders.forEach((i, folder) -> clips.set(
+                i,
+                names.contains(clips.get(i).name()) && !clips.get(i).name().equals(folder)
+                        ? clips.get(i).withName(folder + " " + clips.get(i).name())
+                        : clips.get(i)));
+        return TwinClips.paired(withSheetExportsSpare(listing, clips));
+    }
+
+    /** Aseprite exports {@code hero.aseprite} as {@code hero-Sheet.png}, which would give the same art again. */
+    private static List<Clip> withSheetExportsSpare(Listing listing, List<Clip> clips) {
+        List<Pattern> exports = listing.paths().stream()
+                .filter(path ->
+                        ArtFormats.named(path).filter(ArtFormat::original).isPresent())
+                .map(path -> Pattern.compile("(?i)" + Pattern.quote(FileNames.stem(path)) + "[-_ ]sheet(_\\d+)?"))
+                .toList();
+        return clips.stream()
+                .map(clip -> exports.stream()
+                                .anyMatch(name -> name.matcher(clip.name()).matches())
+                        ? clip.withSpare(true)
+                        : clip)
+                .toList();
     }
 
     private boolean namesItsClip(Listing listing) {

@@ -13,6 +13,7 @@ import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
 import hitsmith.art.format.FileClips;
+import hitsmith.art.gamemaker.GameMakerProject;
 import hitsmith.art.gamemaker.GameMakerSprite;
 import hitsmith.art.godot.GodotFormat;
 import hitsmith.art.image.ImageFile;
@@ -21,6 +22,7 @@ import hitsmith.art.layered.PixeloramaFormat;
 import hitsmith.art.mugen.MugenFormat;
 import hitsmith.art.sheet.SheetFormat;
 import hitsmith.art.sheet.SheetName;
+import hitsmith.art.unity.UnityAnimator;
 import hitsmith.art.unity.UnityClip;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
@@ -43,8 +45,10 @@ public final class ArtFormats {
             new PlistAtlas(),
             new UnityMeta(),
             new UnityClip(),
+            new UnityAnimator(),
             new GodotFormat(),
             new GameMakerSprite(),
+            new GameMakerProject(),
             new MugenFormat(),
             new PiskelFormat(),
             new PixeloramaFormat(),

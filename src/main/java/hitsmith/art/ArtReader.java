@@ -50,6 +50,7 @@ public final class ArtReader {
                                 ? clips.get(i)
                                 : clips.get(i).withName(slicing.names().get(i)));
             }
+            reading.nameWhatIsLeftOut(first);
             return slicing.joins().stream()
                     .reduce(reading.finish(clips, cut.grid(), cut.islands()), Art::with, (earlier, later) -> later);
         });

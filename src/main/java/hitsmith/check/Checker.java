@@ -3,7 +3,9 @@ package hitsmith.check;
 import hitsmith.combat.MoveSet;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
+import hitsmith.model.Dismissal;
 import hitsmith.model.Fighter;
+import hitsmith.model.Words;
 import hitsmith.model.id.AnimationId;
 import hitsmith.project.Project;
 import hitsmith.project.store.ProjectOpener;
@@ -44,7 +46,50 @@ public final class Checker {
         }
         findings.removeIf(
                 finding -> finding.kind().dismissible() && fighter.dismissed().contains(finding.dismissal()));
+        sayOnce(findings, fighter);
         findings.addAll(Expectations.broken(moves, opponents));
         return findings;
+    }
+
+    /** Whole animations with no hurtbox are one finding for the fighter, and not one for each frame. */
+    private static void sayOnce(List<Finding> findings, Fighter fighter) {
+        List<Finding> bare = findings.stream()
+                .filter(finding -> finding.kind() == Finding.Kind.NO_HURTBOX
+                        && fighter.animations().get(finding.animation()).frames().stream()
+                                .allMatch(frame -> frame.hurtboxes().isEmpty()))
+                .toList();
+        if (bare.size() < 2) {
+            return;
+        }
+        Finding first = bare.get(0);
+        List<Integer> animations =
+                bare.stream().map(Finding::animation).distinct().toList();
+        Dismissal all = new Dismissal(
+                first.kind().id(),
+                first.dismissal().animation(),
+                Integer.toHexString(animations.stream()
+                        .map(fighter.ids()::get)
+                        .map(AnimationId::key)
+                        .toList()
+                        .hashCode()));
+        int place = findings.indexOf(first);
+        findings.removeAll(Set.copyOf(bare));
+        if (!fighter.dismissed().contains(all)) {
+            findings.add(
+                    place,
+                    new Finding(
+                            first.kind(),
+                            first.error(),
+                            first.animation(),
+                            first.frame(),
+                            fighter.names().get(first.animation()),
+                            all,
+                            "No frame of it has a hurtbox"
+                                    + (animations.size() > 1
+                                            ? ", nor of " + Words.count(animations.size() - 1, "other animation")
+                                            : "")
+                                    + ", so nothing can hit the fighter there.",
+                            null));
+        }
     }
 }

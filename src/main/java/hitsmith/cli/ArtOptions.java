@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.source.Backdrop;
 import hitsmith.model.source.Grid;
+import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,20 @@ final class ArtOptions {
     @Option(names = "--names", paramLabel = "NAME", split = ",", description = "Names for the animations, in order.")
     private @Nullable List<String> names;
 
+    @Option(
+            names = "--node",
+            paramLabel = "PATH=ROLE",
+            description =
+                    "What a node or a track of a scene is: sprite, hit, hurt, push, kind:NAME, event:NAME, cancel[:MOVE], invulnerable, armour or none. `inspect` lists the paths.")
+    private @Nullable Map<String, String> nodes;
+
+    private Map<String, NodeRole> nodes(Map<String, NodeRole> base) {
+        Map<String, NodeRole> all = new HashMap<>(base);
+        requireNonNullElse(nodes, Map.<String, String>of())
+                .forEach((path, role) -> all.put(path, NodeRole.parse(role)));
+        return all;
+    }
+
     /** The settings, changed by whichever flags were given. */
     Slicing over(Slicing base) {
         if (layout == Slicing.Layout.PICKED) {
@@ -61,7 +78,8 @@ final class ArtOptions {
                     requireNonNullElse(names, base.names()),
                     layout == null || layout == base.layout() ? base.picks() : List.of(),
                     base.joins(),
-                    base.marks());
+                    base.marks(),
+                    nodes(base.nodes()));
         } catch (InputProblem refused) {
             throw new UsageProblem(refused.getMessage().replace("NaN", String.valueOf(fps)));
         }

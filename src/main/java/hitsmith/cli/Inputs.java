@@ -1,5 +1,6 @@
 package hitsmith.cli;
 
+import hitsmith.art.GameCharacters;
 import hitsmith.combat.MoveSet;
 import hitsmith.io.FileProblem;
 import hitsmith.model.DraftSettings;
@@ -10,6 +11,7 @@ import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,6 +57,15 @@ final class Inputs {
     }
 
     OpenedProject open(List<Path> which, DraftSettings settings, Console console) {
+        List<GameCharacters.Found> characters = which.size() == 1 ? GameCharacters.in(which.get(0)) : List.of();
+        if (characters.size() > 1) {
+            console.warn(which.get(0)
+                    + ": this game has several characters, which are read here as one. Name the files of one: "
+                    + characters.stream()
+                            .limit(12)
+                            .map(GameCharacters.Found::name)
+                            .collect(Collectors.joining(", ")));
+        }
         OpenedProject opened = ProjectOpener.open(which, art.over(Slicing.AUTO), settings, console);
         opened.warnings().forEach(console::warn);
         return opened;

@@ -1,14 +1,22 @@
 package hitsmith.cli;
 
+import hitsmith.art.clip.Art;
+import hitsmith.art.clip.ScenePart;
 import hitsmith.export.report.FrameDataTable;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.DraftSettings;
+import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
+import hitsmith.model.Stance;
 import hitsmith.model.source.Grid;
 import hitsmith.project.Project;
+import hitsmith.project.format.HitboxesJson;
 import hitsmith.property.Encoding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,6 +56,18 @@ final class InspectCommand implements Runnable {
                                             .put("frameHeight", animation.height())
                                             .put("ticks", animation.totalTicks()))
                                     .toList())
+                    .putUnlessEmpty(
+                            "nodes",
+                            project.art().stream()
+                                    .flatMap(art -> art.parts().stream())
+                                    .map(InspectCommand::json)
+                                    .toList())
+                    .put(
+                            "stances",
+                            FighterProperties.STANCES.json(
+                                    project.fighter().withStancesKept(), HitboxesJson.encoding(project.fighter())))
+                    .put("artFacing", project.fighter().artFacing())
+                    .put("view", project.fighter().perspective())
                     .text());
             return;
         }
@@ -61,5 +81,46 @@ final class InspectCommand implements Runnable {
                 one.width() + "x" + one.height(),
                 String.valueOf(one.totalTicks()))));
         console.print(FrameDataTable.aligned(rows));
+        project.art().stream().filter(art -> !art.parts().isEmpty()).forEach(art -> scene(art, project.fighter()));
+    }
+
+    private static JsonObject json(ScenePart part) {
+        return JsonObject.line()
+                .put("path", part.path())
+                .put("is", part.sort())
+                .put("role", part.role().text())
+                .put("reason", part.reason())
+                .put(
+                        "frames",
+                        JsonObject.line(
+                                part.frames(),
+                                frames ->
+                                        frames.stream().map(frame -> frame + 1).toList()));
+    }
+
+    private void scene(Art art, Fighter fighter) {
+        console.line("");
+        int width = art.parts().stream()
+                .mapToInt(part -> part.path().length() + part.role().text().length())
+                .max()
+                .orElse(0);
+        for (ScenePart part : art.parts()) {
+            String frames = part.framesInWords(art.clips());
+            console.line(part.path() + "=" + part.role().text()
+                    + " "
+                            .repeat(width
+                                    + 2
+                                    - part.path().length()
+                                    - part.role().text().length()) + "(" + part.reason() + ")"
+                    + (frames.isEmpty() ? "" : " " + frames));
+        }
+        console.line("Change one with --node PATH=ROLE.");
+        console.line("Stances: "
+                + Stream.of(Stance.values())
+                        .filter(stance -> fighter.stance(stance) >= 0)
+                        .map(stance -> stance.key() + "=" + fighter.nameOf(fighter.stanceId(stance)))
+                        .collect(Collectors.joining(", ")));
+        console.line("Faces " + JsonObject.word(fighter.artFacing()) + ", seen from "
+                + (fighter.fromAbove() ? "above" : "the side") + ".");
     }
 }

@@ -1,10 +1,13 @@
 package hitsmith.edit;
 
 import hitsmith.model.Animation;
+import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Heading;
 import hitsmith.model.Names;
+import hitsmith.model.Provenance;
+import hitsmith.model.Review;
 import hitsmith.model.Words;
 import hitsmith.model.id.AnimationId;
 import hitsmith.problem.InputProblem;
@@ -98,6 +101,9 @@ public final class AnimationEdits {
                     animations
                             .get(index)
                             .withHeading(Heading.in(name) == null || name.equals(old.name()) ? kept : null));
+            if (old.attack() == null && Names.deniesAnAttack(name) && !Names.deniesAnAttack(old.name())) {
+                animations.set(index, animations.get(index).withEachFrame(AnimationEdits::withoutDraftedBlow));
+            }
         });
         return names.entrySet().stream()
                         .allMatch(name -> fighter.names().get(name.getKey()).equals(name.getValue()))
@@ -166,5 +172,16 @@ public final class AnimationEdits {
         }
         animations.add(to, animations.remove(selection.animation()));
         return work.with(work.fighter().withStancesKept().withAnimations(animations));
+    }
+
+    private static Frame withoutDraftedBlow(Frame frame) {
+        boolean drafted = frame.boxSet(BoxKind.HIT).provenance() == Provenance.DRAFTED
+                && frame.timing().activeProvenance() == Provenance.DRAFTED
+                && frame.strike() == null;
+        return drafted
+                ? frame.withBoxes(BoxKind.HIT, List.of(), Provenance.DRAFTED)
+                        .withActive(false)
+                        .withReview(frame.review() instanceof Review.Note ? frame.review() : null)
+                : frame;
     }
 }

@@ -73,7 +73,7 @@ public record BoxKind(String key, String label, int colour, Role role) implement
     }
 
     /** A kind as a box in a file names it. */
-    static BoxKind named(String name) {
+    public static BoxKind named(String name) {
         return own(name, NO_COLOUR);
     }
 

@@ -3,6 +3,7 @@ package hitsmith.model;
 import hitsmith.model.geometry.Direction;
 import hitsmith.problem.InputProblem;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -68,14 +69,23 @@ public record Heading(String move, Direction direction) {
     public static boolean suggestAbove(List<String> names) {
         List<Heading> headings =
                 names.stream().map(Heading::in).filter(Objects::nonNull).toList();
-        return headings.stream()
-                .filter(one -> one.direction == Direction.UP)
-                .anyMatch(up -> headings.contains(new Heading(up.move, Direction.DOWN))
-                        && (Names.loops(up.move)
-                                || headings.contains(new Heading(up.move, Direction.RIGHT))
-                                || headings.contains(new Heading(up.move, Direction.LEFT)))
-                        && !(names.stream().anyMatch(Names::loops)
-                                && headings.stream().noneMatch(one -> Names.loops(one.move))));
+        // A side-on fighter walks to the back and the front too, but it does not stand that way, and it crouches or
+        // jumps.
+        boolean sideOn = names.stream()
+                        .anyMatch(name -> in(name) == null
+                                && Names.words(name).stream().anyMatch(List.of("idle", "crouch", "jump")::contains))
+                && names.stream()
+                        .filter(name -> in(name) != null)
+                        .allMatch(name -> !Collections.disjoint(Names.words(name), List.of("back", "front")));
+        return !sideOn
+                && headings.stream()
+                        .filter(one -> one.direction == Direction.UP)
+                        .anyMatch(up -> headings.contains(new Heading(up.move, Direction.DOWN))
+                                && (Names.loops(up.move)
+                                        || headings.contains(new Heading(up.move, Direction.RIGHT))
+                                        || headings.contains(new Heading(up.move, Direction.LEFT)))
+                                && !(names.stream().anyMatch(Names::loops)
+                                        && headings.stream().noneMatch(one -> Names.loops(one.move))));
     }
 
     /** Whether two names are one move's left and right. */

@@ -1,6 +1,7 @@
 package hitsmith.model;
 
 import hitsmith.property.CollectionTypes;
+import hitsmith.property.Merge;
 import hitsmith.property.Property;
 import hitsmith.property.RecordType;
 import hitsmith.property.Types;
@@ -19,7 +20,7 @@ import java.util.Set;
 @RecordBuilder
 public record Lanes(boolean invulnerable, Set<Threat> immune, boolean armour, List<Cancel> cancels, List<String> events)
         implements LanesBuilder.With {
-    static final Lanes NONE = new Lanes(false, Set.of(), false, List.of(), List.of());
+    public static final Lanes NONE = new Lanes(false, Set.of(), false, List.of(), List.of());
 
     public static final Property<Lanes, Boolean> INVULNERABLE = Property.of(
                     "invulnerable", "invulnerable", Types.FLAG, false, Lanes::invulnerable, Lanes::withInvulnerable)
@@ -62,5 +63,10 @@ public record Lanes(boolean invulnerable, Set<Threat> immune, boolean armour, Li
     /** Whether it has immunity, armour or a cancel. */
     public boolean hasRules() {
         return armour || !immune.isEmpty() || !cancels.isEmpty();
+    }
+
+    /** Makes the change from {@code was} to {@code now} in these lanes, and keeps all else that they have. */
+    public Lanes following(Lanes was, Lanes now) {
+        return new Merge<>(was, this, now, "", conflict -> {}).result(TYPE::merged);
     }
 }

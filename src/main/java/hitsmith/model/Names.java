@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What an animation's name says about it, and how names are kept apart. */
 public final class Names {
@@ -13,6 +14,17 @@ public final class Names {
     private static final String ATTACK_WORDS =
             "attack|atk|punch|kick|slash|stab|jab|swing|strike|smash|combo|special|uppercut|bite|claw|thrust|melee|sweep|tilt|chop|slam|swipe|whip|stomp|flurry";
     private static final Pattern ATTACK = Pattern.compile("(" + ATTACK_WORDS + ")(e?s|.?ing)?");
+
+    private static final List<String> NEVER_ATTACKS = words(
+            "idle stand standing walk walking hurt hit gethit takehit hitstun damage damaged death die dead dying ko "
+                    + "block blocking guard defend sleep win victory lose taunt talk sit stun stunned dizzy flinch launched downed");
+
+    private static final List<String> SELDOM_ATTACKS =
+            words("run running jump fall land crouch duck roll rolling dodge climb swim fly turn slide spawn intro");
+
+    /** Words that say who or which way, and not what is done. */
+    private static final List<String> MODIFIERS = words(
+            "spr sprite player hero enemy char character light heavy left right up down back front side start end loop");
 
     private Names() {}
 
@@ -27,7 +39,42 @@ public final class Names {
 
     /** Whether a whole word of the name means an attack. */
     public static boolean soundsLikeAnAttack(String name) {
-        return words(name).stream().anyMatch(ATTACK.asMatchPredicate());
+        return words(name).stream().anyMatch(ATTACK.asMatchPredicate()) && !takesABlow(name);
+    }
+
+    /** Whether it is a reaction, which may be named for the blow that it takes, as {@code GetPunch} and {@code hurt_by_kick} are. */
+    public static boolean takesABlow(String name) {
+        List<String> words = words(name);
+        int blow = IntStream.range(0, words.size())
+                .filter(i -> ATTACK.matcher(words.get(i)).matches())
+                .findFirst()
+                .orElse(-1);
+        return (blow > 0 && words.get(blow - 1).matches("get|gets|got|getting|take|takes|taking|receive|by|hurt|being"))
+                || (blow >= 0 && words.stream().anyMatch(word -> word.matches("reaction|react|received|taken|victim")));
+    }
+
+    /** Whether the name is plainly that of something other than an attack, such as a walk, a roll or a knockdown. */
+    public static boolean deniesAnAttack(String name) {
+        List<String> words = words(name);
+        if (soundsLikeAnAttack(name)) {
+            return false;
+        }
+        if (!Collections.disjoint(words, NEVER_ATTACKS)) {
+            // In a long name, such as side_special_hit, the word says less.
+            return words.size() <= 2 || !words.contains("hit") || words.contains("take") || words.contains("get");
+        }
+        return takesABlow(name)
+                || String.join("", words).matches(".*(knock(ed)?(down|back|out)|(get|stand|wake)up).*")
+                || (seldomAttacks(name)
+                        && words.stream()
+                                        .filter(word -> !MODIFIERS.contains(word))
+                                        .count()
+                                <= 2);
+    }
+
+    /** Whether it has a word for a way of moving, which a few attacks are named after. */
+    public static boolean seldomAttacks(String name) {
+        return !Collections.disjoint(words(name), SELDOM_ATTACKS);
     }
 
     /** Whether one is anywhere in it, even inside another word. */

@@ -6,20 +6,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hitsmith.Drawings;
+import hitsmith.Fighters;
 import hitsmith.art.clip.Clip;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.FileProblem;
+import hitsmith.io.Progress;
+import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
+import hitsmith.model.Provenance;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.source.ArtSource;
+import hitsmith.model.source.NodeRole;
+import hitsmith.model.source.Slicing;
+import hitsmith.project.Project;
+import hitsmith.project.art.Reread;
+import hitsmith.project.store.ProjectOpener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Variations on one scene, whose fist is out on its second frame. */
 class GodotSceneTest {
@@ -187,13 +201,12 @@ class GodotSceneTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "HitBox; Sensor; put Hitbox or Hurtbox in its name",
+                "HitBox; Sensor; left out: 'Sensor/Shape'",
                 "length = 0.3; loop_mode = 2; back and forth",
                 "[0, 1, 2]; [0, 1, 7]; outside its sheet",
                 "position = Vector2(5, -24); rotation = 0.5; drawn upright",
                 "position = Vector2(10, 0); rotation = 0.5; upright rectangle",
-                "RectangleShape2D; SegmentShape2D; which a box cannot be",
-                "texture = ; normal_map = ; has no texture"
+                "RectangleShape2D; SegmentShape2D; which a box cannot be"
             })
     void whatCannotBeShownIsWarnedOf(String from, String to, String warning) throws IOException {
         assertThat(warnings(scene(from, to))).contains(warning);
@@ -216,5 +229,108 @@ class GodotSceneTest {
                 .extracting(cel -> Math.round(cel.millis()))
                 .containsOnly(50L);
         Damage.isReadOrRefused(file, folder.resolve("hero.tres"));
+    }
+
+    private static Fighter opened(Path scene) {
+        return Drawings.open(scene, Slicing.AUTO).fighter();
+    }
+
+    @Test
+    void aMissingTextureIsAnError() throws IOException {
+        Path scene = scene("texture = ", "normal_map = ");
+
+        assertThatThrownBy(() -> read(scene)).hasMessageContainingAll("hero.tscn", "has no texture");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DamageEmitter", "Sword", "WeaponArea"})
+    void anAreaIsKnownByOtherWordsToo(String name) throws IOException {
+        assertThat(hits(scene("HitBox", name))).containsExactly(FIST);
+    }
+
+    @Test
+    void aHurtboxThatOnlyAttacksSwitchOnDealsTheDamage() throws IOException {
+        assertThat(hits(scene("HitBox", "HurtBox"))).containsExactly(FIST);
+    }
+
+    @Test
+    void aCallBecomesAnEventOnItsDrawing() throws IOException {
+        Fighter fighter = opened(tracked(
+                "method", ".", "'times': PackedFloat32Array(0.15), 'values': [{'args': [], 'method': &'_shake'}]"));
+
+        assertThat(fighter.animations().get(0).frames())
+                .extracting(frame -> frame.lanes().events())
+                .containsExactly(List.of(), List.of("shake"), List.of());
+    }
+
+    @Test
+    void aKeyedFlagBecomesALane() throws IOException {
+        Fighter fighter = opened(tracked(
+                "value",
+                ".:is_invincible",
+                "'times': PackedFloat32Array(0.1, 0.2), 'update': 1, 'values': [true, false]"));
+
+        assertThat(fighter.animations().get(0).frames())
+                .extracting(frame -> frame.lanes().invulnerable())
+                .containsExactly(false, true, false);
+    }
+
+    @Test
+    void rolesAreStoredAndCanBeChangedWithNoWorkLost() throws IOException {
+        Project project = Drawings.open(
+                tracked(
+                        "method",
+                        ".",
+                        "'times': PackedFloat32Array(0.15), 'values': [{'args': [], 'method': &'shake'}]"),
+                Slicing.AUTO);
+        Map<String, NodeRole> stored =
+                project.fighter().sources().get(0).slicing().nodes();
+        assertThat(stored).containsEntry("HitBox/Shape", NodeRole.HIT);
+        Rect mine = new Rect(1, 2, 3, 4);
+        Project worked = project.with(project.fighter()
+                .withAnimation(
+                        0,
+                        one -> one.withFrame(
+                                1,
+                                frame -> frame.correctBoxes(BoxKind.HURT, List.of(Box.of(mine)))
+                                        .withLanes(lanes -> lanes.withEvents(List.of("shake", "mine"))))));
+
+        Project changed = Reread.of(
+                worked,
+                0,
+                Map.of("HitBox/Shape", NodeRole.parse("kind:grab"), ".:shake()", NodeRole.NONE),
+                Progress.NONE);
+
+        Frame frame = changed.fighter().animations().get(0).frames().get(1);
+        assertThat(Box.shapes(frame.hurtboxes())).containsExactly(mine);
+        assertThat(frame.lanes().events()).containsExactly("mine");
+        assertThat(frame.boxSet(BoxKind.HIT).provenance()).isEqualTo(Provenance.DRAFTED);
+        assertThat(Box.shapes(frame.boxes(changed.fighter().kinds().get(0)))).containsExactly(FIST);
+
+        Frame back = Reread.of(changed, 0, stored, Progress.NONE)
+                .fighter()
+                .animations()
+                .get(0)
+                .frames()
+                .get(1);
+        assertThat(Box.shapes(back.live(BoxKind.HIT))).containsExactly(FIST);
+        assertThat(back.content().ownBoxes()).isEmpty();
+    }
+
+    @Test
+    void aProjectFromBeforeRolesGainsNoBoxesByBeingOpened() throws IOException {
+        Project drafted = Drawings.open(scene(), Slicing.AUTO.withNodes(Map.of("HitBox/Shape", NodeRole.NONE)));
+        ArtSource source = drafted.fighter().sources().get(0);
+        Path file = Fighters.save(
+                        drafted.fighter()
+                                .withSource(0, source.withSlicing(Slicing.AUTO).withReaderVersion(2)),
+                        folder.resolve("old.hitsmith"))
+                .path();
+
+        assertThat(ProjectOpener.openProject(file, Progress.NONE)
+                        .project()
+                        .fighter()
+                        .animations())
+                .isEqualTo(drafted.fighter().animations());
     }
 }

@@ -12,13 +12,16 @@ import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.io.FileProblem;
+import hitsmith.model.BoxKind;
 import hitsmith.model.Timing;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.geometry.Rect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -168,12 +171,12 @@ class UnityClipTest {
                 0.3,
                 curve("Sword", key(0, 0), key(0.1, 1), key(0.2, 2), key(0.25, 1)),
                 curve("", key(0, 0), key(0.1, "0"), key(0.2, "99, guid: " + GUID)),
-                "  m_PositionCurves:\n  - path: \n"));
+                "  m_EulerCurves:\n  - path: \n"));
         assertThat(art.clips().get(0).cels())
                 .extracting(cel -> cel.sprite().bounds() == null)
-                .containsExactly(false, true, true);
+                .containsExactly(false, false, false, false);
         assertThat(art.warnings().stream().collect(Collectors.joining("\n")))
-                .contains("frame 3 is empty", "the sprites of 'Sword'", "keys that move")
+                .contains("frame 3 is empty", "keys that turn")
                 .doesNotContain("frame 2");
     }
 
@@ -189,5 +192,91 @@ class UnityClipTest {
                 .hasMessageContaining("no keys on a sprite");
         assertThatThrownBy(() -> read(write(punch, new byte[] {0, 0, 0, 22, 1})))
                 .hasMessageContaining("Force Text");
+    }
+
+    private static String floats(String object, int type, String attribute, double... timesAndValues) {
+        return "  - curve:\n      m_Curve:\n"
+                + IntStream.range(0, timesAndValues.length / 2)
+                        .mapToObj(i -> "      - {time: " + timesAndValues[2 * i] + ", value: "
+                                + timesAndValues[2 * i + 1] + ", outSlope: Infinity}\n")
+                        .collect(Collectors.joining())
+                + "    attribute: " + attribute + "\n    path: " + object + "\n    classID: " + type + "\n";
+    }
+
+    private Path asset(String name, String guid, String text) {
+        write(project.resolve("Assets/" + name + ".meta"), "guid: " + guid + "\n");
+        return text.isEmpty()
+                ? project.resolve("Assets/" + name)
+                : write(project.resolve("Assets/" + name), "%YAML 1.1\n" + text);
+    }
+
+    /** The fist is 0.1 units square, which is 10 px, and its object is active only on the second frame. */
+    private Path prefab() {
+        clip(
+                "on",
+                10,
+                0.3,
+                curve("", key(0, 0), key(0.1, 1), key(0.2, 2)),
+                "  m_FloatCurves:\n" + floats("Zone", 1, "m_IsActive", 0, 0, 0.1, 1, 0.2, 0),
+                "  m_Events:\n  - time: 0.2\n    functionName: Swoosh\n");
+        asset("Clips/Hero/on.anim", "1".repeat(32), "");
+        clip("crate", 10, 0.1, curve("", key(0, 0)));
+        asset(
+                "hero.controller",
+                "2".repeat(24) + "e1234567",
+                "--- !u!1102 &5\nAnimatorState:\n  m_Name: on\n  m_Speed: 2\n  m_Motion: {fileID: 7400000, guid: "
+                        + "1".repeat(32) + ", type: 2}\n");
+        return asset("hero.prefab", "3".repeat(32), """
+   --- !u!1 &1
+   GameObject: {m_Name: Hero, m_IsActive: 1}
+   --- !u!4 &2
+   Transform: {m_GameObject: {fileID: 1}, m_Father: {fileID: 0}, m_LocalPosition: {x: 9, y: 9, z: 0}}
+   --- !u!95 &3
+   Animator: {m_GameObject: {fileID: 1}, m_Controller: {fileID: 9100000, guid: 222222222222222222222222e1234567, type: 2}}
+   --- !u!61 &4
+   BoxCollider2D: {m_GameObject: {fileID: 1}, m_IsTrigger: 0, m_Offset: {x: 0, y: 0.2}, m_Size: {x: 0.12, y: 0.4}}
+   --- !u!1 &5
+   GameObject: {m_Name: Zone, m_IsActive: 0}
+   --- !u!4 &6
+   Transform: {m_GameObject: {fileID: 5}, m_Father: {fileID: 2}, m_LocalPosition: {x: 0.15, y: 0.3, z: 0}}
+   --- !u!61 &7
+   BoxCollider2D: {m_GameObject: {fileID: 5}, m_IsTrigger: 1, m_Size: {x: 0.1, y: 0.1}}
+   """);
+    }
+
+    @Test
+    void aControllerGivesItsOwnClipsAtTheirStatesSpeeds() {
+        Art art = read(prefab().resolveSibling("hero.controller"));
+
+        assertThat(art.clips()).extracting(Clip::name).containsExactly("on");
+        assertThat(ticks(art.clips().get(0))).containsExactly(3, 3, 3);
+        assertThat(art.clips().get(0).cels().get(2).lanes().events()).containsExactly("Swoosh");
+    }
+
+    @Test
+    void aPrefabGivesItsCollidersAsTheClipsSwitchThem() {
+        Clip clip = read(prefab()).clips().get(0);
+
+        assertThat(clip.cels())
+                .extracting(cel -> cel.boxes().get(BoxKind.HIT))
+                .containsExactly(List.of(), List.of(new Rect(42, 29, 10, 10)), List.of());
+        assertThat(clip.pushbox()).isEqualTo(new Rect(26, 24, 12, 40));
+    }
+
+    @Test
+    void aSpriteWithTwiceThePixelsPerUnitIsHalfTheSize() throws IOException {
+        String other = "cd34".repeat(8);
+        Files.copy(meta.resolveSibling("hero.png"), meta.resolveSibling("small.png"));
+        write(
+                meta.resolveSibling("small.png.meta"),
+                Files.readString(meta)
+                        .replace(GUID, other)
+                        .replace("  spriteMode", "  spritePixelsToUnits: 200\n  spriteMode"));
+
+        Clip clip = read(clip("idle", 10, 0.2, curve("", key(0, 0), key(0.1, IDS.get(0) + ", guid: " + other))))
+                .clips()
+                .get(0);
+
+        assertThat(clip.cels()).extracting(cel -> cel.sprite().bounds().h()).containsExactly(36, 18);
     }
 }

@@ -30,6 +30,7 @@ import hitsmith.model.geometry.Circle;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;
+import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.draft.Drafting;
 import hitsmith.project.format.HitboxesJson;
@@ -246,7 +247,9 @@ class FormatsTest {
     void formatThreeFilesOpenWhole() throws IOException {
         Path file = FIXTURES.resolve("v3.hitsmith");
 
-        assertThat(ProjectJson.write(fixture("v3.hitsmith"), file).text()).isEqualTo(Files.readString(file));
+        assertThat(ProjectJson.write(fixture("v3.hitsmith"), file).text())
+                .isEqualTo(Files.readString(file)
+                        .replace("\"readerVersion\": 2", "\"readerVersion\": " + ArtSource.READER_VERSION));
     }
 
     @Test

@@ -29,6 +29,7 @@ import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.Backdrop;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Join;
+import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.SheetMarks;
 import hitsmith.model.source.Slicing;
 import hitsmith.model.trial.Cue;
@@ -64,7 +65,8 @@ final class RichFighter {
                 List.of("one"),
                 List.of(List.of(new Point(1, 2))),
                 List.of(new Join("both", List.of(new Join.Part("jab", SPOT), new Join.Part("kick", Point.ZERO)))),
-                new SheetMarks(AREA, List.of(AREA), List.of(AREA)));
+                new SheetMarks(AREA, List.of(AREA), List.of(AREA)),
+                Map.of(":step()", NodeRole.parse("event:step")));
         return drafted.withAnimation(0, RichFighter::move)
                 .withAnimation(2, one -> one.withMirrorOf(KICK))
                 .withSources(List.of(

@@ -67,7 +67,14 @@ public abstract class ModelTest {
         document = new Document(editor, dialogs, jobs, settings);
         cast = new Cast(editor, document, jobs);
         opening = new Opening(
-                editor, document, cast, dialogs, jobs, settings, (path, image, start, renamed) -> Optional.empty());
+                editor,
+                document,
+                cast,
+                dialogs,
+                jobs,
+                settings,
+                (path, image, start, renamed) -> Optional.empty(),
+                (project, source, accept) -> Optional.of(project));
     }
 
     protected static void onUi(Runnable action) {

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Answers each question with the next of the labels that a test has given, and keeps what was asked. */
@@ -62,5 +63,10 @@ public final class ScriptedDialogs implements Dialogs {
     @Override
     public Path pickSaveFile(String title, Path near, String name) {
         return paths.remove();
+    }
+
+    @Override
+    public <T> Optional<T> pickOne(String headline, String detail, List<Choice<T>> choices) {
+        return Optional.of(ask(headline, detail, choices));
     }
 }

@@ -237,4 +237,9 @@ final class AseFile {
         in.skip(16).skip(in.u16()).skip((bits & 1) != 0 ? 8 : 0);
         tilesets.put(id, new Tileset(tiles, tileWidth, tileHeight, (bits & 2) != 0 ? in.take(in.u32()) : null));
     }
+
+    /** Whether each group is drawn by itself first, so that its layers blend only with each other. */
+    boolean composesGroups() {
+        return (flags & 2) != 0;
+    }
 }

@@ -102,8 +102,8 @@ final class AsepriteReader {
         return canvas;
     }
 
-    private static boolean blendsAsAWhole(AseFile.AseLayer layer) {
-        return layer.group() && (layer.opacity() < 255 || layer.blendMode() != 0);
+    private boolean blendsAsAWhole(AseFile.AseLayer layer) {
+        return layer.group() && file.composesGroups();
     }
 
     private int blendingGroupOf(int index) {

@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -81,8 +82,13 @@ public record Atlas(
                 .map(name -> FileNames.resolve(FileNames.folder(file), name))
                 .filter(path -> Files.isRegularFile(path) && ImageFile.named(path))
                 .findFirst()
-                .orElseThrow(() ->
-                        new FileProblem(file, "its image '" + page + "' was not found, there or beside the atlas"));
+                .orElseThrow(() -> new FileProblem(
+                        file,
+                        "its image '" + page + "' "
+                                + (page.toLowerCase(Locale.ROOT)
+                                                .matches(".*\\.(pvr(\\.ccz|\\.gz)?|ccz|pkm|ktx2?|astc|dds|basis)")
+                                        ? "is a texture for the graphics card, such as .pvr.ccz, which cannot be read. Publish the sheet as a PNG of the same name"
+                                        : "was not found, there or beside the atlas")));
     }
 
     List<Clip> clips(ReadContext reading) {

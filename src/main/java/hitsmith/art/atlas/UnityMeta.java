@@ -23,7 +23,6 @@ import hitsmith.model.geometry.Rect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,6 +47,7 @@ public final class UnityMeta implements AtlasFormat {
     private static final String ONLY_SPRITE = "21300000";
 
     private static final int SLICED = 2;
+    private static final double USUAL_PIXELS_PER_UNIT = 100;
     private static final Pattern RECT = Pattern.compile("(?m)^[ -]+rect:");
     private static final Pattern OFF_CENTRE = Pattern.compile("(?m)^ +alignment: [1-9]");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
@@ -200,28 +200,30 @@ public final class UnityMeta implements AtlasFormat {
         return FileClips.of(atlas.clips(reading));
     }
 
-    /** The sprites that have these ids, by which clips refer to them. An id that the image lacks is left out. */
-    public static Map<String, Pivoted> sprites(Path meta, Collection<String> ids, ReadContext reading) {
-        return FileProblem.blaming(reading.uses(meta), () -> {
-            ArtFile file = new ArtFile(meta);
-            JsonValue importer = importer(file);
-            List<AtlasRegion> regions = regions(importer, image(file));
-            Map<String, Integer> places = places(importer, regions);
-            List<String> found =
-                    ids.stream().distinct().filter(places::containsKey).toList();
-            List<AtlasRegion> wanted = found.stream()
-                    .map(id -> regions.get(requireNonNull(places.get(id))))
-                    .toList();
-            List<Cel> cels = Atlas.of(meta, wanted).cels(reading);
-            Map<String, Pivoted> sprites = new HashMap<>();
-            IntStream.range(0, found.size())
-                    .forEach(i -> sprites.put(
-                            found.get(i),
-                            new Pivoted(
-                                    cels.get(i).sprite(),
-                                    requireNonNull(wanted.get(i).pivot()))));
-            return sprites;
-        });
+    /** An image's sprites, by the ids that clips know them by. */
+    public record Sprites(Map<String, Pivoted> byId, double pixelsPerUnit) {}
+
+    /** An image is cut once in a read, however many clips show it. */
+    public static Sprites sprites(Path meta, ReadContext reading) {
+        reading.uses(image(new ArtFile(reading.uses(meta))));
+        return reading.once(
+                Sprites.class,
+                meta,
+                () -> FileProblem.blaming(meta, () -> {
+                    ArtFile file = new ArtFile(meta);
+                    JsonValue importer = importer(file);
+                    List<AtlasRegion> regions = regions(importer, image(file));
+                    List<Cel> cels = Atlas.of(meta, regions).cels(reading);
+                    Map<String, Pivoted> sprites = new HashMap<>();
+                    places(importer, regions)
+                            .forEach((id, place) -> sprites.put(
+                                    id,
+                                    new Pivoted(
+                                            cels.get(place).sprite(),
+                                            requireNonNull(regions.get(place).pivot()))));
+                    double pixels = importer.get("spritePixelsToUnits").number(USUAL_PIXELS_PER_UNIT);
+                    return new Sprites(sprites, pixels > 0 ? pixels : USUAL_PIXELS_PER_UNIT);
+                }));
     }
 
     /** Each id's place among the regions. Unity has kept the ids in four ways over the years, and the newest wins. */
@@ -285,7 +287,9 @@ public final class UnityMeta implements AtlasFormat {
         for (AtlasRegion region : regions.stream()
                 .sorted(Comparator.comparing(AtlasRegion::name, FileNames.NATURAL))
                 .toList()) {
-            if (last == null || region.stored().y() >= last.bottom()) {
+            if (last == null
+                    || region.stored().y() >= last.bottom()
+                    || region.stored().bottom() <= last.y()) {
                 rows.add(new ArrayList<>());
             }
             rows.get(rows.size() - 1).add(region.name());

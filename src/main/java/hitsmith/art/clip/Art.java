@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param files every file and folder that was read, so that a change to one can be noticed
  * @param skipped the files that could not be read, each with the reason
  * @param islands whether it is a single sheet that was cut by islands
+ * @param parts the nodes and tracks of an engine's scene; none for plain art
  */
 public record Art(
         List<Clip> clips,
@@ -27,12 +28,18 @@ public record Art(
         Map<Path, FileProblem> skipped,
         List<String> warnings,
         boolean islands,
-        ReadMemo memo) {
+        ReadMemo memo,
+        List<ScenePart> parts) {
     /** Stands in for art that cannot be read at present. */
     public static final Art MISSING = of(List.of());
 
     public static Art of(List<Clip> clips) {
-        return new Art(clips, null, List.of(), Map.of(), List.of(), false, new ReadMemo());
+        return new Art(clips, null, List.of(), Map.of(), List.of(), false, new ReadMemo(), List.of());
+    }
+
+    /** The clips that are the fighter's. */
+    public List<Clip> ownClips() {
+        return clips.stream().filter(clip -> !clip.spare()).toList();
     }
 
     public boolean missing() {
@@ -74,7 +81,8 @@ public record Art(
                 skipped,
                 warnings,
                 islands,
-                memo);
+                memo,
+                this.parts);
     }
 
     private Clip of(Join.Part part) {

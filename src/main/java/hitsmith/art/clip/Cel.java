@@ -2,6 +2,7 @@ package hitsmith.art.clip;
 
 import hitsmith.art.image.Sprite;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Lanes;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param boxes boxes that the artist drew in the file
  * @param number the number in the name of its own file, or -1
  * @param cell where it was cut from a sheet's grid. It is smaller than the picture where the sheet ends within it
+ * @param lanes the events and lanes that the file gives it. A cancel names its clip
+ * @param whenActive hitboxes that the file holds without saying when they are on. They go on the frames that a draft finds active
  */
 @RecordBuilder
 public record Cel(
@@ -25,20 +28,29 @@ public record Cel(
         double millis,
         Map<BoxKind, List<Shape>> boxes,
         int number,
-        @Nullable Rect cell) implements CelBuilder.With {
+        @Nullable Rect cell,
+        Lanes lanes,
+        List<Shape> whenActive)
+        implements CelBuilder.With {
     public static Cel of(Sprite sprite) {
         return timed(sprite, 0);
     }
 
     public static Cel timed(Sprite sprite, double millis) {
-        return new Cel(sprite, millis, Map.of(), -1, null);
+        return new Cel(sprite, millis, Map.of(), -1, null, Lanes.NONE, List.of());
     }
-
     /** The same picture on a canvas of another size. It forgets its file number and its cell. */
     public Cel placed(int width, int height, Point at) {
         Map<BoxKind, List<Shape>> moved = new HashMap<>(boxes);
         moved.replaceAll((kind, shapes) ->
                 shapes.stream().map(shape -> shape.moved(at.x(), at.y())).toList());
-        return new Cel(sprite.placed(width, height, at.x(), at.y()), millis, moved, -1, null);
+        return new Cel(
+                sprite.placed(width, height, at.x(), at.y()),
+                millis,
+                moved,
+                -1,
+                null,
+                lanes,
+                whenActive.stream().map(shape -> shape.moved(at.x(), at.y())).toList());
     }
 }

@@ -2,6 +2,7 @@ package hitsmith.art.clip;
 
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.ClipFingerprint;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param pushbox in the frame's pixels
  * @param incomplete whether a file of one of its frames could not be read
  * @param strip for a {@code NAME_stripN} file, its folder and NAME, which stay the same when N changes
+ * @param anchor the point that an engine keeps in one place from clip to clip
+ * @param spare whether it is not the fighter's. It makes no animation, but one that a project already has keeps its art
  */
 @RecordBuilder
 public record Clip(
@@ -29,7 +32,10 @@ public record Clip(
         @Nullable Point origin,
         @Nullable Rect pushbox,
         boolean incomplete,
-        @Nullable Path strip)
+        @Nullable Path strip,
+        @Nullable Point anchor,
+        boolean spare,
+        MoveFacts facts)
         implements ClipBuilder.With {
     public Clip {
         Limits.require("the number of frames", cels.size(), 1, Limits.FRAMES);
@@ -47,7 +53,7 @@ public record Clip(
             even.add(cel.withSprite(
                     sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height())));
         }
-        return new Clip(name, even, null, null, null, false, null);
+        return new Clip(name, even, null, null, null, false, null, null, false, MoveFacts.NONE);
     }
 
     public static Clip ofSprites(String name, List<Sprite> sprites) {
@@ -99,6 +105,30 @@ public record Clip(
                                                         -all.y() - pivots.get(i).y())))
                                 .toList())
                 .withOrigin(new Point(-all.x(), -all.y()));
+    }
+
+    /** For a clip that an engine places by its origin. */
+    public Clip anchored() {
+        return withAnchor(origin).withoutDefaultOrigin();
+    }
+
+    /** The resting clip decides for all anchored clips whether the anchor is the feet, so that they stay lined up as in the game. */
+    static List<Clip> linedUp(List<Clip> clips) {
+        List<Clip> anchored = clips.stream()
+                .filter(clip -> clip.anchor != null && !clip.spare)
+                .toList();
+        if (anchored.isEmpty()) {
+            return clips;
+        }
+        boolean chosen = anchored.get(Math.max(
+                                0,
+                                Stance.IDLE.findIn(
+                                        anchored.stream().map(Clip::name).toList(), any -> true)))
+                        .origin
+                != null;
+        return clips.stream()
+                .map(clip -> clip.anchor == null ? clip : clip.withOrigin(chosen ? clip.anchor : null))
+                .toList();
     }
 
     /** Engines and packers put the origin in the centre or the corner when nobody has chosen one. */

@@ -11,20 +11,24 @@ import hitsmith.io.Progress;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.Grid;
+import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +37,21 @@ public final class ReadContext {
     /** Every pixel that is composed costs time, even if it is then trimmed away. */
     private static final long MOST_COMPOSED_PIXELS = 6_000_000_000L;
 
+    /** How the warning about a scene's parts begins. */
+    public static final String LEFT_OUT = "these parts are left out: ";
+
+    private static final int MOST_NAMED = 12;
+
     private final Slicing slicing;
     private final Progress progress;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Map<Path, FileProblem> skipped = new TreeMap<>();
+    private final Map<String, ScenePart> parts = new LinkedHashMap<>();
+    /** Paths that two scenes of one folder have, in different roles. */
+    private final Set<String> disputed = new HashSet<>();
+
+    private final Map<List<Object>, Object> shared = new ConcurrentHashMap<>();
     private long pixels;
     private long composed;
     private int frames;
@@ -86,16 +100,17 @@ public final class ReadContext {
             synchronized (this) {
                 entry.stamps().keySet().forEach(this::uses);
                 warnings.addAll(entry.warnings());
+                found(entry.parts());
                 entry.clips().forEach(clip -> clip.cels().forEach(cel -> keep(cel.sprite())));
             }
         } else {
-            ReadMemo.Entry notes = new ReadMemo.Entry(new HashMap<>(), new ArrayList<>(), List.of());
+            ReadMemo.Entry notes = new ReadMemo.Entry(new HashMap<>(), new ArrayList<>(), new ArrayList<>(), List.of());
             try {
                 synchronized (this) {
                     noting.put(Thread.currentThread(), notes);
                 }
                 uses(file);
-                entry = new ReadMemo.Entry(notes.stamps(), notes.warnings(), reading.get());
+                entry = new ReadMemo.Entry(notes.stamps(), notes.warnings(), notes.parts(), reading.get());
             } finally {
                 synchronized (this) {
                     noting.remove(Thread.currentThread());
@@ -104,6 +119,29 @@ public final class ReadContext {
         }
         memo.entries.put(key, entry);
         return entry.clips();
+    }
+
+    /** Takes the parts of a file's scene. Several files may have the same part. */
+    public synchronized void found(List<ScenePart> more) {
+        for (ScenePart part : more) {
+            if (!parts.merge(part.path(), part, (old, next) -> old.alsoOn(next.frames()))
+                    .role()
+                    .equals(part.role())) {
+                disputed.add(part.path());
+            }
+        }
+        Optional.ofNullable(noting.get(Thread.currentThread()))
+                .ifPresent(entry -> entry.parts().addAll(more));
+    }
+
+    /** Works something out once in this read, however many files need it.  */
+    public <T> T once(Class<T> type, Path file, Supplier<T> work) {
+        Object known = shared.get(List.of(type, file));
+        if (known == null) {
+            known = work.get();
+            shared.put(List.of(type, file), known);
+        }
+        return type.cast(known);
     }
 
     /** Says that a clip is whole, before the source is. */
@@ -158,6 +196,27 @@ public final class ReadContext {
         }
     }
 
+    /** Gives one warning for all the parts that a guess has left out. Once a person has seen them, the project holds their roles. */
+    public void nameWhatIsLeftOut(Path source) {
+        List<String> unknown = slicing.nodes().keySet().stream()
+                .filter(path -> !parts.containsKey(path))
+                .toList();
+        if (!unknown.isEmpty()) {
+            warn(source, "it has no node or track at '" + String.join("', '", unknown) + "'");
+        }
+        List<String> left = parts.values().stream()
+                .filter(part -> part.is(NodeRole.Type.NONE) && !part.reason().equals(ScenePart.STORED))
+                .map(part -> "'" + part.path() + "' (" + part.reason() + ")")
+                .toList();
+        if (!left.isEmpty()) {
+            warn(
+                    source,
+                    LEFT_OUT
+                            + String.join(", ", left.subList(0, Math.min(MOST_NAMED, left.size())))
+                            + (left.size() > MOST_NAMED ? " and " + (left.size() - MOST_NAMED) + " more" : ""));
+        }
+    }
+
     /** Ends the read. Repeated names get a suffix. */
     public Art finish(List<Clip> clips, @Nullable Grid grid, boolean islands) {
         Set<String> taken = new HashSet<>();
@@ -167,7 +226,9 @@ public final class ReadContext {
                 clips.stream().mapToLong(clip -> clip.cels().size()).sum(),
                 0,
                 Limits.FRAMES);
-        for (Clip clip : clips) {
+        for (Clip clip : Clip.linedUp(clips).stream()
+                .sorted(Comparator.comparing(Clip::spare))
+                .toList()) {
             String name = Names.unique(clip.name(), taken);
             taken.add(name);
             named.add(clip.withName(name));
@@ -179,7 +240,10 @@ public final class ReadContext {
                 Collections.unmodifiableMap(skipped),
                 List.copyOf(warnings),
                 islands,
-                memo);
+                memo,
+                parts.values().stream()
+                        .filter(part -> !disputed.contains(part.path()))
+                        .toList());
     }
 
     /** Decodes a still image that the art draws on. */

@@ -14,7 +14,7 @@ public final class ReadMemo {
     private static final long SETTLED_MILLIS = 2_000;
 
     /** {@code stamps} are of every file that it was read from. */
-    record Entry(Map<Path, String> stamps, List<String> warnings, List<Clip> clips) {
+    record Entry(Map<Path, String> stamps, List<String> warnings, List<ScenePart> parts, List<Clip> clips) {
         boolean current() {
             return stamps.entrySet().stream()
                     .allMatch(file ->

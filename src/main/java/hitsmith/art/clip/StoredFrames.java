@@ -21,12 +21,14 @@ public record StoredFrames(List<Cel> cels, List<List<ArtMark>> marks) {
         BitSet tagged = new BitSet();
         long total = 0;
         for (Tag tag : tags) {
-            List<Integer> order = tag.order(cels.size());
+            List<Integer> order = tag.order(cels.size(), tags);
             total += order.size();
             Limits.require("the number of frames in all tags", total, 0, Limits.FRAMES);
             order.forEach(tagged::set);
             if (!order.isEmpty()) {
-                clips.add(clip(tag.name(), order)
+                // Aseprite names a tag Loop when a loop section is set, which says nothing about the move.
+                boolean unnamed = tags.size() == 1 && tag.name().matches("Loop|Tag");
+                clips.add(clip(unnamed ? restName : tag.name(), order)
                         .withLoop(tag.repeat() > 0 ? Boolean.FALSE : tag.pingPong() ? Boolean.TRUE : null));
             }
         }

@@ -87,6 +87,10 @@ final class GodotTextures {
             throw texture.problem(
                     "a " + resource.type() + " cannot be read. Use an image file, or an AtlasTexture of one");
         }
+        if (!values.get("atlas").present()) {
+            throw texture.problem(
+                    "this AtlasTexture has no texture, so its image was probably deleted or moved. Give it one in Godot");
+        }
         Sprite region = part(picture(values.get("atlas"), depth + 1), values.get("region"));
         Point at = Vector.of(values.get("margin"), 0, 0).rounded();
         Point more = Vector.of(values.get("margin"), 2, 0).rounded();

@@ -1,55 +1,69 @@
 package hitsmith.art.godot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
+import hitsmith.art.clip.Collage;
 import hitsmith.art.clip.ReadContext;
+import hitsmith.art.clip.SceneParts;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.json.JsonValue;
+import hitsmith.model.Fighter;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Point;
-import hitsmith.model.source.Grid;
-import hitsmith.problem.Limits;
+import hitsmith.model.geometry.Rect;
+import hitsmith.model.source.NodeRole;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays a scene's animations, and takes a frame wherever its sprite or one of its boxes changes. */
+/** Plays a scene's animations, and takes a frame wherever one of its sprites, boxes or lanes changes. */
 final class SceneReader {
     private static final String RESET = "RESET";
-    private static final Pattern ANIMATION = Pattern.compile("animation");
-    private static final Pattern PICTURE = Pattern.compile("frame|frame_coords|texture|region_rect|animation");
-    private static final Pattern LOOK =
-            Pattern.compile(PICTURE.pattern() + "|flip_[hv]|[hv]frames|centered|" + Tracks.MEASURES.pattern());
+    private static final Pattern LOOK = Pattern.compile(
+            SpriteNodes.PICTURE.pattern() + "|visible|flip_[hv]|[hv]frames|centered|" + Tracks.MEASURES.pattern());
+    private static final Pattern VISIBLE = Pattern.compile("visible");
 
     private final Path file;
     private final SceneTree tree;
     private final GodotFiles files;
-    private final GodotTextures textures;
     private final ReadContext reading;
-    private final boolean ownOnly;
     private final Map<String, Tracks> timelines = new LinkedHashMap<>();
-    private final Map<String, Map<String, GodotTextures.Sequence>> sequences = new HashMap<>();
     private final Tracks reset;
+    private final SceneParts parts;
+    private final SpriteNodes nodes;
+    private final SpriteRoles roles;
+    /** The fighter's sprites, and those that are left out, in the tree's order. */
+    private final List<String> sprites = new ArrayList<>();
+
+    private final List<String> others = new ArrayList<>();
     private final SceneBoxes boxes;
+    private final SceneLanes lanes;
 
     /** The animations of instanced children count only in a scene that has none of its own. */
     static List<Clip> read(Path file, GodotFiles files, ReadContext reading) {
         SceneTree tree = new SceneTree(file, files, reading);
-        List<Clip> own = new SceneReader(file, tree, files, reading, true).clips();
-        return own.isEmpty() ? new SceneReader(file, tree, files, reading, false).clips() : own;
+        SceneReader own = new SceneReader(file, tree, files, reading, true);
+        SceneReader scene = own.sprites.isEmpty() && own.others.stream().noneMatch(own.roles::animated)
+                ? new SceneReader(file, tree, files, reading, false)
+                : own;
+        List<Clip> clips = scene.clips();
+        reading.found(clips.isEmpty() ? List.of() : scene.parts.all());
+        return clips;
     }
 
     private SceneReader(Path file, SceneTree tree, GodotFiles files, ReadContext reading, boolean ownOnly) {
@@ -57,18 +71,33 @@ final class SceneReader {
         this.tree = tree;
         this.files = files;
         this.reading = reading;
-        this.ownOnly = ownOnly;
-        textures = new GodotTextures(files, reading);
+        Predicate<String> counts = node -> !ownOnly || tree.own(node);
         // A node has no type if the scene that gives it one is missing.
         tree.paths().stream()
-                .filter(node -> tree.type(node).matches("AnimationPlayer|") && counts(node))
+                .filter(node -> tree.type(node).matches("AnimationPlayer|") && counts.test(node))
                 .forEach(this::addTimelines);
         reset = requireNonNullElse(timelines.remove(RESET), Tracks.NONE);
-        boxes = new SceneBoxes(tree, timelines.values(), files, this::warn);
-    }
+        parts = new SceneParts(reading);
+        nodes = new SpriteNodes(file, tree, reset, files, reading);
+        roles = new SpriteRoles(tree, timelines, nodes);
 
-    private boolean counts(String node) {
-        return !ownOnly || tree.own(node);
+        List<String> all = tree.paths().stream()
+                .filter(node -> nodes.spriteFrames(node).isObject()
+                        ? counts.test(node) || roles.uses(node) > 0
+                        : tree.type(node).matches("(Sprite(2D)?)?")
+                                && (roles.uses(node) > 0
+                                        || (counts.test(node)
+                                                && tree.get(node, "texture").present())))
+                .toList();
+        all.stream()
+                .filter(roles::animated)
+                .max(roles.importance())
+                .ifPresent(body -> all.forEach(node ->
+                        (parts.add(roles.guess(node, body)).is(NodeRole.Type.SPRITE) ? sprites : others).add(node)));
+        Set<String> names = new HashSet<>(timelines.keySet());
+        sprites.forEach(sprite -> names.addAll(nodes.sequences(sprite).keySet()));
+        boxes = new SceneBoxes(file, tree, timelines, names, files, parts, this::warn);
+        lanes = new SceneLanes(tree, timelines.values(), parts);
     }
 
     private void warn(String warning) {
@@ -97,159 +126,171 @@ final class SceneReader {
             JsonValue json = files.resource(animation.getValue()).properties();
             timelines.merge(
                     name,
-                    new Tracks(json, path -> tree.find(root, path), speed(player), !files.beforeGodot4(json.file())),
+                    new Tracks(
+                            json,
+                            path -> tree.find(root, path),
+                            SpriteNodes.speed(tree, player),
+                            !files.beforeGodot4(json.file())),
                     Tracks::adding);
         }
     }
 
-    /** A node that is saved at a standstill, or backwards, is given its speed by a script. */
-    private double speed(String node) {
-        double speed = tree.get(node, "speed_scale")
-                .number(tree.get(node, "playback_speed").number(1));
-        return speed > 0 ? speed : 1;
-    }
-
-    private JsonValue spriteFrames(String node) {
-        return tree.get(node, tree.get(node, "sprite_frames").present() ? "sprite_frames" : "frames");
-    }
-
-    private Map<String, GodotTextures.Sequence> sequences(String node) {
-        return sequences.computeIfAbsent(
-                node,
-                any -> spriteFrames(node).isObject()
-                        ? textures.sequences(files.resource(spriteFrames(node)))
-                        : Map.of());
-    }
-
-    /** How many animations show a sprite. */
-    private long uses(String node) {
-        return timelines.values().stream()
-                .filter(timeline -> timeline.keys(node, PICTURE))
-                .count();
-    }
-
     private List<Clip> clips() {
-        List<String> sprites = tree.paths().stream()
-                .filter(node -> spriteFrames(node).isObject()
-                        ? counts(node) || uses(node) > 0
-                        : tree.type(node).matches("(Sprite(2D)?)?") && uses(node) > 0)
-                .toList();
-        if (sprites.size() > 1) {
-            warn("it has " + sprites.size()
-                    + " animated sprites. Each animation is read from one of them, and the others are left out");
-        }
-        Comparator<String> importance = Comparator.comparingLong(
-                node -> Math.max(uses(node), sequences(node).size()));
-        String main = sprites.stream()
-                .filter(node -> !sequences(node).isEmpty())
-                .max(importance)
-                .orElse("");
-        Map<String, GodotTextures.Sequence> unplayed =
-                new LinkedHashMap<>(sprites.contains(main) ? sequences(main) : Map.of());
+        Map<String, String> unplayed = new LinkedHashMap<>();
+        sprites.stream()
+                .sorted(roles.importance().reversed())
+                .forEach(
+                        sprite -> nodes.sequences(sprite).keySet().forEach(name -> unplayed.putIfAbsent(name, sprite)));
         List<Clip> clips = new ArrayList<>();
         timelines.forEach((name, timeline) -> {
             SceneState start = new SceneState(tree, reset, timeline, 0);
-            String sprite = sprites.stream()
-                    .filter(node ->
-                            timeline.keys(node, PICTURE) || sequences(node).containsKey(name))
+            String lead = sprites.stream()
+                    .filter(node -> plays(node, name, timeline))
                     .max(Comparator.comparing(start::visible)
-                            .thenComparing(importance)
-                            .thenComparingLong(
-                                    node -> timeline.changes(node, PICTURE).count()))
+                            .thenComparing(roles.importance())
+                            .thenComparingLong(node ->
+                                    timeline.changes(node, SpriteNodes.PICTURE).count()))
                     .orElse(null);
-            if (sprite != null) {
-                clips.add(clip(name, sprite, timeline, timeline.seconds).withLoop(timeline.loop));
+            if (lead != null) {
+                clips.add(clip(name, lead, timeline, timeline.seconds).withLoop(timeline.loop));
                 unplayed.remove(name);
-                if (sprite.equals(main)) {
-                    unplayed.remove(sequenceName(start, sprite, name));
-                }
+                unplayed.remove(nodes.sequenceName(start, lead, name), lead);
             } else if (boxes.keyedIn(timeline)) {
                 warn("'" + name + "' keys boxes but no picture, and was left out");
             }
         });
-        unplayed.forEach((name, sequence) -> clips.add(
-                clip(name, main, Tracks.NONE, sequence.seconds() / speed(main)).withLoop(sequence.loop())));
+        unplayed.forEach((name, sprite) -> {
+            GodotTextures.Sequence sequence =
+                    requireNonNull(nodes.sequences(sprite).get(name));
+            clips.add(clip(name, sprite, Tracks.NONE, sequence.seconds() / nodes.speed(sprite))
+                    .withLoop(sequence.loop()));
+        });
+        others.forEach(sprite -> nodes.sequences(sprite)
+                .forEach((name, sequence) -> clips.add(
+                        Clip.of(name, sequence.cels()).withLoop(sequence.loop()).withSpare(true))));
         return clips;
     }
 
-    private String sequenceName(SceneState state, String sprite, String name) {
-        return !state.playing().keys(sprite, ANIMATION) && sequences(sprite).containsKey(name)
-                ? name
-                : state.get(sprite, "animation").text("default");
+    private boolean plays(String sprite, String clip, Tracks timeline) {
+        return timeline.keys(sprite, SpriteNodes.PICTURE)
+                || nodes.sequences(sprite).containsKey(clip);
     }
 
-    /** Where no track sets the frame, the SpriteFrames' own timing does, afresh from each change of animation. */
-    private NavigableMap<Double, Integer> ownTiming(String name, String sprite, Tracks timeline, double seconds) {
-        NavigableMap<Double, Integer> frames = new TreeMap<>(Map.of(0.0, 0));
-        if (timeline.at(sprite, "frame", 0) != null) {
-            return frames;
-        }
-        for (double start : Stream.concat(Stream.of(0.0), timeline.changes(sprite, ANIMATION))
-                .filter(time -> time >= 0)
-                .toList()) {
-            GodotTextures.Sequence sequence =
-                    sequences(sprite).get(sequenceName(new SceneState(tree, reset, timeline, start), sprite, name));
-            frames.tailMap(start, false).clear();
-            double elapsed = start;
-            for (int i = 0;
-                    sequence != null
-                            && elapsed < seconds
-                            && (sequence.loop() || i < sequence.cels().size());
-                    i++) {
-                Limits.require("the number of frames", i, 0, Limits.FRAMES);
-                int frame = i % sequence.cels().size();
-                frames.put(Tracks.exact(elapsed), frame);
-                elapsed += sequence.cels().get(frame).millis() / 1000 / speed(sprite);
-            }
-        }
-        return frames;
+    /** A sprite that other animations play, and this one does not, is one that a script hides meanwhile. */
+    private List<String> drawn(String clip, String lead, Tracks timeline) {
+        return sprites.stream()
+                .filter(node -> node.equals(lead)
+                        || plays(node, clip, timeline)
+                        || timeline.keys(node, VISIBLE)
+                        || !roles.animated(node))
+                .toList();
     }
 
-    private Clip clip(String name, String sprite, Tracks timeline, double seconds) {
-        warnOfTracks(name, sprite, timeline);
-        NavigableMap<Double, Integer> ownTiming = ownTiming(name, sprite, timeline, seconds);
-        List<Double> times = Stream.of(
-                        ownTiming.keySet().stream(),
-                        timeline.changes(sprite, LOOK),
-                        SceneTree.lineage(sprite).stream().flatMap(node -> timeline.changes(node, Tracks.MEASURES)),
-                        boxes.changes(timeline))
+    private Clip clip(String name, String lead, Tracks timeline, double seconds) {
+        warnOfTracks(name, lead, timeline);
+        Map<String, NavigableMap<Double, Integer>> ownTiming = new LinkedHashMap<>();
+        drawn(name, lead, timeline)
+                .forEach(sprite -> ownTiming.put(sprite, nodes.ownTiming(name, sprite, timeline, seconds)));
+        List<Double> keyed = Stream.of(
+                        ownTiming.values().stream().flatMap(frames -> frames.keySet().stream()),
+                        ownTiming.keySet().stream().flatMap(sprite -> timeline.changes(sprite, LOOK)),
+                        ownTiming.keySet().stream()
+                                .flatMap(sprite -> SceneTree.lineage(sprite).stream())
+                                .flatMap(node -> timeline.changes(node, Tracks.MEASURES)),
+                        boxes.changes(timeline),
+                        lanes.changes(timeline))
                 .flatMap(Function.identity())
                 .filter(time -> time == 0 || (time > 0 && time < Tracks.exact(seconds)))
                 .distinct()
                 .sorted()
                 .toList();
+
+        // Of two changes that tracks make within one tick, the game shows only the result.
+        List<Double> times = IntStream.range(0, keyed.size())
+                .filter(i -> i == 0
+                        || i + 1 == keyed.size()
+                        || timeline == Tracks.NONE
+                        || tickOf(keyed.get(i)) != tickOf(keyed.get(i + 1)))
+                .mapToObj(keyed::get)
+                .toList();
+
         List<Cel> cels = new ArrayList<>();
         List<Point> pivots = new ArrayList<>();
         List<Object> shown = List.of();
+        Rect pushbox = null;
         for (int i = 0; i < times.size(); i++) {
             SceneState state = new SceneState(tree, reset, timeline, times.get(i));
-            int frame = timeline.at(sprite, "frame", 0) == null
-                            && !sequences(sprite).isEmpty()
-                    ? ownTiming.floorEntry(state.time()).getValue()
+            boolean last = i + 1 == times.size();
+            List<String> on = new ArrayList<>();
+            ToIntFunction<String> frame = sprite -> timeline.at(sprite, "frame", 0) == null
+                            && !nodes.sequences(sprite).isEmpty()
+                    ? requireNonNull(ownTiming.get(sprite))
+                            .floorEntry(state.time())
+                            .getValue()
                     : state.get(sprite, "frame").whole(0);
-            Sprite picture = turned(reading.keep(picture(state, sprite, name, frame)), state, sprite, name);
-            Vector pixel = new Vector(
-                    Math.max(0.01, state.step(sprite, 1, 0).length()),
-                    Math.max(0.01, state.step(sprite, 0, 1).length()));
-            Vector half = new Vector(picture.width() / 2.0, picture.height() / 2.0);
-            Vector offset = state.vector(sprite, "offset", 0);
-            Vector pivot = state.place(sprite, state.on(sprite, "centered", true) ? offset : offset.plus(half))
-                    .times(-1 / pixel.x(), -1 / pixel.y())
-                    .plus(half);
-            Cel cel = Cel.timed(picture, 1000 * ((i + 1 < times.size() ? times.get(i + 1) : seconds) - state.time()))
-                    .withBoxes(timeline == Tracks.NONE ? Map.of() : boxes.at(state, pivot, pixel));
-            List<Object> now = List.of(frame, picture.fingerprint(), pivot.rounded(), cel.boxes());
+            Sprite leading = nodes.shown(state, lead, name, frame.applyAsInt(lead));
+            Vector exact = SpriteNodes.pivot(state, lead, leading);
+            Vector pixel = SpriteNodes.pixel(state, lead);
+            List<Collage> layers = new ArrayList<>();
+            // A script may be what shows the lead, so it is hidden only where this animation hides it and shows
+            // another.
+            for (String sprite : ownTiming.keySet().stream()
+                    .sorted(Comparator.comparingInt(state::depth))
+                    .toList()) {
+                if (state.visible(sprite)
+                        || (sprite.equals(lead) && (!timeline.keys(lead, VISIBLE) || ownTiming.size() == 1))) {
+                    Sprite picture =
+                            sprite.equals(lead) ? leading : nodes.shown(state, sprite, name, frame.applyAsInt(sprite));
+                    Vector size = SpriteNodes.pixel(state, sprite);
+                    layers.add(new Collage(
+                                    picture,
+                                    SpriteNodes.pivot(state, sprite, picture).rounded())
+                            .scaled(size.x() / pixel.x(), size.y() / pixel.y()));
+                    on.add(SceneTree.shown(sprite));
+                }
+            }
+            Collage whole = Collage.of(layers, reading);
+            SceneBoxes.Placing placing = new SceneBoxes.Placing(
+                    exact.plus(new Vector(
+                            whole.pivot().x() - exact.rounded().x(),
+                            whole.pivot().y() - exact.rounded().y())),
+                    pixel);
+            Cel cel = boxes.boxed(
+                    Cel.timed(
+                                    reading.keep(whole.picture()),
+                                    1000 * ((last ? seconds : times.get(i + 1)) - state.time()))
+                            .withLanes(lanes.on(
+                                    name, timeline, state.time(), last ? Double.MAX_VALUE : times.get(i + 1), on::add)),
+                    name,
+                    state,
+                    placing,
+                    on::add);
+            Rect body = i == 0 ? boxes.pushbox(state, placing) : null;
+            pushbox = body == null
+                    ? pushbox
+                    : body.moved(-whole.pivot().x(), -whole.pivot().y());
+
+            List<Object> now = List.of(
+                    frame.applyAsInt(lead),
+                    whole.picture().fingerprint(),
+                    whole.pivot(),
+                    cel.boxes(),
+                    cel.lanes().withEvents(List.of()));
             // A key that changes nothing starts no frame.
-            if (now.equals(shown)) {
-                cels.add(cel.withMillis(
-                        cel.millis() + cels.remove(cels.size() - 1).millis()));
+            if (now.equals(shown) && cel.lanes().events().isEmpty()) {
+                Cel before = cels.remove(cels.size() - 1);
+                cels.add(before.withMillis(before.millis() + cel.millis()));
             } else {
                 cels.add(cel);
-                pivots.add(pivot.rounded());
+                pivots.add(whole.pivot());
             }
             shown = now;
+            on.forEach(path -> parts.on(path, name, cels.size() - 1));
         }
-        return Clip.pivoted(name, cels, pivots).withoutDefaultOrigin();
+        Clip clip = Clip.pivoted(name, cels, pivots);
+        Point root = requireNonNull(clip.origin());
+        return clip.withPushbox(pushbox == null ? null : pushbox.moved(root.x(), root.y()))
+                .anchored();
     }
 
     private void warnOfTracks(String name, String sprite, Tracks timeline) {
@@ -264,56 +305,7 @@ final class SceneReader {
                 .forEach(node -> warn("the Bezier tracks of '" + node + "' were not read"));
     }
 
-    private Sprite picture(SceneState state, String sprite, String name, int frame) {
-        if (!spriteFrames(sprite).isObject()) {
-            return cell(state, sprite, name, frame);
-        }
-        String wanted = sequenceName(state, sprite, name);
-        GodotTextures.Sequence sequence = sequences(sprite).get(wanted);
-        if (sequence == null) {
-            warn("'" + name + "' shows '" + wanted + "', which has no frames, so it is blank");
-            return Sprite.empty(1, 1);
-        }
-        return sequence.cels()
-                .get(Limits.clamp(frame, 0, sequence.cels().size() - 1))
-                .sprite();
-    }
-
-    /** A negative scale flips a picture as the switches do, and so does half a turn. */
-    private Sprite turned(Sprite picture, SceneState state, String sprite, String name) {
-        Vector across = state.step(sprite, 1, 0);
-        Vector down = state.step(sprite, 0, 1);
-        boolean upright = Math.abs(across.y()) <= 0.01 * across.length();
-        if (!upright) {
-            warn("'" + name + "' turns its sprite, which is drawn upright");
-        }
-        boolean mirrored = upright ? across.x() < 0 : across.x() * down.y() < across.y() * down.x();
-        Sprite flipped = mirrored != state.on(sprite, "flip_h", false) ? picture.mirrored() : picture;
-        return (upright && down.y() < 0) != state.on(sprite, "flip_v", false) ? flipped.upsideDown() : flipped;
-    }
-
-    /** What a Sprite2D shows of its texture. */
-    private Sprite cell(SceneState state, String sprite, String name, int frame) {
-        if (!state.get(sprite, "texture").present()) {
-            warn("'" + sprite + "' has no texture, so its frames are blank. Open a scene that gives it one");
-            return Sprite.empty(1, 1);
-        }
-        Sprite sheet = textures.picture(state.get(sprite, "texture"));
-        sheet = state.on(sprite, "region_enabled", false)
-                ? textures.part(sheet, state.get(sprite, "region_rect"))
-                : sheet;
-        int columns = Limits.clamp(state.get(sprite, "hframes").whole(1), 1, sheet.width());
-        int rows = Limits.clamp(state.get(sprite, "vframes").whole(1), 1, sheet.height());
-        JsonValue coordinates = state.playing().at(sprite, "frame_coords", state.time());
-        Point wanted = coordinates == null
-                ? new Point(frame % columns, frame / columns)
-                : Vector.of(coordinates, 0, 0).rounded();
-        Point cell = new Point(Limits.clamp(wanted.x(), 0, columns - 1), Limits.clamp(wanted.y(), 0, rows - 1));
-        if (!cell.equals(wanted)) {
-            warn("'" + name + "' asks for a frame outside its sheet of " + columns + "x" + rows
-                    + " cells, and shows the nearest");
-        }
-        return textures.part(
-                sheet, Grid.of(sheet.width() / columns, sheet.height() / rows).cell(cell.x(), cell.y()));
+    private static long tickOf(double seconds) {
+        return Math.round(seconds * Fighter.DEFAULT_TICK_RATE);
     }
 }

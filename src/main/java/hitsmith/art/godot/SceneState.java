@@ -54,4 +54,11 @@ record SceneState(SceneTree tree, Tracks reset, Tracks playing, double time) {
     boolean visible(String node) {
         return SceneTree.lineage(node).stream().allMatch(step -> on(step, "visible", true));
     }
+
+    /** A sprite with a greater depth is drawn over one with less. Those of one depth are drawn in the tree's order. */
+    int depth(String node) {
+        return SceneTree.lineage(node).stream()
+                .mapToInt(step -> 2 * get(step, "z_index").whole(0) - (on(step, "show_behind_parent", false) ? 1 : 0))
+                .sum();
+    }
 }

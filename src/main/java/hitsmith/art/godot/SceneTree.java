@@ -165,4 +165,9 @@ final class SceneTree {
                 });
         return String.join("/", steps);
     }
+
+    /** A path as Godot writes it, with a full stop for the root. */
+    static String shown(String node) {
+        return node.isEmpty() ? "." : node;
+    }
 }

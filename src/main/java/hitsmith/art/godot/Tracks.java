@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonValue;
-import hitsmith.problem.Limits;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,10 +13,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.DoubleBinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,14 @@ final class Tracks {
     static final Pattern MEASURES =
             Pattern.compile("(position|scale|offset|rotation|rotation_degrees)(:[xy])?|shape:.*");
 
-    private record Target(String node, String property) {}
+    private static final Pattern SETTER = Pattern.compile("set_(disabled|monitoring|monitorable|visible|frame|flip_h)");
+
+    record Target(String node, String property) {}
+
+    /** A method that a track calls, or a sound that it plays. */
+    record Call(String node, String method, double time) {}
+
+    final List<Call> calls = new ArrayList<>();
 
     private final Map<Target, NavigableMap<Double, JsonValue>> tracks = new HashMap<>();
     private final Set<Target> sliding = new HashSet<>();
@@ -50,18 +56,33 @@ final class Tracks {
         for (int i = 0; animation.get("tracks/" + i + "/type").present(); i++) {
             String track = "tracks/" + i + "/";
             String[] path = animation.get(track + "path").text("").split(":", 2);
-            if (path.length < 2 || !animation.get(track + "enabled").flag(true)) {
+            String type = animation.get(track + "type").text();
+            if (!animation.get(track + "enabled").flag(true)) {
+                continue;
+            }
+            if (type.matches("method|audio")) {
+                addCalls(nodes.apply(path[0]), animation.get(track + "keys"), speed);
+            }
+            if (path.length < 2) {
                 continue;
             }
             Target target = new Target(nodes.apply(path[0]), path[1]);
-            String type = animation.get(track + "type").text();
             if (type.equals("bezier")) {
                 curved.add(target);
             } else if (type.equals("value")) {
                 JsonValue keys = animation.get(track + "keys");
                 boolean slides = keys.get("update").whole(0) != 1
                         && animation.get(track + "interp").whole(1) != 0;
-                tracks.put(target, keys(keys, speed, slides && path[1].matches("frame|frame_coords"), rounds));
+                boolean wraps = loop
+                        && !backAndForth
+                        && animation.get(track + "loop_wrap").flag(true);
+                tracks.put(
+                        target,
+                        new Keys(keys, speed)
+                                .timed(
+                                        slides && path[1].matches("frame|frame_coords"),
+                                        rounds,
+                                        wraps && path[1].matches("frame|frame_coords") ? seconds : 0));
                 if (slides && MEASURES.matcher(path[1]).matches()) {
                     sliding.add(target);
                 }
@@ -69,56 +90,53 @@ final class Tracks {
         }
     }
 
+    /** A call that only sets a property counts as a key of that property. */
+    private void addCalls(String node, JsonValue keys, double speed) {
+        List<JsonValue> values = keys.get("values").items();
+        List<Double> times = keys.get("times").list(time -> exact(time.number() / speed));
+        for (int i = 0; i < times.size(); i++) {
+            String method = i < values.size() ? values.get(i).get("method").text("play") : "play";
+            List<JsonValue> arguments =
+                    i < values.size() ? values.get(i).get("args").items() : List.of();
+            if (method.matches("set|set_deferred")
+                    && arguments.size() == 2
+                    && arguments.get(0).isText()) {
+                key(node, arguments.get(0).text(), times.get(i), arguments.get(1));
+            } else if (SETTER.matcher(method).matches() && arguments.size() == 1) {
+                key(node, method.substring("set_".length()), times.get(i), arguments.get(0));
+            } else if (method.matches("show|hide")) {
+                key(node, "visible", times.get(i), JsonFile.of(keys.file(), method.equals("show")));
+            } else {
+                calls.add(new Call(node, method, times.get(i)));
+            }
+        }
+    }
+
+    void key(String node, String property, double time, JsonValue value) {
+        tracks.computeIfAbsent(new Target(node, property), any -> new TreeMap<>())
+                .put(time, value);
+    }
+
+    /** The properties that are keyed only to true and false, in a steady order. */
+    List<Target> flags() {
+        return tracks.entrySet().stream()
+                .filter(track -> !track.getValue().isEmpty()
+                        && track.getValue().values().stream()
+                                .allMatch(value -> !value.isArray()
+                                        && !value.isObject()
+                                        && value.text("").matches("true|false")))
+                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(Target::toString))
+                .toList();
+    }
+
     /** Takes in the tracks of another player's animation, which a script starts together with this. */
     Tracks adding(Tracks other) {
         other.sliding.stream().filter(target -> !tracks.containsKey(target)).forEach(sliding::add);
         other.tracks.forEach(tracks::putIfAbsent);
         curved.addAll(other.curved);
+        calls.addAll(other.calls);
         return this;
-    }
-
-    /** A track that {@code counts} from frame 0 to frame 5 shows those between. */
-    private static NavigableMap<Double, JsonValue> keys(JsonValue json, double speed, boolean counts, boolean rounds) {
-        NavigableMap<Double, JsonValue> keys = new TreeMap<>();
-        List<Double> times = json.get("times").list(time -> time.number() / speed);
-        List<JsonValue> values = json.get("values").items();
-        double early = rounds ? 0.5 : 0;
-        for (int i = 0; i < Math.min(times.size(), values.size()); i++) {
-            List<Double> from = counts && i > 0 ? numbers(values.get(i - 1)) : List.of();
-            List<Double> to = from.isEmpty() ? from : numbers(values.get(i));
-            for (int axis = 0; axis < Math.min(2, Math.min(from.size(), to.size())); axis++) {
-                double gap = Math.abs(to.get(axis) - from.get(axis));
-                Limits.require("the number of frames", Math.round(keys.size() + gap), 0, Limits.FRAMES);
-                for (int step = 1; step - early < gap; step++) {
-                    double share = (step - early) / gap;
-                    keys.put(
-                            exact(times.get(i - 1) + (times.get(i) - times.get(i - 1)) * share),
-                            between(
-                                    values.get(i - 1),
-                                    values.get(i),
-                                    (a, b) -> a
-                                            + Math.signum(b - a) * Math.floor(Math.abs(b - a) * share + early + 1e-6)));
-                }
-            }
-            keys.put(exact(times.get(i)), values.get(i));
-        }
-        return keys;
-    }
-
-    private static List<Double> numbers(JsonValue value) {
-        return value.isArray() ? value.list(JsonValue::number) : List.of(value.number());
-    }
-
-    private static JsonValue between(JsonValue from, JsonValue to, DoubleBinaryOperator mix) {
-        List<Double> first = numbers(from);
-        List<Double> second = numbers(to);
-        if (first.size() != second.size() || first.isEmpty()) {
-            return from;
-        }
-        List<Double> mixed = IntStream.range(0, first.size())
-                .mapToObj(i -> mix.applyAsDouble(first.get(i), second.get(i)))
-                .toList();
-        return JsonFile.of(from.file(), from.isArray() ? mixed : mixed.get(0));
     }
 
     /** Keys that were set on one line of the editor's grid differ in their last digits. */
@@ -140,7 +158,7 @@ final class Tracks {
             return last.getValue();
         }
         double share = (time - last.getKey()) / (next.getKey() - last.getKey());
-        return between(last.getValue(), next.getValue(), (a, b) -> a + (b - a) * share);
+        return Keys.between(last.getValue(), next.getValue(), (a, b) -> a + (b - a) * share);
     }
 
     /** Whether a property's first key is yet to come. */
@@ -172,7 +190,7 @@ final class Tracks {
         return sliding.stream()
                 .filter(target -> target.node().equals(node))
                 .anyMatch(target -> tracks.getOrDefault(target, new TreeMap<>()).values().stream()
-                                .map(Tracks::numbers)
+                                .map(Keys::numbers)
                                 .distinct()
                                 .count()
                         > 1);

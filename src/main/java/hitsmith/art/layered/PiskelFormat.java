@@ -11,7 +11,6 @@ import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
 import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Bitmap;
-import hitsmith.art.image.Blend;
 import hitsmith.art.image.ImageFile;
 import hitsmith.art.image.Sprite;
 import hitsmith.art.sheet.FrameKey;
@@ -74,13 +73,13 @@ public final class PiskelFormat implements ArtFormat {
         for (int frame : shown) {
             reading.progress().report("Reading " + FileNames.name(file.path()), cels.size(), shown.size());
             LayerStack stack = new LayerStack(width, height, reading);
-            layers.forEach(layer -> stack.add(
-                    layer.name(),
-                    layer.frames()
-                            .getOrDefault(frame, Sprite.empty(width, height))
-                            .whole(),
-                    layer.opacity(),
-                    Blend.NORMAL));
+            // Most layers of a large file are empty on most frames, and cost nothing there.
+            for (Layer layer : layers) {
+                Sprite drawn = layer.frames().get(frame);
+                if (drawn != null && drawn.bounds() != null) {
+                    stack.add(layer.name(), drawn, layer.opacity());
+                }
+            }
             cels.add(Cel.timed(key.sprite(stack.picture()), fps > 0 ? 1000 / fps : 0));
             marks.add(stack.marks());
         }

@@ -8,7 +8,6 @@ import hitsmith.model.BoxKind;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
-import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Parses the actions of an {@code .air}. */
 final class AirFile {
     private static final Pattern BEGIN = Pattern.compile("\\[\\s*begin\\s+action\\s+(-?\\d{1,9})\\s*].*");
-    private static final Pattern BLOCK = Pattern.compile("clsn([12])\\s*(default)?\\s*:.*");
+    private static final Pattern BLOCK = Pattern.compile("clsn([12])\\s*(default)?\\s*:(.*)");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,9}");
     private static final int LONGEST_TITLE = 48;
 
@@ -60,6 +59,12 @@ final class AirFile {
     private final Map<BoxKind, List<Shape>> standing = new HashMap<>();
     private final Map<BoxKind, List<Shape>> once = new HashMap<>();
     private List<Shape> filling = new ArrayList<>();
+    /** How many boxes the last header declared. Ikemen reads no more than that. */
+    private int declared;
+    /** The numbers of the lines that Ikemen would pass over. */
+    final List<Integer> skipped = new ArrayList<>();
+
+    private int lineNumber;
     private @Nullable Action action;
     private String above = "";
     private boolean commenting;
@@ -70,7 +75,8 @@ final class AirFile {
                 new String(bytes, UTF_8).replace("\uFEFF", "").lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String[] parts = lines.get(i).split(";", 2);
-            String place = "line " + (i + 1);
+            lineNumber = i + 1;
+            String place = "line " + lineNumber;
             FileProblem.blaming(
                     file,
                     () -> place,
@@ -110,11 +116,15 @@ final class AirFile {
         Matcher block = BLOCK.matcher(text);
         if (block.matches()) {
             filling = new ArrayList<>();
+            declared = numbers(block.group(3))[0];
             (block.group(2) == null ? once : standing)
                     .put(block.group(1).equals("1") ? BoxKind.HIT : BoxKind.HURT, filling);
         } else if (text.startsWith("clsn")) {
-            int[] corners =
-                    numbers(text.substring(text.indexOf('=') + 1), 4, "a box needs two corners, as in -10, 0, 10, -79");
+            int[] corners = numbers(text.substring(text.indexOf('=') + 1));
+            if (corners.length < 4 || filling.size() >= declared) {
+                skipped.add(lineNumber);
+                return;
+            }
             // Both edges are inside.
             filling.add(Rect.given(
                     Math.min(corners[0], corners[2]),
@@ -125,11 +135,13 @@ final class AirFile {
         } else if (text.startsWith("loopstart")) {
             current.loopStart = current.elements.size();
         } else if (NUMBER.matcher(text).lookingAt()) {
-            int[] values = numbers(text, 5, "a frame needs a group, an image, x, y and a time");
-            List<String> rest = Stream.of(text.split(",", -1))
-                    .skip(values.length)
-                    .map(String::strip)
-                    .toList();
+            int[] values = numbers(text);
+            if (values.length < 5) {
+                skipped.add(lineNumber);
+                return;
+            }
+            List<String> rest =
+                    Stream.of(text.split(",", -1)).skip(5).map(String::strip).toList();
             boolean transformed = IntStream.range(2, Math.min(5, rest.size()))
                     .anyMatch(i -> !rest.get(i).matches(i < 4 ? "(1(\\.0*)?)?" : "0?(\\.0*)?"));
             Map<BoxKind, List<Shape>> boxes = new HashMap<>();
@@ -147,17 +159,11 @@ final class AirFile {
         }
     }
 
-    /** As MUGEN does, it takes the whole number that each field starts with. */
-    private static int[] numbers(String text, int count, String needs) {
-        int[] numbers = Stream.of(text.split(",", -1))
-                .limit(count)
+    /** As Ikemen does, it takes the whole number that each field starts with, or else 0. */
+    static int[] numbers(String text) {
+        return Stream.of(text.split(",", -1))
                 .map(field -> NUMBER.matcher(field.strip()))
-                .filter(Matcher::lookingAt)
-                .mapToInt(number -> Integer.parseInt(number.group()))
+                .mapToInt(number -> number.lookingAt() ? Integer.parseInt(number.group()) : 0)
                 .toArray();
-        if (numbers.length < count) {
-            throw new InputProblem(needs);
-        }
-        return numbers;
     }
 }

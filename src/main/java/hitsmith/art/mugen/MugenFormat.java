@@ -1,40 +1,31 @@
 package hitsmith.art.mugen;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
+import hitsmith.art.clip.MoveFacts;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.format.ArtFile;
 import hitsmith.art.format.ArtFormat;
 import hitsmith.art.format.FileClips;
 import hitsmith.art.image.Sprite;
-import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.model.BoxKind;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Shape;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** An {@code .air} with its {@code .sff}: an animation for each action, with its timing, axis and Clsn boxes. */
+/** A character's {@code .def}, or its {@code .air} with its {@code .sff}: an animation for each action, with its timing, axis and Clsn boxes. */
 public final class MugenFormat implements ArtFormat {
     public static final int TICK_RATE = 60;
     /** For a last frame that MUGEN holds for ever. */
@@ -47,13 +38,29 @@ public final class MugenFormat implements ArtFormat {
 
     @Override
     public List<String> extensions() {
-        return List.of("air");
+        return List.of("air", "def");
+    }
+
+    /** In a folder, the {@code .air} is found by itself, and finds its {@code .def}. */
+    @Override
+    public boolean meantAsArt(ArtFile file) {
+        return FileNames.extension(file.path()).equals("air");
     }
 
     @Override
-    public FileClips read(ArtFile file, ReadContext reading) {
-        List<AirFile.Action> actions = new AirFile(file.path(), file.bytes()).actions;
-        SffFile sprites = new SffFile(spritesOf(file.path()), reading);
+    public FileClips read(ArtFile opened, ReadContext reading) {
+        CharacterFiles character = CharacterFiles.of(opened.path());
+        ArtFile file = new ArtFile(reading.uses(character.air()));
+        AirFile air = new AirFile(file.path(), file.bytes());
+        List<AirFile.Action> actions = air.actions;
+        SffFile sprites = new SffFile(character.sprites(), reading);
+        States states = new States(character.states(), reading);
+        if (!air.skipped.isEmpty()) {
+            reading.warn(
+                    file.path(),
+                    "as in Ikemen, these lines are passed over, since they are too short or past their Clsn count: "
+                            + listed(air.skipped));
+        }
         boolean boxed = actions.stream()
                 .flatMap(action -> action.elements.stream())
                 .flatMap(element -> element.boxes().values().stream())
@@ -77,14 +84,13 @@ public final class MugenFormat implements ArtFormat {
                 clips.add(FileProblem.blaming(
                         file.path(),
                         () -> "action " + action.number,
-                        () -> clip(action.number + " " + action.title, source, sprites, boxed, doubt, reading)));
+                        () -> played(
+                                clip(action.number + " " + action.title, source, sprites, boxed, doubt, reading),
+                                action.number,
+                                states)));
             }
         }
-        doubts.forEach((what, which) -> reading.warn(
-                file.path(),
-                "these actions " + what + ": "
-                        + which.stream().limit(12).map(String::valueOf).collect(Collectors.joining(", "))
-                        + (which.size() > 12 ? " and more" : "")));
+        doubts.forEach((what, which) -> reading.warn(file.path(), "these actions " + what + ": " + listed(which)));
         return FileClips.of(clips);
     }
 
@@ -140,37 +146,17 @@ public final class MugenFormat implements ArtFormat {
         return Clip.pivoted(name, cels, axes).withLoop(last.ticks() >= 0);
     }
 
-    /** The one of the same name, or the one that a {@code .def} names with this file, or the only one. */
-    private static Path spritesOf(Path air) {
-        Path folder = FileNames.folder(air);
-        List<Path> beside = Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
-                .map(File::toPath)
-                .filter(Files::isRegularFile)
-                .sorted()
-                .toList();
-        List<Path> all = beside.stream()
-                .filter(path -> FileNames.extension(path).equals("sff"))
-                .toList();
-        return all.stream()
-                .filter(path -> FileNames.stem(path).equalsIgnoreCase(FileNames.stem(air)))
-                .findFirst()
-                .or(() -> beside.stream()
-                        .filter(path -> FileNames.extension(path).equals("def")
-                                && path.toFile().length() > 0)
-                        .map(path -> new String(FileContents.bytes(path), UTF_8))
-                        .filter(def -> setting(def, "anim").equalsIgnoreCase(FileNames.name(air)))
-                        .map(def -> setting(def, "sprite"))
-                        .filter(FileNames::local)
-                        .map(name -> FileNames.resolve(folder, name))
-                        .findFirst())
-                .or(() -> all.size() == 1 ? Optional.of(all.get(0)) : Optional.empty())
-                .orElseThrow(() -> new FileProblem(
-                        air, "its sprites were not found. Put " + FileNames.stem(air) + ".sff beside it"));
+    /** MUGEN loops every action, and an attack's state ends it after one turn. */
+    private static Clip played(Clip clip, int action, States states) {
+        boolean strikes = clip.cels().stream()
+                .anyMatch(
+                        cel -> !cel.boxes().getOrDefault(BoxKind.HIT, List.of()).isEmpty());
+        MoveFacts facts = states.of(action, strikes);
+        return clip.withFacts(facts).withLoop((strikes && facts.stances().isEmpty()) ? Boolean.FALSE : clip.loop());
     }
 
-    private static String setting(String def, String key) {
-        Matcher line =
-                Pattern.compile("(?im)^[ \\t]*" + key + "[ \\t]*=([^;\\r\\n]*)").matcher(def);
-        return line.find() ? line.group(1).replace("\"", "").strip() : "";
+    private static String listed(Collection<Integer> numbers) {
+        return numbers.stream().limit(12).map(String::valueOf).collect(Collectors.joining(", "))
+                + (numbers.size() > 12 ? " and more" : "");
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record ArtSource(List<String> paths, Slicing slicing, int readerVersion, List<ClipFingerprint> clips)
         implements ArtSourceBuilder.With {
     /** It goes up when a release reads the same art into other clips. */
-    public static final int READER_VERSION = 2;
+    public static final int READER_VERSION = 3;
 
     public static final Property<ArtSource, List<ClipFingerprint>> CLIPS = Property.of(
                     "clips",

@@ -8,7 +8,10 @@ import hitsmith.property.Property;
 import hitsmith.property.RecordType;
 import hitsmith.property.Types;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param names for a sheet's animations, in order; a missing or empty one is made up
  * @param picks each animation's frames: for {@code PICKED}, cells as column and row, and for {@code ISLANDS}, a pixel in each figure
  * @param joins further clips, for animations that a person has joined
- *
+ * @param nodes by its path, what each node or track of an engine's scene is. Those that are missing are guessed
  */
 @RecordBuilder
 public record Slicing(
@@ -31,11 +34,12 @@ public record Slicing(
         List<String> names,
         List<List<Point>> picks,
         List<Join> joins,
-        SheetMarks marks)
+        SheetMarks marks,
+        Map<String, NodeRole> nodes)
         implements SlicingBuilder.With {
 
-    public static final Slicing AUTO =
-            new Slicing(null, Layout.ROWS, Backdrop.AUTO, 0, List.of(), List.of(), List.of(), SheetMarks.NONE);
+    public static final Slicing AUTO = new Slicing(
+            null, Layout.ROWS, Backdrop.AUTO, 0, List.of(), List.of(), List.of(), SheetMarks.NONE, Map.of());
 
     static final RecordType<Slicing> TYPE = new RecordType<>(
             AUTO,
@@ -79,7 +83,14 @@ public record Slicing(
                                             CollectionTypes.keyed(Join.TYPE, Join::name),
                                             List.of(),
                                             Slicing::joins,
-                                            Slicing::withJoins)),
+                                            Slicing::withJoins),
+                                    Property.of(
+                                            "nodes",
+                                            "nodes",
+                                            CollectionTypes.map(NodeRole.TYPE),
+                                            Map.<String, NodeRole>of(),
+                                            Slicing::nodes,
+                                            Slicing::withNodes)),
                             SheetMarks.TYPE.within(Slicing::marks, Slicing::withMarks).stream())
                     .toList());
 
@@ -99,6 +110,7 @@ public record Slicing(
 
         names = List.copyOf(names);
         joins = List.copyOf(joins);
+        nodes = Collections.unmodifiableMap(new TreeMap<>(nodes));
         picks = picks.stream().map(List::copyOf).toList();
     }
 

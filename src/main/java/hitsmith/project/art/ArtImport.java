@@ -21,13 +21,16 @@ import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.ClipLink;
+import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -53,7 +56,7 @@ public final class ArtImport {
     public static Project add(Project project, List<Path> paths, Slicing slicing, Progress progress) {
         Art art = ArtReader.read(paths, slicing, progress);
         return FileProblem.blaming(
-                paths.get(0), () -> addDrafted(withNewSource(project, paths, slicing, art), art.clips(), progress));
+                paths.get(0), () -> addDrafted(withNewSource(project, paths, slicing, art), art.ownClips(), progress));
     }
 
     /** Puts art under boxes that have none, pairing animations by name. Art without a partner is added and drafted. */
@@ -61,7 +64,7 @@ public final class ArtImport {
             Project project, List<Path> paths, Slicing slicing, Progress progress, Consumer<String> warnings) {
         Art art = ArtReader.read(paths, slicing, progress);
         int source = project.art().size();
-        List<Clip> spare = new ArrayList<>(art.clips());
+        List<Clip> spare = new ArrayList<>(art.ownClips());
         List<Animation> animations = new ArrayList<>(project.fighter().animations());
         List<String> fileNames = FileNames.safeAndDistinct(project.fighter().names());
         for (int i = 0; i < animations.size(); i++) {
@@ -121,12 +124,19 @@ public final class ArtImport {
 
     /** A sheet's grid is stored once found, so that a later guess cannot cut it differently. A strip's name stays in charge. */
     static ArtSource source(List<Path> paths, Slicing slicing, Art art) {
+        // The guessed roles are stored too. A part that a guess left out is guessed again, in case the scene comes to
+        // use it.
+        Map<String, NodeRole> nodes = new HashMap<>(slicing.nodes());
+        art.parts().stream()
+                .filter(part -> !part.is(NodeRole.Type.NONE))
+                .forEach(part -> nodes.put(part.path(), part.role()));
         boolean pin = art.grid() != null && SheetName.of(paths.get(0)).frames() == 0;
         return new ArtSource(
                 paths.stream().map(path -> FileNames.absolute(path).toString()).toList(),
-                pin
-                        ? slicing.withGrid(art.grid())
-                        : art.islands() ? slicing.withLayout(Slicing.Layout.ISLANDS) : slicing,
+                (pin
+                                ? slicing.withGrid(art.grid())
+                                : art.islands() ? slicing.withLayout(Slicing.Layout.ISLANDS) : slicing)
+                        .withNodes(nodes),
                 ArtSource.READER_VERSION,
                 art.clips().stream().map(Clip::fingerprint).toList());
     }
@@ -134,7 +144,8 @@ public final class ArtImport {
     /** The clips are of the project's last source. */
     private static Project addDrafted(Project project, List<Clip> clips, Progress progress) {
         int first = project.fighter().animations().size();
-        Fighter fighter = withClips(project.fighter(), project.art().size() - 1, clips);
+        Fighter fighter = GameFacts.taken(
+                project.with(withClips(project.fighter(), project.art().size() - 1, clips)), first);
         Project drafted = Drafting.redraft(
                 project.with(
                         first == 0 && Heading.suggestAbove(fighter.names())
@@ -143,7 +154,8 @@ public final class ArtImport {
                 index -> index >= first,
                 Drafting.Scope.NONE,
                 progress);
-        return drafted.with(drafted.fighter().withStancesKept().identified());
+        return drafted.with(
+                drafted.fighter().withStancesKept().withKindsListed().identified());
     }
 
     /** Adds an animation for each clip, with no boxes yet. */

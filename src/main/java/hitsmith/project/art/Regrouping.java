@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * changed, so each animation keeps its drawings: where they are no longer one clip of their own, a join makes them one.
  */
 record Regrouping(Slicing slicing, Art art, ClipPairing pairing) {
+    /** The last version of the readers whose clips held other drawings than today's. */
+    static final int LAST_TO_GROUP_OTHERWISE = 1;
 
     /** {@code usual} pairs the clips as for any other change of art. */
     static Regrouping of(ArtSource old, Art read, int[] usual, IntPredicate used) {

@@ -71,7 +71,7 @@ public final class SourceChange {
                     clip.drawings(),
                     frame -> index >= before.animations().size() || bare(frame));
         }
-        fighter = sourced.withAnimations(animations).withBodyScaled(Transform.scaling(bodyScale));
+        fighter = sourced.withAnimations(animations).withKindsListed().withBodyScaled(Transform.scaling(bodyScale));
     }
 
     /** Brings a fighter to the art that another copy of it has already followed, without reading any. */
@@ -83,8 +83,10 @@ public final class SourceChange {
                 .toList();
         IntPredicate used =
                 clip -> !users(fighter, source, old.clips().get(clip)).isEmpty();
-        boolean recut =
-                !old.slicing().withJoins(List.of()).equals(target.slicing().withJoins(List.of()));
+        boolean recut = !old.slicing()
+                .withJoins(target.slicing().joins())
+                .withNodes(target.slicing().nodes())
+                .equals(target.slicing());
         int[] successor = recut
                 ? ClipMatch.afterRecut(old.clips(), now, used)
                 : ClipMatch.afterChange(old.clips(), now, used, true);
@@ -128,10 +130,11 @@ public final class SourceChange {
         Set<Integer> paired = Set.copyOf(pairing.successor());
         for (int index = 0; index < read.clips().size(); index++) {
             ClipFingerprint clip = read.clips().get(index);
+            Clip pictures = art.clip(clip.name());
             if (!paired.contains(index)
+                    && (pictures == null || !pictures.spare())
                     && !IntStream.range(0, clip.drawings().size())
                             .allMatch(drawing -> pairing.passedOver().test(clip, drawing))) {
-                Clip pictures = art.clip(clip.name());
                 changed.add(animations.size());
                 ArtImport.addAnimation(
                         animations,

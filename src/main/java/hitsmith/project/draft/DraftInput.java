@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A project as the detector takes it: pictures, and what a person has said about them. */
@@ -58,10 +59,29 @@ final class DraftInput {
                 animation.name(),
                 heading == null ? null : heading.direction(),
                 project.sprites(animation),
-                animation.attack(),
+                attack(project, animation),
                 origin,
                 strikes,
                 lessons);
+    }
+
+    /** Where an author has made hitboxes by hand, an animation that has none is no attack. */
+    private static @Nullable Boolean attack(Project project, Animation animation) {
+        Clip clip = project.clip(animation);
+        if (animation.attack() != null || clip == null) {
+            return animation.attack();
+        }
+        Predicate<Clip> boxed = one -> one.cels().stream()
+                .anyMatch(
+                        cel -> !cel.boxes().getOrDefault(BoxKind.HIT, List.of()).isEmpty());
+        boolean scripted =
+                clip.cels().stream().anyMatch(cel -> !cel.whenActive().isEmpty());
+        boolean worked = animation.frames().stream()
+                .anyMatch(frame ->
+                        frame.active() && frame.timing().activeProvenance().settled());
+        boolean others = animation.clip() != null
+                && project.art().get(animation.clip().source()).clips().stream().anyMatch(boxed);
+        return (others && !scripted && !worked && !boxed.test(clip)) ? Boolean.FALSE : null;
     }
 
     /** Boxes drawn in the art file are an artist's too. */

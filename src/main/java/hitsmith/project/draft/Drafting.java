@@ -1,5 +1,8 @@
 package hitsmith.project.draft;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.detect.Draft;
@@ -160,14 +163,44 @@ public final class Drafting {
                                                     : Provenance.FROM_ART)
                             : animation);
         }
+        Animation resting = animations.isEmpty() ? null : animations.get(resting(project.fighter()));
+        for (int index = 0; resting != null && index < animations.size(); index++) {
+            animations.set(
+                    index,
+                    placed.test(index) ? linedUp(project, animations.get(index), resting) : animations.get(index));
+        }
         return project.with(project.fighter().withAnimations(animations));
     }
 
+    /** An engine keeps each clip's anchor in one place, so the feet lie the same way from it in all of them. */
+    private static Animation linedUp(Project project, Animation animation, Animation resting) {
+        Clip own = project.clip(animation);
+        Clip rest = project.clip(resting);
+        if (own == null
+                || rest == null
+                || own.anchor() == null
+                || rest.anchor() == null
+                || animation.originProvenance() != Provenance.DRAFTED
+                || requireNonNull(animation.clip()).source()
+                        != requireNonNull(resting.clip()).source()) {
+            return animation;
+        }
+        return animation.withOrigin(resting.origin()
+                .plus(
+                        own.anchor().x() - rest.anchor().x(),
+                        own.anchor().y() - rest.anchor().y()));
+    }
+
+    private static int resting(Fighter fighter) {
+        return Math.max(
+                0,
+                fighter.stances().containsKey(Stance.IDLE)
+                        ? fighter.stance(Stance.IDLE)
+                        : Stance.IDLE.findIn(fighter.names(), index -> true));
+    }
+
     private static boolean sharesCanvas(Fighter fighter, Animation animation) {
-        int idle = fighter.stances().containsKey(Stance.IDLE)
-                ? fighter.stance(Stance.IDLE)
-                : Stance.IDLE.findIn(fighter.names(), index -> true);
-        Animation resting = fighter.animations().get(Math.max(0, idle));
+        Animation resting = fighter.animations().get(resting(fighter));
         return animation.width() == resting.width() && animation.height() == resting.height();
     }
 
@@ -181,12 +214,29 @@ public final class Drafting {
                         .moved(-animation.origin().x(), -animation.origin().y());
             }
         }
-        Rect pushbox = drawn != null ? drawn : fighter.fromAbove() ? footprint(draft.pushbox()) : draft.pushbox();
+        Rect pushbox = drawn != null
+                ? drawn
+                : withinContactHit(project, fighter.fromAbove() ? footprint(draft.pushbox()) : draft.pushbox());
         if (pushbox != null && !fighter.pushboxProvenance().settled()) {
             fighter = fighter.withPushbox(pushbox)
                     .withPushboxProvenance(drawn == null ? Provenance.DRAFTED : Provenance.FROM_ART);
         }
         return project.with(project.hasArt() ? fighter.withArtFacing(draft.facing()) : fighter);
+    }
+
+    /** A pushbox as wide as a hitbox that is always on would keep every target out of its reach. */
+    private static @Nullable Rect withinContactHit(Project project, @Nullable Rect pushbox) {
+        Fighter fighter = project.fighter();
+        Animation resting =
+                fighter.animations().isEmpty() ? null : fighter.animations().get(resting(fighter));
+        Clip clip = resting == null ? null : project.clip(resting);
+        Rect hit = clip == null ? null : Shape.around(clip.cels().get(0).boxes().getOrDefault(BoxKind.HIT, List.of()));
+        if (pushbox == null || resting == null || hit == null) {
+            return pushbox;
+        }
+        Rect middle = new Rect(
+                hit.x() + hit.w() / 4 - resting.origin().x(), pushbox.y(), Math.max(1, hit.w() / 2), pushbox.h());
+        return requireNonNullElse(pushbox.intersection(middle), pushbox);
     }
 
     /** Seen from above, only the ground that a fighter stands on keeps others away. */
@@ -291,6 +341,17 @@ public final class Drafting {
             merged = merged.withActive(
                     draft.active() && (frame.projectiles().isEmpty() || frame.strike() != null), Provenance.DRAFTED);
         }
+        if (!cel.whenActive().isEmpty()
+                && !merged.hitboxes().isEmpty()
+                && !frame.boxSet(BoxKind.HIT).provenance().settled()) {
+            int hit = merged.hitboxes().get(0).hit();
+            merged = merged.withBoxes(
+                    BoxKind.HIT,
+                    cel.whenActive().stream()
+                            .map(shape -> Box.of(shape).withHit(hit))
+                            .toList(),
+                    Provenance.FROM_ART);
+        }
         if (!(frame.review() instanceof Review.ArtChange || frame.review() instanceof Review.Note)) {
             merged = merged.withReview(decided ? null : draft.doubt());
         }
@@ -310,7 +371,10 @@ public final class Drafting {
     public static Frame withArtistsBoxes(Frame frame, Cel cel) {
         Frame boxed = frame;
         for (Map.Entry<BoxKind, List<Shape>> drawn : cel.boxes().entrySet()) {
-            if (!frame.boxSet(drawn.getKey()).provenance().settled()) {
+            boolean has = frame.boxSets().entrySet().stream()
+                    .anyMatch(set -> set.getKey().key().equals(drawn.getKey().key())
+                            && set.getValue().provenance().settled());
+            if (!has) {
                 boxed = boxed.withBoxes(
                         drawn.getKey(), drawn.getValue().stream().map(Box::of).toList(), Provenance.FROM_ART);
                 if (drawn.getKey().dealsHits()

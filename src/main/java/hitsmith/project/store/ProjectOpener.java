@@ -21,6 +21,7 @@ import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.art.ClipMatch;
 import hitsmith.project.art.GridRefit;
 import hitsmith.project.art.Recut;
+import hitsmith.project.art.Reread;
 import hitsmith.project.format.HitboxesJson;
 import hitsmith.project.format.ProjectJson;
 import java.nio.file.Files;
@@ -163,6 +164,11 @@ public final class ProjectOpener {
                 }
                 ArtSource old = project.fighter().sources().get(source);
                 Slicing slicing = settings.apply(old.slicing());
+                if (samePaths
+                        && !slicing.equals(old.slicing())
+                        && slicing.withNodes(old.slicing().nodes()).equals(old.slicing())) {
+                    return Reread.of(project, source, slicing.nodes(), progress);
+                }
                 boolean recut = !slicing.equals(old.slicing());
                 Art art = recut
                         ? ArtReader.read(paths, slicing, progress)

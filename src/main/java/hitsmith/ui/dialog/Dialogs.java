@@ -2,6 +2,7 @@ package hitsmith.ui.dialog;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,4 +36,7 @@ public interface Dialogs {
 
     @Nullable
     Path pickSaveFile(String title, @Nullable Path near, String name);
+
+    /** One of a list that may be long; empty when cancelled. */
+    <T> Optional<T> pickOne(String headline, String detail, List<Choice<T>> choices);
 }

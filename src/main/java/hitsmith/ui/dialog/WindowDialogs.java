@@ -23,8 +23,10 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -208,5 +210,37 @@ public class WindowDialogs implements Dialogs {
             folder = folder.getParent();
         }
         return folder == null ? null : folder.toFile();
+    }
+
+    @Override
+    public <T> Optional<T> pickOne(String headline, String detail, List<Choice<T>> choices) {
+        ListView<String> list = Controls.named(
+                "choices",
+                new ListView<>(FXCollections.observableArrayList(
+                        choices.stream().map(Choice::label).toList())));
+        list.getSelectionModel().selectFirst();
+        list.setPrefSize(460, Math.min(380, 38 * choices.size() + 8));
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Hitsmith");
+        dialog.setHeaderText(headline);
+        dialog.getDialogPane().setContent(new VBox(8, Controls.paragraph(detail), list));
+        ButtonType open = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(open, ButtonType.CANCEL);
+        list.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                dialog.setResult(open);
+            }
+        });
+        list.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                dialog.setResult(open);
+            }
+        });
+        dialog.setOnShown(event -> Platform.runLater(list::requestFocus));
+        return dialog.showAndWait()
+                .filter(open::equals)
+                .map(any -> choices.get(Math.max(0, list.getSelectionModel().getSelectedIndex()))
+                        .value());
     }
 }

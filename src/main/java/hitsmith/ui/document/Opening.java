@@ -3,6 +3,8 @@ package hitsmith.ui.document;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.ArtReader;
+import hitsmith.art.GameCharacters;
+import hitsmith.art.clip.ReadContext;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.sheet.GridGuess;
 import hitsmith.art.sheet.Sheet;
@@ -72,6 +74,7 @@ public final class Opening {
     private final Jobs jobs;
     private final Settings settings;
     private final SheetQuestion question;
+    private final SceneQuestion scenes;
 
     public Opening(
             Editor editor,
@@ -80,7 +83,9 @@ public final class Opening {
             Dialogs dialogs,
             Jobs jobs,
             Settings settings,
-            SheetQuestion question) {
+            SheetQuestion question,
+            SceneQuestion scenes) {
+        this.scenes = scenes;
         this.cast = cast;
         this.editor = editor;
         this.document = document;
@@ -124,9 +129,35 @@ public final class Opening {
                     return;
                 }
                 List<Path> meant = projectInstead(paths);
-                settle(meant, slicing, confirmGrid, (cut, chosen) -> load(meant, cut, chosen));
+                chooseACharacter(
+                        meant, own -> settle(own, slicing, confirmGrid, (cut, chosen) -> load(own, cut, chosen)));
             });
         }
+    }
+
+    /** A game's whole project is seldom one fighter. */
+    private void chooseACharacter(List<Path> paths, Consumer<List<Path>> then) {
+        if (paths.size() > 1 || ProjectJson.named(paths.get(0))) {
+            then.accept(paths);
+            return;
+        }
+        jobs.run(failure(paths), progress -> GameCharacters.in(paths.get(0)), found -> {
+            List<Path> chosen = found.size() < 2
+                    ? found.stream()
+                            .findFirst()
+                            .map(GameCharacters.Found::paths)
+                            .orElse(paths)
+                    : dialogs.pickOne(
+                                    "Which character?",
+                                    FileNames.name(paths.get(0)) + " is a game's project, with several.",
+                                    found.stream()
+                                            .map(one -> Choice.of(one.name(), one.paths()))
+                                            .toList())
+                            .orElse(List.of());
+            if (!chosen.isEmpty()) {
+                then.accept(chosen);
+            }
+        });
     }
 
     static boolean holdsACast(Path path) {
@@ -210,11 +241,16 @@ public final class Opening {
                         : ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress),
                 opened -> {
                     wanted.set(false);
-                    Project project = opened.project();
+                    Project project = opened.file() == null
+                            ? confirmed(opened.project(), 0, "Open").orElse(null)
+                            : opened.project();
+                    if (project == null) {
+                        return;
+                    }
                     document.adopt(
                             project,
                             opened.file(),
-                            chosen ? null : opened.baseline(),
+                            (chosen || !project.equals(opened.project())) ? null : opened.baseline(),
                             paths.get(0).toAbsolutePath());
                     if (paths.size() == 1) {
                         settings.remember(paths.get(0));
@@ -228,7 +264,11 @@ public final class Opening {
                                 "Cut into cells of " + grid.describe() + ".",
                                 new Notice.Offer("Change the grid or names…", this::recut)));
                     }
-                    announce(opened, List.of());
+                    if (project.equals(opened.project())) {
+                        announce(opened, List.of());
+                    } else {
+                        announce(unseen(opened.warnings()));
+                    }
                 },
                 () -> {
                     if (wanted.getAndSet(false) && editor.isOpen()) {
@@ -338,6 +378,32 @@ public final class Opening {
         return clip == null ? 0 : clip.source();
     }
 
+    /** A source that is an engine's scene is shown first, for correcting. Empty when that is cancelled. */
+    private Optional<Project> confirmed(Project project, int source, String accept) {
+        return (source >= project.art().size()
+                        || project.art().get(source).parts().size() < 2)
+                ? Optional.of(project)
+                : scenes.ask(project, source, accept);
+    }
+
+    /** The step that shows a scene has already named what is left out of it. */
+    private static List<String> unseen(List<String> warnings) {
+        return warnings.stream()
+                .filter(warning -> !warning.contains(ReadContext.LEFT_OUT))
+                .toList();
+    }
+
+    public boolean showsAScene() {
+        return currentSource() < editor.project().art().size()
+                && !editor.project().art().get(currentSource()).parts().isEmpty();
+    }
+
+    /** Shows how the current animation's scene is read, for correcting. */
+    public void reread() {
+        scenes.ask(editor.project(), currentSource(), "Apply")
+                .ifPresent(project -> editor.replace("Change how the scene is read", project));
+    }
+
     /** Shows the current animation's sheet for cutting again. */
     public void recut() {
         int source = currentSource();
@@ -384,14 +450,19 @@ public final class Opening {
                     return new Result(changed, warnings);
                 },
                 result -> {
+                    Project project = confirmed(result.project(), before.art().size(), "Add")
+                            .orElse(null);
+                    if (project == null) {
+                        return;
+                    }
                     editor.notices.withdraw(Notice.Topic.ART_PROBLEM, Notice.Topic.GRID);
-                    editor.replace(label, result.project());
+                    editor.replace(label, project);
                     if (result.project().art().size() > before.art().size()
                             && result.project().fighter().animations().size()
                                     > before.fighter().animations().size()) {
                         editor.select(Selection.of(before.fighter().animations().size(), 0));
                     }
-                    announce(result.warnings());
+                    announce(project.equals(result.project()) ? result.warnings() : unseen(result.warnings()));
                 });
     }
 }

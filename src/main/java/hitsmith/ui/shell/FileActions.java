@@ -63,6 +63,8 @@ final class FileActions {
                         "",
                         () -> opening.add(opening.pickFolder("Add a folder of art"))),
                 new Action("cut-the-sheet-again", "Cut the sheet again…", "", opening::recut).when(hasSource),
+                new Action("how-the-scene-is-read", "How the scene is read…", "", opening::reread)
+                        .when(opening::showsAScene),
                 new Action("relink-the-art", "Relink the art…", "", opening::relink).when(hasSource));
         actions.add(
                 "File",

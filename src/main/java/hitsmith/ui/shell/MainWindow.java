@@ -21,6 +21,7 @@ import hitsmith.ui.document.Opening;
 import hitsmith.ui.document.ProjectWatcher;
 import hitsmith.ui.importer.ImportDialog;
 import hitsmith.ui.job.JobOverlay;
+import hitsmith.ui.scene.SceneDialog;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
@@ -86,7 +87,8 @@ public final class MainWindow {
                 dialogs,
                 overlay,
                 settings,
-                (file, image, start, renamed) -> ImportDialog.ask(stage, file, image, start, renamed));
+                (file, image, start, renamed) -> ImportDialog.ask(stage, file, image, start, renamed),
+                (project, source, accept) -> SceneDialog.ask(stage, project, source, accept));
         services = new Services(
                 stage,
                 editor,

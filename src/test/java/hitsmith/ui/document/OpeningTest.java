@@ -44,7 +44,8 @@ class OpeningTest extends ModelTest {
                         dialogs,
                         cancelled,
                         settings,
-                        (path, image, start, renamed) -> Optional.empty())
+                        (path, image, start, renamed) -> Optional.empty(),
+                        (project, source, accept) -> Optional.of(project))
                 .open(List.of(file), Slicing.AUTO, false));
         WaitForAsyncUtils.waitForFxEvents();
     }
