@@ -95,8 +95,16 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
         if (old == null || index < 0 || frames.isEmpty()) {
             return index < 0 ? this : new Selection(index, frame, frames, items);
         }
+        List<Frame> present = now.animations().get(index).frames();
+        if (present.size() == old.frames().size()
+                && frames.stream()
+                        .allMatch(place -> present.get(place)
+                                .id()
+                                .equals(old.frames().get(place).id()))) {
+            return new Selection(index, frame, frames, items);
+        }
         Map<String, Integer> places = new HashMap<>();
-        now.animations().get(index).frames().forEach(one -> places.put(one.id(), places.size()));
+        present.forEach(one -> places.put(one.id(), places.size()));
         return new Selection(
                 index,
                 places.getOrDefault(old.frames().get(frame).id(), frame),

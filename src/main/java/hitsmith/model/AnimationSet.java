@@ -99,6 +99,11 @@ public final class AnimationSet {
         List<StoredAnimation> restored = IntStream.range(0, stored.size())
                 .mapToObj(i -> {
                     StoredAnimation old = stored.get(i);
+                    if (edit.reaches(i)
+                            && !edit.inherits(old)
+                            && completed.get(i).mirrorOf() == null) {
+                        return old.withOwnChanges(views.get(i), completed.get(i), edit.move(old), drawings);
+                    }
                     return edit.reaches(i)
                             ? StoredAnimation.of(
                                     completed.get(i),

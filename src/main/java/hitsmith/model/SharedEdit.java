@@ -103,11 +103,18 @@ final class SharedEdit {
     }
 
     private void changeDrawings(StoredAnimation animation, Animation was, Animation now) {
-        Map<String, Frame> frames = byId(now);
+        // Most edits leave the frames in their places, and a drag makes one on every screen refresh.
+        boolean inPlace = was.frames().size() == now.frames().size()
+                && IntStream.range(0, was.frames().size())
+                        .allMatch(i -> was.frames()
+                                .get(i)
+                                .id()
+                                .equals(now.frames().get(i).id()));
+        Map<String, Frame> frames = inPlace ? Map.of() : byId(now);
         for (int i = 0; i < was.frames().size() && Objects.equals(was.clip(), now.clip()); i++) {
             Fingerprint drawing = animation.frames().get(i).shared();
             Frame old = was.frames().get(i);
-            Frame frame = frames.get(old.id());
+            Frame frame = inPlace ? now.frames().get(i) : frames.get(old.id());
             if (drawing != null
                     && frame != null
                     && AnimationSet.sameDrawing(old, frame)
@@ -150,7 +157,8 @@ final class SharedEdit {
                 || inherits(before.stored().get(index));
     }
 
-    private boolean inherits(StoredAnimation animation) {
+    /** Whether the edit has changed its move or one of its drawings. */
+    boolean inherits(StoredAnimation animation) {
         return moveChanges.containsKey(animation.move())
                 || (!drawingChanges.isEmpty()
                         && animation.frames().stream()

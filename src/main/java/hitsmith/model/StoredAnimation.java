@@ -4,6 +4,7 @@ import hitsmith.model.geometry.Transform;
 import hitsmith.model.source.Fingerprint;
 import hitsmith.property.Patch;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -74,5 +75,25 @@ public record StoredAnimation(Animation own, @Nullable String move, Patch<Tuning
                 .mirrorOf(mirror.mirrorOf())
                 .clip(mirror.clip())
                 .build();
+    }
+
+    /** Stores an edit that changed nothing shared. The frames that it left alone are not stored again. */
+    StoredAnimation withOwnChanges(Animation was, Animation now, @Nullable SharedMove shared, SharedDrawings drawings) {
+        StoredAnimation bare = of(now.withFrames(List.of()), shared, frame -> null, drawings);
+        int count = frames.size();
+        return new StoredAnimation(
+                bare.own,
+                bare.move,
+                bare.tuning,
+                IntStream.range(0, count)
+                        .mapToObj(i ->
+                                Objects.equals(was.frames().get(i), now.frames().get(i))
+                                        ? frames.get(i)
+                                        : StoredFrame.of(
+                                                now.frames().get(i),
+                                                shared == null ? null : shared.timing(count, i),
+                                                frames.get(i).shared(),
+                                                drawings))
+                        .toList());
     }
 }
