@@ -22,9 +22,9 @@ public final class Names {
     private static final List<String> SELDOM_ATTACKS =
             words("run running jump fall land crouch duck roll rolling dodge climb swim fly turn slide spawn intro");
 
-    /** Words that say who or which way, and not what is done. */
-    private static final List<String> MODIFIERS = words(
-            "spr sprite player hero enemy char character light heavy left right up down back front side start end loop");
+    /** Words that say who or which part, and not what is done. */
+    private static final List<String> MODIFIERS =
+            words("spr sprite player hero enemy char character light heavy start end loop");
 
     private Names() {}
 
