@@ -50,9 +50,9 @@ public final class ArtReader {
                                 ? clips.get(i)
                                 : clips.get(i).withName(slicing.names().get(i)));
             }
-            reading.nameWhatIsLeftOut(first);
+            reading.warnOfUnknownParts(first);
             return slicing.joins().stream()
-                    .reduce(reading.finish(clips, cut.grid(), cut.islands()), Art::with, (earlier, later) -> later);
+                    .reduce(reading.finish(clips, cut.grid(), cut.layout()), Art::with, (earlier, later) -> later);
         });
     }
 

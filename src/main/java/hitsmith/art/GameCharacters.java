@@ -11,6 +11,7 @@ import hitsmith.io.FileTree;
 import hitsmith.model.Names;
 import hitsmith.model.Words;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -27,10 +28,14 @@ public final class GameCharacters {
 
     private GameCharacters() {}
 
+    public static boolean isGodotProject(Path file) {
+        return FileNames.name(file).equals("project.godot") && Files.isRegularFile(file);
+    }
+
     /** None unless this is the folder or the project file of a Godot, Unity or GameMaker game. */
     public static List<Found> in(Path opened) {
-        boolean projectFile = FileNames.name(opened).equals("project.godot")
-                || FileNames.extension(opened).equals("yyp");
+        boolean projectFile =
+                isGodotProject(opened) || FileNames.extension(opened).equals("yyp");
         Path root = projectFile ? FileNames.folder(opened) : opened;
         String[] inside = requireNonNullElse(root.toFile().list(), new String[0]);
         if (List.of(inside).contains("project.godot")) {
@@ -41,7 +46,8 @@ public final class GameCharacters {
                     root,
                     "prefab",
                     file -> file.mentions("m_Controller: {fileID: 9100000")
-                            || file.mentions("m_Controller: {fileID: 22100000"));
+                            || file.mentions("m_Controller: {fileID: 22100000")
+                            || file.mentions("propertyPath: m_Controller"));
             return prefabs.isEmpty() ? each(root, "controller", file -> true) : prefabs;
         }
         return Stream.of(inside).anyMatch(name -> name.endsWith(".yyp"))

@@ -67,7 +67,7 @@ public final class CastExport {
                                 ? FileNames.folder(folder)
                                 : folder))
                 .orElse(folder);
-        return new ExportSettings(theirs.target(), own.toString(), false);
+        return theirs.withFolder(own.toString()).withDemo(false);
     }
 
     /** Files that are in the way are replaced only where {@code replacing} says so. Returns the files. */
@@ -93,7 +93,7 @@ public final class CastExport {
         for (Member member : cast) {
             progress.report("Exporting " + member.name(), cast.indexOf(member), cast.size());
             // One demo is enough, and it is the first fighter's.
-            Target own = member.equals(cast.get(0))
+            Target own = (member.equals(cast.get(0)) || !target.demo())
                     ? target
                     : Targets.withId(target.id()).orElseThrow();
             written.addAll(one(member, own, folderOf(member, cast, target, folder), replacing, warnings));

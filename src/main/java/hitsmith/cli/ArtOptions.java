@@ -44,7 +44,7 @@ final class ArtOptions {
     @Option(
             names = "--layout",
             paramLabel = "rows|columns|single|islands",
-            description = "What makes an animation on a sheet. Default: rows.")
+            description = "What makes an animation on a sheet. Default: rows, unless its columns are directions.")
     private Slicing.@Nullable Layout layout;
 
     @Option(names = "--names", paramLabel = "NAME", split = ",", description = "Names for the animations, in order.")

@@ -15,10 +15,8 @@ import hitsmith.io.json.JsonObject;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Animation;
 import hitsmith.model.DraftSettings;
-import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
-import hitsmith.model.Perspective;
 import hitsmith.model.Words;
 import hitsmith.problem.InputProblem;
 import hitsmith.project.Project;
@@ -75,23 +73,14 @@ final class DetectCommand implements Runnable {
     @Option(names = "--inset", paramLabel = "PX", description = "Pixels taken off each side of a box. Default: 0.")
     private @Nullable Integer inset;
 
-    @Option(
-            names = "--art-facing",
-            paramLabel = "right|left",
-            description = "The way that the art faces. Default: judged from its attacks.")
-    private @Nullable Facing artFacing;
+    @Mixin
+    private FighterOptions corrections = new FighterOptions();
 
     @Option(
             names = "--round",
             negatable = true,
             description = "Draft circles and capsules, which fit a slanted blade or an arc closely.")
     private @Nullable Boolean round;
-
-    @Option(
-            names = "--view",
-            paramLabel = "side|above",
-            description = "Where the camera is. Default: above if names such as walk_up say so.")
-    private @Nullable Perspective view;
 
     private final Console console;
 
@@ -168,7 +157,7 @@ final class DetectCommand implements Runnable {
 
     private Project fresh() {
         DraftSettings asked = settings(DraftSettings.STANDARD);
-        boolean again = overwrite || view != null || artFacing != null || hints.any();
+        boolean again = overwrite || corrections.any() || hints.any();
         // A first draft that is about to be replaced need not be a good one.
         OpenedProject opened =
                 inputs.open(inputs.paths(), again ? asked.withMethod(DraftSettings.Method.CLASSIC) : asked, console);
@@ -202,13 +191,15 @@ final class DetectCommand implements Runnable {
                     .forEach(console::warn);
         }
         ArtWarnings.of(drafted).forEach(console::warn);
+        ArtWarnings.leftOut(drafted).stream()
+                .filter(warning -> !ArtWarnings.leftOut(existing.project()).contains(warning))
+                .forEach(console::warn);
         return drafted.fighter();
     }
 
     private Project redrafted(Project project) {
         Fighter fighter = (overwrite ? Drafting.released(project) : project).fighter();
-        fighter = artFacing == null ? fighter : fighter.correctFacing(artFacing);
-        fighter = view == null ? fighter : fighter.withPerspective(view);
+        fighter = corrections.applyTo(fighter, inputs.paths().get(0));
         fighter = discardSetAside ? fighter.withEachAnimation(Animation::withoutWorkSetAside) : fighter;
         fighter = hints.applyTo(
                 project.with(fighter.withDraft(settings(fighter.draft()))),

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,11 @@ final class ExportCommand implements Runnable {
     @Option(names = "--demo", description = "Add a playable demo: two fighters, the keyboard, and boxes on a key.")
     private boolean demo;
 
+    @Option(
+            names = "--boxes-only",
+            description = "Send boxes and timing back into a game that has its own character. No art is copied.")
+    private boolean boxesOnly;
+
     private final Console console;
 
     ExportCommand(Console console) {
@@ -87,14 +93,21 @@ final class ExportCommand implements Runnable {
         Target plain = Targets.withId(id)
                 .orElseThrow(() ->
                         new UsageProblem("--to takes " + String.join(", ", Targets.ids()) + ", not '" + id + "'"));
-        return !demo
-                ? plain
-                : plain.withDemo()
-                        .orElseThrow(() -> new UsageProblem("--demo is for "
-                                + Targets.ALL.stream()
-                                        .filter(one -> one.withDemo().isPresent())
-                                        .map(Target::id)
-                                        .collect(Collectors.joining(", "))));
+        if (demo && boxesOnly) {
+            throw new UsageProblem("give --demo or --boxes-only, not both");
+        }
+        return demo
+                ? variant(plain, "--demo", Target::withDemo)
+                : boxesOnly ? variant(plain, "--boxes-only", Target::link) : plain;
+    }
+
+    private static Target variant(Target plain, String flag, Function<Target, Optional<Target>> form) {
+        return form.apply(plain)
+                .orElseThrow(() -> new UsageProblem(flag + " is for "
+                        + Targets.ALL.stream()
+                                .filter(one -> form.apply(one).isPresent())
+                                .map(Target::id)
+                                .collect(Collectors.joining(", "))));
     }
 
     private static ExportSettings remembered(Fighter fighter) {
@@ -107,7 +120,7 @@ final class ExportCommand implements Runnable {
         return given != null
                 ? given
                 : Targets.of(remembered(fighter))
-                        .filter(any -> !demo)
+                        .filter(any -> !demo && !boxesOnly)
                         .orElseGet(() -> named(remembered(fighter).target()));
     }
 

@@ -7,6 +7,7 @@ import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
+import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
@@ -57,18 +58,33 @@ final class Inputs {
     }
 
     OpenedProject open(List<Path> which, DraftSettings settings, Console console) {
-        List<GameCharacters.Found> characters = which.size() == 1 ? GameCharacters.in(which.get(0)) : List.of();
-        if (characters.size() > 1) {
-            console.warn(which.get(0)
-                    + ": this game has several characters, which are read here as one. Name the files of one: "
-                    + characters.stream()
-                            .limit(12)
-                            .map(GameCharacters.Found::name)
-                            .collect(Collectors.joining(", ")));
-        }
-        OpenedProject opened = ProjectOpener.open(which, art.over(Slicing.AUTO), settings, console);
+        OpenedProject opened = ProjectOpener.open(character(which, console), art.over(Slicing.AUTO), settings, console);
         opened.warnings().forEach(console::warn);
+        if (opened.file() == null) {
+            ArtWarnings.leftOut(opened.project()).forEach(console::warn);
+        }
         return opened;
+    }
+
+    /** Godot's project file holds no art, so it stands for the game's one character. */
+    private static List<Path> character(List<Path> which, Console console) {
+        List<GameCharacters.Found> found = which.size() == 1 ? GameCharacters.in(which.get(0)) : List.of();
+        String choice = "Name the files of one: "
+                + found.stream().limit(12).map(GameCharacters.Found::name).collect(Collectors.joining(", "));
+        if (GameCharacters.isGodotProject(which.get(0)) && which.size() == 1) {
+            if (found.size() != 1) {
+                throw new FileProblem(
+                        which.get(0),
+                        found.isEmpty()
+                                ? "no scene of this game has an animated sprite"
+                                : "this game has several characters. " + choice);
+            }
+            return found.get(0).paths();
+        }
+        if (found.size() > 1) {
+            console.warn(which.get(0) + ": this game has several characters, which are read here as one. " + choice);
+        }
+        return which;
     }
 
     /** The index of a named animation, or an error that lists the names. */

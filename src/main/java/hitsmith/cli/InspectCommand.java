@@ -11,7 +11,9 @@ import hitsmith.model.FighterProperties;
 import hitsmith.model.Stance;
 import hitsmith.model.source.Grid;
 import hitsmith.project.Project;
+import hitsmith.project.draft.Drafting;
 import hitsmith.project.format.HitboxesJson;
+import hitsmith.project.store.ProjectOpener;
 import hitsmith.property.Encoding;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +31,9 @@ final class InspectCommand implements Runnable {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
+    @Mixin
+    private FighterOptions corrections = new FighterOptions();
+
     private final Console console;
 
     InspectCommand(Console console) {
@@ -37,10 +42,19 @@ final class InspectCommand implements Runnable {
 
     @Override
     public void run() {
-        // No box is shown, so the quickest draft will do.
-        Project project = inputs.open(
+        // No box is shown, so the quickest draft will do, unless the facing is printed.
+        Project read = inputs.open(
                         inputs.paths(), DraftSettings.STANDARD.withMethod(DraftSettings.Method.CLASSIC), console)
                 .project();
+        Project corrected =
+                read.with(corrections.applyTo(read.fighter(), inputs.paths().get(0)));
+        Project project = ProjectOpener.isArt(inputs.paths().get(0))
+                        && (json
+                                || read.art().stream()
+                                        .anyMatch(art -> !art.parts().isEmpty()))
+                ? Drafting.redraft(
+                        corrected.with(corrected.fighter().withDraft(inputs.over(DraftSettings.STANDARD))), console)
+                : corrected;
         Grid grid = project.art().size() == 1 ? project.art().get(0).grid() : null;
         List<Animation> animations = project.fighter().animations();
         if (json) {
@@ -114,7 +128,7 @@ final class InspectCommand implements Runnable {
                                     - part.role().text().length()) + "(" + part.reason() + ")"
                     + (frames.isEmpty() ? "" : " " + frames));
         }
-        console.line("Change one with --node PATH=ROLE.");
+        console.line("Change one with --node PATH=ROLE, and what follows with --stance, --art-facing and --view.");
         console.line("Stances: "
                 + Stream.of(Stance.values())
                         .filter(stance -> fighter.stance(stance) >= 0)

@@ -123,7 +123,7 @@ public record Scenario(
         Rect own = attacker.pushbox();
         Rect other = defender.pushbox();
         if (!attacker.fromAbove()) {
-            return Math.max(1, own.right() + other.right());
+            return Math.max(1, own.right() + other.right() - axisLead(attacker, defender));
         }
         int distance = 1;
         while (distance < Limits.COORDINATE
@@ -132,6 +132,11 @@ public record Scenario(
             distance++;
         }
         return distance;
+    }
+
+    /** Ikemen turns a fighter about a pixel, and not about an edge. So the origin of one who faces the attacker is a pixel further off. */
+    public static int axisLead(MoveSet attacker, MoveSet defender) {
+        return defender.fighter().axisPixel() && !attacker.fromAbove() ? 1 : 0;
     }
 
     public Direction direction() {
@@ -151,7 +156,9 @@ public record Scenario(
         List<Body> bodies = new ArrayList<>();
         bodies.add(Body.standing(own, 0, facing));
         for (int i = 0; i < dummies; i++) {
-            Point place = direction().along(distance + i * (gap + gap / 4)).plus(aside.x(), aside.y());
+            Point place = direction()
+                    .along(distance + axisLead(attacker, defender) + i * (gap + gap / 4))
+                    .plus(aside.x(), aside.y());
             bodies.add(Body.standing(other, place.x() * facing.sign(), above ? facing : facing.opposite())
                     .moved(0, place.y()));
         }

@@ -23,7 +23,7 @@ public final class Detector {
 
     private static final int TEACHERS_FRAMES = 600;
     /** Art is rarely drawn facing left, so that needs this much more than even odds. */
-    private static final double LEFT_HANDICAP = 0.5;
+    private static final double LEFT_HANDICAP = 1;
 
     private static final double CLEAR_FACING = 2;
 

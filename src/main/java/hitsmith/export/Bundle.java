@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.io.FileContents;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An export, before it is written.
@@ -17,6 +18,7 @@ public record Bundle(List<Entry> entries, List<String> losses) {
         private final byte[] content;
         private final boolean script;
         private String mark = "";
+        private byte @Nullable [] original;
 
         private Entry(String name, byte[] content, boolean script) {
             this.name = name;
@@ -47,6 +49,18 @@ public record Bundle(List<Entry> entries, List<String> losses) {
             Entry entry = text(name, content);
             entry.mark = mark;
             return entry;
+        }
+
+        /** One of the game's own files, as it was read and with edits made in it. It alone may replace the project's art. */
+        public static Entry edit(String name, byte[] original, byte[] content) {
+            Entry entry = data(name, content);
+            entry.original = original;
+            return entry;
+        }
+
+        /** Null unless it is an edit. */
+        byte @Nullable [] original() {
+            return original;
         }
 
         /** Empty unless it is a starter. */

@@ -53,7 +53,7 @@ public record ExportFolder(Path folder) {
         String own = ownFolder(written, by, target);
         Bundle bundle = target.bundle(project, own);
         Set<Path> art = project.artFiles();
-        bundle.entries().forEach(entry -> RecordedFolder.requireNotArt(art, folder.resolve(entry.name())));
+        new RecordedFolder(folder).requireNotArt(bundle.entries(), art);
         List<Obstacle> obstacles = new RecordedFolder(folder).obstacles(bundle.entries(), by);
         // A demo's file names are those of a game's own files, so it never replaces them, even when forced.
         obstacles.stream()

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 
 /** A file that an export has found in its way. One that cannot be read is like nothing else. */
@@ -45,6 +46,10 @@ final class FileOnDisk {
         return digest(content).equals(written.digest())
                 || (!written.meaning().isEmpty()
                         && GodotMeaning.digest(file, content).equals(written.meaning()));
+    }
+
+    boolean is(byte[] bytes) {
+        return Arrays.equals(content, bytes);
     }
 
     boolean holds(String text) {

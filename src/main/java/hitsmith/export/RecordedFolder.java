@@ -1,5 +1,7 @@
 package hitsmith.export;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.exported.ExportRecord;
 import hitsmith.art.godot.GodotMeaning;
 import hitsmith.io.FileNames;
@@ -9,6 +11,7 @@ import hitsmith.io.Progress;
 import hitsmith.io.SafeWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RecordedFolder(Path folder) {
     private static final int MOST_NAMED = 5;
+    private static final String BACKUP = ".bak";
 
     /** The files that stand in the way of these. */
     public List<Obstacle> obstacles(List<Bundle.Entry> entries, Exporter by) {
@@ -38,6 +44,15 @@ public record RecordedFolder(Path folder) {
         boolean unproven = mayBeANamesakes(entries, by, record);
         return entries.stream()
                 .flatMap(entry -> {
+                    if (editsItsOriginal(entry)) {
+                        return Stream.of(new Obstacle(
+                                        entry.name(),
+                                        "this is the character's own file. If it is replaced, a copy is kept as "
+                                                + backup(entry),
+                                        true))
+                                .filter(any -> !Arrays.equals(entry.original(), entry.content())
+                                        && !backedUp(entry, by, record));
+                    }
                     ExportRecord.Written written = record.files().getOrDefault(entry.name(), anyCase.get(entry.name()));
                     return reasonToKeep(entry, written, by)
                             .or(() -> Optional.of(
@@ -50,6 +65,26 @@ public record RecordedFolder(Path folder) {
                             .stream();
                 })
                 .toList();
+    }
+
+    private boolean editsItsOriginal(Bundle.Entry entry) {
+        return entry.original() != null && new FileOnDisk(folder.resolve(entry.name())).is(entry.original());
+    }
+
+    private boolean backedUp(Bundle.Entry entry, Exporter by, ExportRecord record) {
+        return record.files().entrySet().stream()
+                .anyMatch(file -> file.getKey().startsWith(entry.name() + BACKUP)
+                        && by.wrote(file.getValue(), folder)
+                        && Files.exists(folder.resolve(file.getKey())));
+    }
+
+    /** A name that no file has. */
+    private String backup(Bundle.Entry entry) {
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> entry.name() + BACKUP + (n == 1 ? "" : String.valueOf(n)))
+                .filter(name -> !Files.exists(folder.resolve(name)))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** An older record has only the fighter's name. That is trusted if the project remembers this folder, or if one of its images is already there. */
@@ -127,7 +162,7 @@ public record RecordedFolder(Path folder) {
             List<Bundle.Entry> entries, Exporter by, Predicate<String> replaced, Set<Path> art, Progress progress) {
         try (FolderUpdate update = new FolderUpdate(folder, progress)) {
             ExportRecord record = ExportRecord.in(folder);
-            entries.forEach(entry -> requireNotArt(art, folder.resolve(entry.name())));
+            requireNotArt(entries, art);
             // The folder may have changed since anyone was asked.
             List<Obstacle> obstacles = obstacles(entries, by, record);
             requireClear(obstacles, replaced);
@@ -137,7 +172,17 @@ public record RecordedFolder(Path folder) {
                     .collect(Collectors.toSet());
             List<String> stale = supersededStrips(entries, by, record, art);
             Map<String, byte[]> files = new LinkedHashMap<>();
-            for (Bundle.Entry entry : entries) {
+            for (Bundle.Entry given : entries) {
+                // The game's own file is not recorded, since it is still art. Its backup is, and shows that a person
+                // has agreed.
+                Bundle.Entry entry = given;
+                if (editsItsOriginal(given)) {
+                    files.put(given.name(), given.content());
+                    if (backedUp(given, by, record) || Arrays.equals(given.original(), given.content())) {
+                        continue;
+                    }
+                    entry = Bundle.Entry.data(backup(given), requireNonNull(given.original()));
+                }
                 if (!kept.contains(entry.name())
                         && !madeTheirOwn(entry, record.files().get(entry.name()))) {
                     Path file = FileNames.real(folder.resolve(entry.name()));
@@ -176,6 +221,18 @@ public record RecordedFolder(Path folder) {
                 .map(Map.Entry::getKey)
                 .filter(name -> !art.contains(FileNames.real(folder.resolve(name))))
                 .toList();
+    }
+
+    /** An edit may replace the art that it was made from, unless that has changed since it was read. */
+    void requireNotArt(List<Bundle.Entry> entries, Set<Path> art) {
+        for (Bundle.Entry entry : entries) {
+            Path file = folder.resolve(entry.name());
+            if (entry.original() == null) {
+                requireNotArt(art, file);
+            } else if (art.contains(FileNames.real(file)) && !editsItsOriginal(entry)) {
+                throw new FileProblem(file, "this has changed since it was read, so nothing was written. Export again");
+            }
+        }
     }
 
     public static void requireNotArt(Set<Path> art, Path file) {

@@ -21,6 +21,11 @@ public interface Target {
         return Optional.empty();
     }
 
+    /** The same engine, with only boxes and timing sent to a game that exists. */
+    default Optional<Target> link() {
+        return Optional.empty();
+    }
+
     default boolean demo() {
         return false;
     }

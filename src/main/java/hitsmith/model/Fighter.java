@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id tells its exports from another fighter's, whatever either is called
  * @param pushbox relative to the origin, wherever an animation or a frame has none of its own
+ * @param axisPixel whether distances are measured to the pixel just ahead of its origin, as MUGEN's are
  * @param kinds the user's own kinds of box
  * @param stances the animation for each stance that has been chosen, which may be none. Names suggest the rest
  * @param unknownKeys what its file held that is not Hitsmith's, as JSON text by its place
@@ -48,6 +49,7 @@ public record Fighter(
         Rect pushbox,
         Provenance pushboxProvenance,
         Physics physics,
+        boolean axisPixel,
         List<BoxKind> kinds,
         Map<Stance, AnimationId> stances,
         AnimationSet animationSet,

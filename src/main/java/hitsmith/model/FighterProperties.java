@@ -125,6 +125,15 @@ public final class FighterProperties {
                                     (one, like) -> one.withDraft(one.draft().withLike(like)))
                             .usedFor(Use.PROJECT),
                     PHYSICS,
+                    Property.of(
+                                    "axisPixel",
+                                    "the origin is a pixel",
+                                    Types.FLAG,
+                                    false,
+                                    Fighter::axisPixel,
+                                    Fighter::withAxisPixel)
+                            .explained(
+                                    "Distances to this fighter are measured to the pixel just ahead of its origin, as in Ikemen"),
                     KINDS,
                     STANCES,
                     Property.optional(

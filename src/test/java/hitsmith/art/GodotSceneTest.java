@@ -11,17 +11,23 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
+import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.DraftSettings;
+import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Provenance;
+import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
+import hitsmith.project.art.ArtImport;
+import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.art.Reread;
 import hitsmith.project.store.ProjectOpener;
 import java.io.IOException;
@@ -29,6 +35,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -201,7 +210,6 @@ class GodotSceneTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "HitBox; Sensor; left out: 'Sensor/Shape'",
                 "length = 0.3; loop_mode = 2; back and forth",
                 "[0, 1, 2]; [0, 1, 7]; outside its sheet",
                 "position = Vector2(5, -24); rotation = 0.5; drawn upright",
@@ -332,5 +340,94 @@ class GodotSceneTest {
                         .fighter()
                         .animations())
                 .isEqualTo(drafted.fighter().animations());
+    }
+
+    @Test
+    void aPartThatIsLeftOutIsNamedUntilAPersonHasSeenIt() throws IOException {
+        Path file = scene("HitBox", "Sensor");
+        assertThat(ArtWarnings.leftOut(Drawings.open(file, Slicing.AUTO)))
+                .singleElement()
+                .asString()
+                .contains("left out: 'Sensor/Shape'");
+        assertThat(ArtWarnings.leftOut(
+                        Drawings.open(file, Slicing.AUTO.withNodes(Map.of("Sensor/Shape", NodeRole.NONE)))))
+                .isEmpty();
+    }
+
+    @Test
+    void aHitboxThatOnlyAScriptSwitchesGoesOnTheDraftedActiveFrames() throws IOException {
+        Animation punch = ArtImport.create(
+                        List.of(scene("HitBox/Shape:disabled", "Other:visible")),
+                        Slicing.AUTO,
+                        DraftSettings.STANDARD,
+                        Progress.NONE)
+                .fighter()
+                .animations()
+                .get(0);
+        assertThat(punch.frames())
+                .extracting(frame -> Box.shapes(frame.live(BoxKind.HIT)))
+                .containsExactly(List.of(), List.of(FIST), List.of());
+    }
+
+    @Test
+    void aContactHitIsAlwaysOnAndReachesPastTheDraftedPushbox() throws IOException {
+        Fighter slime = Drawings.open(
+                        scene(
+                                "HitBox/Shape:disabled",
+                                "Other:visible",
+                                "disabled = true",
+                                "",
+                                "punch",
+                                "idle",
+                                "Vector2(10, 0)",
+                                "Vector2(0, 0)"),
+                        Slicing.AUTO)
+                .fighter();
+        Animation idle = slime.animations().get(0);
+        assertThat(idle.frames()).allMatch(Frame::strikes);
+        assertThat(slime.pushboxIn(idle).right())
+                .isLessThan(idle.frames().get(0).hitboxes().get(0).bounds().right());
+    }
+
+    @Test
+    void aFighterFacesTheSideThatItsOwnHitboxesAreOn() throws IOException {
+        assertThat(Drawings.open(scene("Vector2(10, 0)", "Vector2(-30, 0)"), Slicing.AUTO)
+                        .fighter()
+                        .artFacing())
+                .isEqualTo(Facing.LEFT);
+    }
+
+    @Test
+    void leavingASpriteOutKeepsItsAnimationsThatHaveAnyWork() throws IOException {
+        ArtFiles.make(folder, "hero.tres");
+        Path file = write(
+                folder.resolve("two.tscn"),
+                Files.readString(
+                                scene(
+                                        "punch",
+                                        "kick",
+                                        "[sub_resource type=\"RectangleShape2D\"",
+                                        "[ext_resource type='SpriteFrames' path='res://hero.tres' id='9']\n[sub_resource type='RectangleShape2D'"))
+                        + "\n[node name=\"Spare\" type=\"AnimatedSprite2D\" parent=\".\"]\nsprite_frames = ExtResource(\"9\")\n");
+        Project both = Drawings.open(file, Slicing.AUTO.withNodes(Map.of("Spare", NodeRole.SPRITE)));
+        Function<UnaryOperator<Animation>, Integer> left = edit -> Reread.of(
+                        both.with(both.fighter().withAnimation(1, edit)),
+                        0,
+                        Map.of("Spare", NodeRole.NONE),
+                        Progress.NONE)
+                .fighter()
+                .animations()
+                .size();
+
+        assertThat(left.apply(same -> same)).isEqualTo(1);
+        assertThat(Stream.<UnaryOperator<Animation>>of(
+                                one -> one.withName("jab"),
+                                one -> one.withLoop(!one.loop()),
+                                one -> one.withAir(true),
+                                one -> one.correctOrigin(new Point(3, 3)),
+                                one -> one.withPushbox(FIST),
+                                one -> one.withFrames(one.frames().subList(1, 3)))
+                        .map(left))
+                .containsOnly(2);
     }
 }

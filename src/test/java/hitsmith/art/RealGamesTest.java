@@ -14,6 +14,9 @@ import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
 import hitsmith.check.Checker;
 import hitsmith.check.Finding;
+import hitsmith.combat.Exchange;
+import hitsmith.combat.MoveSet;
+import hitsmith.combat.Scenario;
 import hitsmith.edit.AnimationEdits;
 import hitsmith.edit.EditState;
 import hitsmith.edit.Selection;
@@ -29,7 +32,9 @@ import hitsmith.model.Heading;
 import hitsmith.model.Hit;
 import hitsmith.model.Stance;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
+import hitsmith.model.trial.Dummy;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtImport;
 import java.io.IOException;
@@ -38,6 +43,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -205,5 +211,56 @@ class RealGamesTest {
         assertThat(GameCharacters.in(folder))
                 .extracting(GameCharacters.Found::name)
                 .containsExactly("hero.tscn", "slime.tscn");
+    }
+
+    @Test
+    void aGameMakerProjectOffersItsSpritesByWhoseTheyAre() {
+        Stream.of("spr_hero_run", "spr_hero_idle", "sSlimeHop")
+                .forEach(name -> ArtFiles.write(folder.resolve("sprites/" + name + "/" + name + ".yy"), "{}"));
+        assertThat(GameCharacters.in(ArtFiles.write(folder.resolve("game.yyp"), "{}")))
+                .extracting(GameCharacters.Found::name)
+                .containsExactly("hero (2 sprites)", "slime (1 sprite)");
+    }
+
+    @Test
+    void aSheetThatWasExportedBesideItsSourceIsNotReadAgain() throws IOException {
+        ArtFiles.make(folder, "hero.piskel");
+        Files.move(folder.resolve("hero.png"), folder.resolve("hero-Sheet.png"));
+        assertThat(ArtFiles.read(folder).ownClips()).hasSize(1);
+    }
+
+    @Test
+    void aMugenHitReachesAsFarAsInIkemen() throws IOException {
+        MoveSet moves = new MoveSet(
+                opened(
+                        air(
+                                "[Begin Action 0]|Clsn2Default: 1|Clsn2[0] = -10,0,10,-50|@,0,0,7|[Begin Action 200]|@,0,0,3|Clsn1: 1|Clsn1[0] = 10,-40,40,-30|@,0,0,3")));
+        assertThat(Stream.of(50, 51)
+                        .map(distance -> Exchange.run(Scenario.of(moves, 1, moves, Dummy.STANDS, distance))
+                                .contacts()
+                                .size()))
+                .containsExactly(1, 0);
+    }
+
+    @Test
+    void aSheetWithAColumnForEachDirectionIsCutDownwardUnlessTold() {
+        List<List<Sprite>> rows = IntStream.range(0, 3)
+                .mapToObj(step -> {
+                    Sprite side = Drawings.pose(20 + step).placed(64, 64, 5, 0);
+                    return List.of(
+                            Drawings.recoloured(Drawings.pose(step)),
+                            Drawings.pose(step).upsideDown(),
+                            side.mirrored(),
+                            side);
+                })
+                .toList();
+        Path sheet = Drawings.write(folder.resolve("hero.png"), Drawings.sheet(rows, Grid.of(64, 64)));
+
+        assertThat(opened(sheet).animations()).hasSize(4);
+        assertThat(opened(sheet).sources().get(0).slicing().layout()).isEqualTo(Slicing.Layout.COLUMNS);
+        assertThat(Drawings.open(sheet, Slicing.AUTO.withLayout(Slicing.Layout.ROWS))
+                        .fighter()
+                        .animations())
+                .hasSize(3);
     }
 }

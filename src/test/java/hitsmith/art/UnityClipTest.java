@@ -279,4 +279,45 @@ class UnityClipTest {
 
         assertThat(clip.cels()).extracting(cel -> cel.sprite().bounds().h()).containsExactly(36, 18);
     }
+
+    @Test
+    void aVariantHasItsBasesObjectsWithItsOwnChangesAndItsOverriddenClips() {
+        prefab();
+        clip(
+                "slash",
+                10,
+                0.3,
+                curve("", key(0, 2), key(0.1, 1), key(0.2, 0)),
+                "  m_FloatCurves:\n" + floats("Zone", 1, "m_IsActive", 0, 0, 0.1, 1, 0.2, 0));
+        asset("Clips/Hero/slash.anim", "5".repeat(32), "");
+        asset(
+                "boss.overrideController",
+                "4".repeat(32),
+                "--- !u!221 &1\nAnimatorOverrideController:\n  m_Controller: {guid: 222222222222222222222222e1234567}\n  m_Clips:\n  - m_OriginalClip: {guid: "
+                        + "1".repeat(32) + "}\n    m_OverrideClip: {guid: " + "5".repeat(32) + "}\n");
+        Path variant = asset("boss.prefab", "6".repeat(32), """
+   --- !u!1001 &900
+   PrefabInstance:
+     m_Modification:
+       m_TransformParent: {fileID: 0}
+       m_Modifications:
+       - {target: {fileID: 7}, propertyPath: m_Size.x, value: 0.2, objectReference: {fileID: 0}}
+       - {target: {fileID: 3}, propertyPath: m_Controller, value: , objectReference: {fileID: 22100000, guid: 44444444444444444444444444444444}}
+       m_RemovedComponents:
+       - {fileID: 4}
+     m_SourcePrefab: {fileID: 100100000, guid: 33333333333333333333333333333333}
+   --- !u!1 &77 stripped
+   GameObject: {m_CorrespondingSourceObject: {fileID: 1}, m_PrefabInstance: {fileID: 900}}
+   --- !u!61 &78
+   BoxCollider2D: {m_GameObject: {fileID: 77}, m_IsTrigger: 0, m_Offset: {x: 0, y: 0.1}, m_Size: {x: 0.2, y: 0.2}}
+   """);
+
+        Clip clip = read(variant).clips().get(0);
+        assertThat(clip.name()).isEqualTo("slash");
+        assertThat(clip.cels().get(1).boxes().get(BoxKind.HIT)).containsExactly(new Rect(37, 29, 20, 10));
+        assertThat(clip.pushbox()).isEqualTo(new Rect(22, 44, 20, 20));
+        assertThat(GameCharacters.in(project.resolve("Assets")))
+                .extracting(GameCharacters.Found::name)
+                .containsExactly("boss.prefab", "hero.prefab");
+    }
 }

@@ -88,7 +88,7 @@ class TeamTest {
         Casts.NAMES.forEach(name -> edit(
                 name,
                 fighter -> fighter.withExport(new ExportSettings(
-                        "json", cast.resolve("game").resolve(name).toString(), false))));
+                        "json", cast.resolve("game").resolve(name).toString(), false, false, false))));
         assertThat(file("ann")).content().contains("\"game/ann\"");
         Path theirs = Files.move(cast, folder.resolve("a teammate's"));
 
@@ -217,7 +217,7 @@ class TeamTest {
         edit(
                 "bo",
                 fighter -> fighter.withExport(
-                        new ExportSettings("json", folder.resolve("game/bo").toString(), false)));
+                        new ExportSettings("json", folder.resolve("game/bo").toString(), false, false, false)));
         assertThat(Run.of("export", "--roster", cast).exit()).isZero();
         assertThat(Casts.NAMES)
                 .allSatisfy(

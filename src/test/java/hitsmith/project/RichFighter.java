@@ -89,7 +89,7 @@ final class RichFighter {
                         30,
                         40,
                         "hits")))
-                .withExport(new ExportSettings("love", folder.resolve("game").toString(), false))
+                .withExport(new ExportSettings("love", folder.resolve("game").toString(), false, false, false))
                 .withUnknownKeys(Map.of("/studio", "1"));
     }
 

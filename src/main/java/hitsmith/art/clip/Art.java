@@ -6,6 +6,7 @@ import hitsmith.io.FileProblem;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Join;
+import hitsmith.model.source.Slicing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param grid the grid of a single sheet or strip; null for any other art
  * @param files every file and folder that was read, so that a change to one can be noticed
  * @param skipped the files that could not be read, each with the reason
- * @param islands whether it is a single sheet that was cut by islands
+ * @param layout how a single sheet was cut; {@code AUTO} for any other art
  * @param parts the nodes and tracks of an engine's scene; none for plain art
  */
 public record Art(
@@ -27,14 +28,14 @@ public record Art(
         List<Path> files,
         Map<Path, FileProblem> skipped,
         List<String> warnings,
-        boolean islands,
+        Slicing.Layout layout,
         ReadMemo memo,
         List<ScenePart> parts) {
     /** Stands in for art that cannot be read at present. */
     public static final Art MISSING = of(List.of());
 
     public static Art of(List<Clip> clips) {
-        return new Art(clips, null, List.of(), Map.of(), List.of(), false, new ReadMemo(), List.of());
+        return new Art(clips, null, List.of(), Map.of(), List.of(), Slicing.Layout.AUTO, new ReadMemo(), List.of());
     }
 
     /** The clips that are the fighter's. */
@@ -80,7 +81,7 @@ public record Art(
                 files,
                 skipped,
                 warnings,
-                islands,
+                layout,
                 memo,
                 this.parts);
     }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param incomplete whether a file of one of its frames could not be read
  * @param strip for a {@code NAME_stripN} file, its folder and NAME, which stay the same when N changes
  * @param anchor the point that an engine keeps in one place from clip to clip
+ * @param inGame where its game has it
  * @param spare whether it is not the fighter's. It makes no animation, but one that a project already has keeps its art
  */
 @RecordBuilder
@@ -35,7 +36,8 @@ public record Clip(
         @Nullable Path strip,
         @Nullable Point anchor,
         boolean spare,
-        MoveFacts facts)
+        MoveFacts facts,
+        @Nullable InGame inGame)
         implements ClipBuilder.With {
     public Clip {
         Limits.require("the number of frames", cels.size(), 1, Limits.FRAMES);
@@ -53,7 +55,7 @@ public record Clip(
             even.add(cel.withSprite(
                     sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height())));
         }
-        return new Clip(name, even, null, null, null, false, null, null, false, MoveFacts.NONE);
+        return new Clip(name, even, null, null, null, false, null, null, false, MoveFacts.NONE, null);
     }
 
     public static Clip ofSprites(String name, List<Sprite> sprites) {

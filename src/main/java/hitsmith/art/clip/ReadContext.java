@@ -11,7 +11,6 @@ import hitsmith.io.Progress;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.Grid;
-import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
@@ -36,11 +35,6 @@ import org.jspecify.annotations.Nullable;
 public final class ReadContext {
     /** Every pixel that is composed costs time, even if it is then trimmed away. */
     private static final long MOST_COMPOSED_PIXELS = 6_000_000_000L;
-
-    /** How the warning about a scene's parts begins. */
-    public static final String LEFT_OUT = "these parts are left out: ";
-
-    private static final int MOST_NAMED = 12;
 
     private final Slicing slicing;
     private final Progress progress;
@@ -196,29 +190,17 @@ public final class ReadContext {
         }
     }
 
-    /** Gives one warning for all the parts that a guess has left out. Once a person has seen them, the project holds their roles. */
-    public void nameWhatIsLeftOut(Path source) {
+    public void warnOfUnknownParts(Path source) {
         List<String> unknown = slicing.nodes().keySet().stream()
                 .filter(path -> !parts.containsKey(path))
                 .toList();
         if (!unknown.isEmpty()) {
             warn(source, "it has no node or track at '" + String.join("', '", unknown) + "'");
         }
-        List<String> left = parts.values().stream()
-                .filter(part -> part.is(NodeRole.Type.NONE) && !part.reason().equals(ScenePart.STORED))
-                .map(part -> "'" + part.path() + "' (" + part.reason() + ")")
-                .toList();
-        if (!left.isEmpty()) {
-            warn(
-                    source,
-                    LEFT_OUT
-                            + String.join(", ", left.subList(0, Math.min(MOST_NAMED, left.size())))
-                            + (left.size() > MOST_NAMED ? " and " + (left.size() - MOST_NAMED) + " more" : ""));
-        }
     }
 
     /** Ends the read. Repeated names get a suffix. */
-    public Art finish(List<Clip> clips, @Nullable Grid grid, boolean islands) {
+    public Art finish(List<Clip> clips, @Nullable Grid grid, Slicing.Layout layout) {
         Set<String> taken = new HashSet<>();
         List<Clip> named = new ArrayList<>();
         Limits.require(
@@ -239,7 +221,7 @@ public final class ReadContext {
                 List.copyOf(files),
                 Collections.unmodifiableMap(skipped),
                 List.copyOf(warnings),
-                islands,
+                layout,
                 memo,
                 parts.values().stream()
                         .filter(part -> !disputed.contains(part.path()))

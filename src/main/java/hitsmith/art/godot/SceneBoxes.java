@@ -32,9 +32,6 @@ final class SceneBoxes {
     private static final Pattern SWITCHING = Pattern.compile("disabled|monitoring|monitorable|polygon|shape(:.*)?");
     private static final Pattern BOXING = Pattern.compile(SWITCHING.pattern() + "|" + Tracks.MEASURES.pattern());
 
-    /** Where a picture lies. It has the scene's root at {@code pivot}, and {@code pixel} is the size of one of its pixels in the scene. */
-    record Placing(Vector pivot, Vector pixel) {}
-
     private final CollisionShapes shapes;
     private final List<ScenePart> areas;
     private final Set<String> clips;
@@ -147,16 +144,16 @@ final class SceneBoxes {
     }
 
     /** Gives a frame of a clip its boxes. {@code shown} is told the path of each shape that is on. */
-    Cel boxed(Cel cel, String clip, SceneState state, Placing placing, Consumer<String> shown) {
+    Cel boxed(Cel cel, String clip, SceneState state, ScenePicture picture, Consumer<String> shown) {
         Map<BoxKind, List<Shape>> boxes = new HashMap<>();
         List<Shape> whenActive = meantFor(clip, scripted, clips).stream()
-                .flatMap(node -> Stream.ofNullable(shape(state, node, placing)))
+                .flatMap(node -> Stream.ofNullable(shape(state, node, picture)))
                 .toList();
         for (ScenePart area : areas) {
             BoxKind kind = area.kind();
             Shape shape = scripted.contains(area.path()) || off(state, area.path())
                     ? null
-                    : shape(state, area.path(), placing);
+                    : shape(state, area.path(), picture);
             if (kind != null && !scripted.contains(area.path())) {
                 boxes.computeIfAbsent(kind, any -> new ArrayList<>())
                         .addAll(Stream.ofNullable(shape).toList());
@@ -182,22 +179,22 @@ final class SceneBoxes {
 
     /** Around all the shapes that are the body; null if there are none. */
     @Nullable
-    Rect pushbox(SceneState state, Placing placing) {
+    Rect pushbox(SceneState state, ScenePicture picture) {
         return Shape.around(areas.stream()
                 .filter(area -> area.is(NodeRole.Type.PUSH) && !off(state, area.path()))
-                .flatMap(area -> Stream.ofNullable(shape(state, area.path(), placing)))
+                .flatMap(area -> Stream.ofNullable(shape(state, area.path(), picture)))
                 .toList());
     }
 
-    private @Nullable Shape shape(SceneState state, String box, Placing placing) {
+    private @Nullable Shape shape(SceneState state, String box, ScenePicture picture) {
         return shapes.shape(
                 state,
                 box,
                 within -> state.place(box, within)
-                        .times(1 / placing.pixel.x(), 1 / placing.pixel.y())
-                        .plus(placing.pivot)
+                        .times(1 / picture.pixel().x(), 1 / picture.pixel().y())
+                        .plus(picture.pivot())
                         .rounded(),
-                state.step(box, 0, 1).length() / placing.pixel.y());
+                state.step(box, 0, 1).length() / picture.pixel().y());
     }
 
     private boolean off(SceneState state, String box) {

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
-import hitsmith.art.clip.Collage;
+import hitsmith.art.clip.ClipRecorder;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.clip.SceneParts;
-import hitsmith.art.image.Sprite;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Fighter;
 import hitsmith.model.Names;
@@ -26,7 +25,6 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,7 +34,6 @@ final class SceneReader {
     private static final String RESET = "RESET";
     private static final Pattern LOOK = Pattern.compile(
             SpriteNodes.PICTURE.pattern() + "|visible|flip_[hv]|[hv]frames|centered|" + Tracks.MEASURES.pattern());
-    private static final Pattern VISIBLE = Pattern.compile("visible");
 
     private final Path file;
     private final SceneTree tree;
@@ -47,7 +44,7 @@ final class SceneReader {
     private final SceneParts parts;
     private final SpriteNodes nodes;
     private final SpriteRoles roles;
-    /** The fighter's sprites, and those that are left out, in the tree's order. */
+    /** The fighter's sprites, and those that are left out, from back to front. */
     private final List<String> sprites = new ArrayList<>();
 
     private final List<String> others = new ArrayList<>();
@@ -89,11 +86,15 @@ final class SceneReader {
                                         || (counts.test(node)
                                                 && tree.get(node, "texture").present())))
                 .toList();
+        SceneState resting = new SceneState(tree, reset, Tracks.NONE, 0);
         all.stream()
                 .filter(roles::animated)
                 .max(roles.importance())
-                .ifPresent(body -> all.forEach(node ->
-                        (parts.add(roles.guess(node, body)).is(NodeRole.Type.SPRITE) ? sprites : others).add(node)));
+                .ifPresent(body -> all.stream()
+                        .sorted(Comparator.comparingInt(resting::depth))
+                        .forEach(
+                                node -> (parts.add(roles.guess(node, body)).is(NodeRole.Type.SPRITE) ? sprites : others)
+                                        .add(node)));
         Set<String> names = new HashSet<>(timelines.keySet());
         sprites.forEach(sprite -> names.addAll(nodes.sequences(sprite).keySet()));
         boxes = new SceneBoxes(file, tree, timelines, names, files, parts, this::warn);
@@ -181,7 +182,7 @@ final class SceneReader {
         return sprites.stream()
                 .filter(node -> node.equals(lead)
                         || plays(node, clip, timeline)
-                        || timeline.keys(node, VISIBLE)
+                        || timeline.keys(node, SpriteNodes.VISIBLE)
                         || !roles.animated(node))
                 .toList();
     }
@@ -191,6 +192,27 @@ final class SceneReader {
         Map<String, NavigableMap<Double, Integer>> ownTiming = new LinkedHashMap<>();
         drawn(name, lead, timeline)
                 .forEach(sprite -> ownTiming.put(sprite, nodes.ownTiming(name, sprite, timeline, seconds)));
+        List<Double> times = times(timeline, ownTiming, seconds);
+        ClipRecorder recorder = new ClipRecorder(name, parts);
+        Rect pushbox = null;
+        for (int i = 0; i < times.size(); i++) {
+            SceneState state = new SceneState(tree, reset, timeline, times.get(i));
+            double until = i + 1 == times.size() ? Double.MAX_VALUE : times.get(i + 1);
+            List<String> on = new ArrayList<>();
+            ScenePicture picture = ScenePicture.of(nodes, state, name, lead, ownTiming, on::add, reading);
+            Cel bare = Cel.timed(
+                            reading.keep(picture.whole().picture()), 1000 * (Math.min(seconds, until) - state.time()))
+                    .withLanes(lanes.on(name, timeline, state.time(), until, on::add));
+            Point pivot = picture.whole().pivot();
+            Rect body = i == 0 ? boxes.pushbox(state, picture) : null;
+            pushbox = body == null ? pushbox : body.moved(-pivot.x(), -pivot.y());
+            recorder.add(boxes.boxed(bare, name, state, picture, on::add), pivot, picture.frame(), on);
+        }
+        return recorder.finish(pushbox);
+    }
+
+    /** The moments at which a picture, a box or a lane may change. */
+    private List<Double> times(Tracks timeline, Map<String, NavigableMap<Double, Integer>> ownTiming, double seconds) {
         List<Double> keyed = Stream.of(
                         ownTiming.values().stream().flatMap(frames -> frames.keySet().stream()),
                         ownTiming.keySet().stream().flatMap(sprite -> timeline.changes(sprite, LOOK)),
@@ -204,93 +226,14 @@ final class SceneReader {
                 .distinct()
                 .sorted()
                 .toList();
-
         // Of two changes that tracks make within one tick, the game shows only the result.
-        List<Double> times = IntStream.range(0, keyed.size())
+        return IntStream.range(0, keyed.size())
                 .filter(i -> i == 0
                         || i + 1 == keyed.size()
                         || timeline == Tracks.NONE
                         || tickOf(keyed.get(i)) != tickOf(keyed.get(i + 1)))
                 .mapToObj(keyed::get)
                 .toList();
-
-        List<Cel> cels = new ArrayList<>();
-        List<Point> pivots = new ArrayList<>();
-        List<Object> shown = List.of();
-        Rect pushbox = null;
-        for (int i = 0; i < times.size(); i++) {
-            SceneState state = new SceneState(tree, reset, timeline, times.get(i));
-            boolean last = i + 1 == times.size();
-            List<String> on = new ArrayList<>();
-            ToIntFunction<String> frame = sprite -> timeline.at(sprite, "frame", 0) == null
-                            && !nodes.sequences(sprite).isEmpty()
-                    ? requireNonNull(ownTiming.get(sprite))
-                            .floorEntry(state.time())
-                            .getValue()
-                    : state.get(sprite, "frame").whole(0);
-            Sprite leading = nodes.shown(state, lead, name, frame.applyAsInt(lead));
-            Vector exact = SpriteNodes.pivot(state, lead, leading);
-            Vector pixel = SpriteNodes.pixel(state, lead);
-            List<Collage> layers = new ArrayList<>();
-            // A script may be what shows the lead, so it is hidden only where this animation hides it and shows
-            // another.
-            for (String sprite : ownTiming.keySet().stream()
-                    .sorted(Comparator.comparingInt(state::depth))
-                    .toList()) {
-                if (state.visible(sprite)
-                        || (sprite.equals(lead) && (!timeline.keys(lead, VISIBLE) || ownTiming.size() == 1))) {
-                    Sprite picture =
-                            sprite.equals(lead) ? leading : nodes.shown(state, sprite, name, frame.applyAsInt(sprite));
-                    Vector size = SpriteNodes.pixel(state, sprite);
-                    layers.add(new Collage(
-                                    picture,
-                                    SpriteNodes.pivot(state, sprite, picture).rounded())
-                            .scaled(size.x() / pixel.x(), size.y() / pixel.y()));
-                    on.add(SceneTree.shown(sprite));
-                }
-            }
-            Collage whole = Collage.of(layers, reading);
-            SceneBoxes.Placing placing = new SceneBoxes.Placing(
-                    exact.plus(new Vector(
-                            whole.pivot().x() - exact.rounded().x(),
-                            whole.pivot().y() - exact.rounded().y())),
-                    pixel);
-            Cel cel = boxes.boxed(
-                    Cel.timed(
-                                    reading.keep(whole.picture()),
-                                    1000 * ((last ? seconds : times.get(i + 1)) - state.time()))
-                            .withLanes(lanes.on(
-                                    name, timeline, state.time(), last ? Double.MAX_VALUE : times.get(i + 1), on::add)),
-                    name,
-                    state,
-                    placing,
-                    on::add);
-            Rect body = i == 0 ? boxes.pushbox(state, placing) : null;
-            pushbox = body == null
-                    ? pushbox
-                    : body.moved(-whole.pivot().x(), -whole.pivot().y());
-
-            List<Object> now = List.of(
-                    frame.applyAsInt(lead),
-                    whole.picture().fingerprint(),
-                    whole.pivot(),
-                    cel.boxes(),
-                    cel.lanes().withEvents(List.of()));
-            // A key that changes nothing starts no frame.
-            if (now.equals(shown) && cel.lanes().events().isEmpty()) {
-                Cel before = cels.remove(cels.size() - 1);
-                cels.add(before.withMillis(before.millis() + cel.millis()));
-            } else {
-                cels.add(cel);
-                pivots.add(whole.pivot());
-            }
-            shown = now;
-            on.forEach(path -> parts.on(path, name, cels.size() - 1));
-        }
-        Clip clip = Clip.pivoted(name, cels, pivots);
-        Point root = requireNonNull(clip.origin());
-        return clip.withPushbox(pushbox == null ? null : pushbox.moved(root.x(), root.y()))
-                .anchored();
     }
 
     private void warnOfTracks(String name, String sprite, Tracks timeline) {

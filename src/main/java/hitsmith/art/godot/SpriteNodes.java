@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** What each sprite of a scene shows at a moment. */
 final class SpriteNodes {
     static final Pattern ANIMATION = Pattern.compile("animation");
+    static final Pattern VISIBLE = Pattern.compile("visible");
     static final Pattern PICTURE = Pattern.compile("frame|frame_coords|texture|region_rect|animation");
 
     private final Path file;
@@ -179,5 +180,10 @@ final class SpriteNodes {
                         (int) Math.ceil((double) cell.y() * sheet.height() / rows - 0.5),
                         sheet.width() / columns,
                         sheet.height() / rows));
+    }
+
+    /** Whether a sprite's SpriteFrames set the pace, since no track sets its frame. */
+    boolean timesItself(String sprite, Tracks timeline) {
+        return timeline.at(sprite, "frame", 0) == null && !sequences(sprite).isEmpty();
     }
 }

@@ -7,7 +7,6 @@ import hitsmith.io.FileProblem;
 import hitsmith.model.BoxKind;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,43 +21,84 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the actions of an {@code .air}. */
-final class AirFile {
+public final class AirFile {
     private static final Pattern BEGIN = Pattern.compile("\\[\\s*begin\\s+action\\s+(-?\\d{1,9})\\s*].*");
     private static final Pattern BLOCK = Pattern.compile("clsn([12])\\s*(default)?\\s*:(.*)");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,9}");
     private static final int LONGEST_TITLE = 48;
 
-    /** The boxes are from the character's axis. {@code ticks} is -1 for one that holds for ever. */
-    record Element(
+    /**
+     * A Clsn heading and its boxes, which are from the character's axis. Lines are counted from 0.
+     *
+     * @param standing whether it is a default, which lasts for the rest of the action
+     */
+    public record Block(BoxKind kind, int line, boolean standing, List<Integer> boxLines, List<Rect> boxes) {}
+
+    /** {@code ticks} is -1 for one that holds for ever. */
+    public record Element(
+            int line,
             int group,
             int image,
             Point offset,
             int ticks,
             String flip,
             boolean transformed,
-            Map<BoxKind, List<Shape>> boxes) {
-        boolean repeats(Element other) {
-            return equals(new Element(
-                    other.group, other.image, other.offset, ticks, other.flip, other.transformed, other.boxes));
+            Map<BoxKind, Block> blocks) {
+        public List<Rect> boxes(BoxKind kind) {
+            Block block = blocks.get(kind);
+            return block == null ? List.of() : block.boxes();
+        }
+
+        private List<Object> look() {
+            return List.of(group, image, offset, flip, transformed, boxes(BoxKind.HIT), boxes(BoxKind.HURT));
         }
     }
 
-    static final class Action {
-        final int number;
+    /** An action, with where its parts lie in the file. */
+    public static final class Action {
+        public final int number;
+        public final int line;
+        public final List<Element> elements = new ArrayList<>();
         final String title;
-        final List<Element> elements = new ArrayList<>();
         int loopStart;
 
-        Action(int number, String title) {
+        Action(int number, int line, String title) {
             this.number = number;
+            this.line = line;
             this.title = title;
+        }
+
+        /** The elements that are frames. One of no time is not, and nor is a last one that only holds the one before it. */
+        public List<Element> shown() {
+            List<Element> timed =
+                    elements.stream().filter(element -> element.ticks() != 0).toList();
+            int last = timed.size() - 1;
+            return timed.isEmpty()
+                    ? elements.subList(0, 1)
+                    : (last > 0
+                                    && timed.get(last).ticks() < 0
+                                    && timed.get(last)
+                                            .look()
+                                            .equals(timed.get(last - 1).look()))
+                            ? timed.subList(0, last)
+                            : timed;
+        }
+
+        /** Whether it ends on an element that holds for ever. */
+        public boolean holds() {
+            return elements.stream()
+                    .filter(element -> element.ticks() != 0)
+                    .reduce((a, b) -> b)
+                    .filter(last -> last.ticks() < 0)
+                    .isPresent();
         }
     }
 
-    final List<Action> actions = new ArrayList<>();
-    private final Map<BoxKind, List<Shape>> standing = new HashMap<>();
-    private final Map<BoxKind, List<Shape>> once = new HashMap<>();
-    private List<Shape> filling = new ArrayList<>();
+    public final List<Action> actions = new ArrayList<>();
+    public final byte[] bytes;
+    private final Map<BoxKind, Block> standing = new HashMap<>();
+    private final Map<BoxKind, Block> once = new HashMap<>();
+    private Block filling = new Block(BoxKind.HURT, 0, false, List.of(), List.of());
     /** How many boxes the last header declared. Ikemen reads no more than that. */
     private int declared;
     /** The numbers of the lines that Ikemen would pass over. */
@@ -70,6 +110,7 @@ final class AirFile {
     private boolean commenting;
 
     AirFile(Path file, byte[] bytes) {
+        this.bytes = bytes;
         FileContents.refuseMergeConflict(file);
         List<String> lines =
                 new String(bytes, UTF_8).replace("\uFEFF", "").lines().toList();
@@ -97,8 +138,9 @@ final class AirFile {
     private AirFile line(String text, String comment) {
         Matcher begin = BEGIN.matcher(text);
         if (begin.matches()) {
-            action = new Action(Integer.parseInt(begin.group(1)), comment.isEmpty() ? above : comment);
+            action = new Action(Integer.parseInt(begin.group(1)), lineNumber - 1, comment.isEmpty() ? above : comment);
             actions.add(action);
+            declared = 0;
             standing.clear();
             once.clear();
         } else if (text.startsWith("[")) {
@@ -115,23 +157,29 @@ final class AirFile {
     private void within(Action current, String text) {
         Matcher block = BLOCK.matcher(text);
         if (block.matches()) {
-            filling = new ArrayList<>();
+            filling = new Block(
+                    block.group(1).equals("1") ? BoxKind.HIT : BoxKind.HURT,
+                    lineNumber - 1,
+                    block.group(2) != null,
+                    new ArrayList<>(),
+                    new ArrayList<>());
             declared = numbers(block.group(3))[0];
-            (block.group(2) == null ? once : standing)
-                    .put(block.group(1).equals("1") ? BoxKind.HIT : BoxKind.HURT, filling);
+            (filling.standing() ? standing : once).put(filling.kind(), filling);
         } else if (text.startsWith("clsn")) {
             int[] corners = numbers(text.substring(text.indexOf('=') + 1));
-            if (corners.length < 4 || filling.size() >= declared) {
+            if (corners.length < 4 || filling.boxes().size() >= declared) {
                 skipped.add(lineNumber);
                 return;
             }
+            filling.boxLines().add(lineNumber - 1);
             // Both edges are inside.
-            filling.add(Rect.given(
-                    Math.min(corners[0], corners[2]),
-                    Math.min(corners[1], corners[3]),
-                    Math.abs(corners[2] - corners[0]) + 1,
-                    Math.abs(corners[3] - corners[1]) + 1));
-            Limits.require("the number of boxes", filling.size(), 0, Limits.BOXES_PER_FRAME);
+            filling.boxes()
+                    .add(Rect.given(
+                            Math.min(corners[0], corners[2]),
+                            Math.min(corners[1], corners[3]),
+                            Math.abs(corners[2] - corners[0]) + 1,
+                            Math.abs(corners[3] - corners[1]) + 1));
+            Limits.require("the number of boxes", filling.boxes().size(), 0, Limits.BOXES_PER_FRAME);
         } else if (text.startsWith("loopstart")) {
             current.loopStart = current.elements.size();
         } else if (NUMBER.matcher(text).lookingAt()) {
@@ -144,23 +192,23 @@ final class AirFile {
                     Stream.of(text.split(",", -1)).skip(5).map(String::strip).toList();
             boolean transformed = IntStream.range(2, Math.min(5, rest.size()))
                     .anyMatch(i -> !rest.get(i).matches(i < 4 ? "(1(\\.0*)?)?" : "0?(\\.0*)?"));
-            Map<BoxKind, List<Shape>> boxes = new HashMap<>();
-            BoxKind.FIGHTING.forEach(kind ->
-                    boxes.put(kind, List.copyOf(once.getOrDefault(kind, standing.getOrDefault(kind, List.of())))));
+            Map<BoxKind, Block> blocks = new HashMap<>(standing);
+            blocks.putAll(once);
             current.elements.add(new Element(
+                    lineNumber - 1,
                     values[0],
                     values[1],
                     new Point(values[2], values[3]),
                     values[4],
                     rest.isEmpty() ? "" : rest.get(0),
                     transformed,
-                    boxes));
+                    blocks));
             once.clear();
         }
     }
 
     /** As Ikemen does, it takes the whole number that each field starts with, or else 0. */
-    static int[] numbers(String text) {
+    public static int[] numbers(String text) {
         return Stream.of(text.split(",", -1))
                 .map(field -> NUMBER.matcher(field.strip()))
                 .mapToInt(number -> number.lookingAt() ? Integer.parseInt(number.group()) : 0)

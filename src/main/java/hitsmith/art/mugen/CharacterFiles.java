@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param states those that hold its states, with their HitDefs
  */
-record CharacterFiles(Path air, Path sprites, List<Path> states) {
+public record CharacterFiles(Path air, Path sprites, List<Path> states) {
     /** From its {@code .def}, or from its {@code .air}. */
     static CharacterFiles of(Path file) {
         if (FileNames.extension(file).equals("def")) {

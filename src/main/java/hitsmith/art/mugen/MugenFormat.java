@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 public final class MugenFormat implements ArtFormat {
     public static final int TICK_RATE = 60;
     /** For a last frame that MUGEN holds for ever. */
-    private static final int HELD_TICKS = 6;
+    public static final int HELD_TICKS = 6;
 
     @Override
     public String title() {
@@ -63,8 +63,8 @@ public final class MugenFormat implements ArtFormat {
         }
         boolean boxed = actions.stream()
                 .flatMap(action -> action.elements.stream())
-                .flatMap(element -> element.boxes().values().stream())
-                .anyMatch(boxes -> !boxes.isEmpty());
+                .flatMap(element -> element.blocks().values().stream())
+                .anyMatch(block -> !block.boxes().isEmpty());
         List<Clip> clips = new ArrayList<>();
         Set<Integer> numbers = new HashSet<>();
         Map<String, Set<Integer>> doubts = new LinkedHashMap<>();
@@ -85,7 +85,8 @@ public final class MugenFormat implements ArtFormat {
                         file.path(),
                         () -> "action " + action.number,
                         () -> played(
-                                clip(action.number + " " + action.title, source, sprites, boxed, doubt, reading),
+                                clip(action.number + " " + action.title, source, sprites, boxed, doubt, reading)
+                                        .withInGame(new AirAction(character, air, action, source)),
                                 action.number,
                                 states)));
             }
@@ -101,14 +102,8 @@ public final class MugenFormat implements ArtFormat {
             boolean boxed,
             Consumer<String> doubt,
             ReadContext reading) {
-        List<AirFile.Element> shown = new ArrayList<>(
-                action.elements.stream().filter(element -> element.ticks() != 0).toList());
-        shown = shown.isEmpty() ? new ArrayList<>(action.elements.subList(0, 1)) : shown;
-        AirFile.Element last = shown.get(shown.size() - 1);
-        if (last.ticks() < 0 && shown.size() > 1 && last.repeats(shown.get(shown.size() - 2))) {
-            shown.remove(shown.size() - 1);
-        }
-        if (action.loopStart > 0 && last.ticks() >= 0) {
+        List<AirFile.Element> shown = action.shown();
+        if (action.loopStart > 0 && !action.holds()) {
             doubt.accept("loop from a later frame in MUGEN, and from their first here");
         }
         if (shown.subList(0, shown.size() - 1).stream().anyMatch(element -> element.ticks() < 0)) {
@@ -133,17 +128,21 @@ public final class MugenFormat implements ArtFormat {
                             across ? sprite.width() - axis.x() : axis.x(), over ? sprite.height() - axis.y() : axis.y())
                     .plus(-element.offset().x(), -element.offset().y());
             sprite = across ? sprite.mirrored() : sprite;
-            Map<BoxKind, List<Shape>> boxes = new HashMap<>(boxed ? element.boxes() : Map.of());
-            boxes.replaceAll((kind, shapes) -> shapes.stream()
-                    .map(shape -> shape.moved(pivot.x(), pivot.y()))
-                    .toList());
+            Map<BoxKind, List<Shape>> boxes = new HashMap<>();
+            BoxKind.FIGHTING.stream()
+                    .filter(any -> boxed)
+                    .forEach(kind -> boxes.put(
+                            kind,
+                            element.boxes(kind).stream()
+                                    .<Shape>map(box -> box.moved(pivot.x(), pivot.y()))
+                                    .toList()));
             cels.add(Cel.timed(
                             reading.keep(over ? sprite.upsideDown() : sprite),
                             1000.0 * (element.ticks() > 0 ? element.ticks() : HELD_TICKS) / TICK_RATE)
                     .withBoxes(boxes));
             axes.add(pivot);
         }
-        return Clip.pivoted(name, cels, axes).withLoop(last.ticks() >= 0);
+        return Clip.pivoted(name, cels, axes).withLoop(!action.holds());
     }
 
     /** MUGEN loops every action, and an attack's state ends it after one turn. */

@@ -10,25 +10,29 @@ import hitsmith.art.image.Sprite;
 import hitsmith.io.Bytes;
 import hitsmith.io.FileContents;
 import hitsmith.io.FileProblem;
+import hitsmith.io.Progress;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.source.Slicing;
 import hitsmith.problem.Limits;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The sprites of an {@code .sff}, version 1 or 2. Each is decoded when it is asked for. */
-final class SffFile {
+public final class SffFile {
     private static final int PALETTE_BYTES = 768;
     private static final int PCX = -1;
 
     /** The axis is in the sprite's pixels. */
-    record Placed(Sprite sprite, Point axis) {}
+    public record Placed(Sprite sprite, Point axis) {}
 
     /** A linked sprite has the picture of an earlier one. */
     private record Picture(int format, int depth, int width, int height, Bytes data) {}
@@ -40,9 +44,20 @@ final class SffFile {
     private final Bytes whole;
     private final ReadContext reading;
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Point, Entry> byNumber = new HashMap<>();
+    private final Map<Point, Entry> byNumber = new LinkedHashMap<>();
     private final Map<Point, Placed> decoded = new HashMap<>();
     private boolean lacksPalette;
+
+    /** Each sprite of a file, by its group and image, in the file's order. */
+    public static Map<Point, Placed> all(Path file) {
+        SffFile sprites = new SffFile(file, new ReadContext(Slicing.AUTO, Progress.NONE));
+        Map<Point, Placed> all = new LinkedHashMap<>();
+        sprites.byNumber
+                .keySet()
+                .forEach(number -> Optional.ofNullable(sprites.sprite(number.x(), number.y()))
+                        .ifPresent(placed -> all.put(number, placed)));
+        return all;
+    }
 
     SffFile(Path file, ReadContext reading) {
         this.file = file;

@@ -21,11 +21,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What MUGEN's action numbers, and a character's states, say about each action. Only plain numbers are taken, and no expressions. */
-final class States {
+public final class States {
     private static final Pattern PLAIN = Pattern.compile("[-+]?\\d{1,6}");
 
     /** The actions that MUGEN's common states play. */
-    static final Map<Stance, Integer> STANCES = Map.of(
+    public static final Map<Stance, Integer> STANCES = Map.of(
             Stance.IDLE,
             0,
             Stance.CROUCH,
@@ -125,6 +125,7 @@ final class States {
                         .map(Map.Entry::getKey)
                         .collect(Collectors.toSet()),
                 strikes && inTheAir.getOrDefault(action, action >= 600 && action < 700),
-                strikes ? hits.getOrDefault(action, List.of()) : List.of());
+                strikes ? hits.getOrDefault(action, List.of()) : List.of(),
+                true);
     }
 }

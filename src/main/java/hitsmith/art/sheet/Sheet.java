@@ -148,6 +148,15 @@ public final class Sheet {
                 : image;
     }
 
+    /** Rows or columns, for a sheet of which nobody has said. */
+    public Slicing.Layout likelyLayout(Grid grid) {
+        return layoutFor(DirectionColumns.of(image, grid));
+    }
+
+    private static Slicing.Layout layoutFor(DirectionColumns.Verdict columns) {
+        return columns == DirectionColumns.Verdict.YES ? Slicing.Layout.COLUMNS : Slicing.Layout.ROWS;
+    }
+
     /** Where each animation's frames lie on the sheet. */
     public List<List<Rect>> areas(Slicing slicing) {
         if (slicing.layout() == Slicing.Layout.ISLANDS) {
@@ -181,27 +190,43 @@ public final class Sheet {
         if (colouredCells > 0) {
             reading.warn(file, "left out the coloured backgrounds of " + colouredCells + " cells");
         }
-        boolean noGrid = given == null && slicing.layout() == Slicing.Layout.ROWS && name.frames() == 0 && gridless();
+        boolean noGrid = given == null && slicing.layout().byRows() && name.frames() == 0 && gridless();
         if (noGrid) {
             reading.warn(
                     file,
                     "no grid fits, so it was cut into rows of figures, lined up at their feet. If it has a grid, set it with --grid WxH");
         }
         if (noGrid || slicing.layout() == Slicing.Layout.ISLANDS) {
-            return new FileClips(new IslandCutter(image, slicing).cut(name.animation(), reading), null, true);
+            return new FileClips(
+                    new IslandCutter(image, slicing).cut(name.animation(), reading), null, Slicing.Layout.ISLANDS);
         }
         boolean asNamed = given == null
                 || (name.frames() > 0
                         && given.equals(Grid.of(Math.max(1, image.width() / name.frames()), image.height())));
-        if (name.frames() > 0 && asNamed && slicing.layout() == Slicing.Layout.ROWS) {
+        if (name.frames() > 0 && asNamed && slicing.layout().byRows()) {
             Clip strip = SheetCutter.strip(image, name.animation(), name.frames(), reading);
-            return new FileClips(List.of(strip), Grid.of(strip.width(), strip.height()), false);
+            return new FileClips(List.of(strip), Grid.of(strip.width(), strip.height()), Slicing.Layout.ROWS);
         }
         if (given == null && !guess().sure()) {
             reading.warn(file, guess().doubt());
         }
         Grid grid = given != null ? given : guess().best();
+        Slicing.Layout layout = slicing.layout();
+        if (layout == Slicing.Layout.AUTO) {
+            DirectionColumns.Verdict columns = DirectionColumns.of(image, grid);
+            layout = layoutFor(columns);
+            if (columns != DirectionColumns.Verdict.NO) {
+                reading.warn(
+                        file,
+                        layout == Slicing.Layout.COLUMNS
+                                ? "each column looks like one direction, so the frames were taken downward. If they run across, give --layout rows"
+                                : "the cells of each column are alike. If its frames run downward, give --layout columns");
+            }
+        }
         return new FileClips(
-                SheetCutter.cut(covering(grid), image.area(), grid, name.animation(), reading), grid, false);
+                SheetCutter.cut(
+                        covering(grid), image.area(), grid, slicing.withLayout(layout), name.animation(), reading),
+                grid,
+                layout);
     }
 }

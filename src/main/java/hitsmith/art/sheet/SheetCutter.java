@@ -80,8 +80,9 @@ public final class SheetCutter {
     }
 
     /** {@code sheet} is the part of the image that the file holds, since the image may have been grown to hold a last cell. */
-    public static List<Clip> cut(Bitmap image, Rect sheet, Grid grid, String name, ReadContext reading) {
-        List<List<Point>> runs = runs(image, grid, reading.slicing());
+    public static List<Clip> cut(
+            Bitmap image, Rect sheet, Grid grid, Slicing slicing, String name, ReadContext reading) {
+        List<List<Point>> runs = runs(image, grid, slicing);
         List<Clip> clips = new ArrayList<>();
         for (List<Point> run : runs) {
             reading.progress().report("Cutting " + name, clips.size(), runs.size());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hitsmith.art.atlas.UnityMeta;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
+import hitsmith.art.clip.ClipRecorder;
 import hitsmith.art.clip.Collage;
 import hitsmith.art.clip.PartNames;
 import hitsmith.art.clip.ReadContext;
@@ -101,7 +102,54 @@ final class ClipReader {
                 .orElseThrow(
                         () -> clip.problem("shows no sprite that its images still have. Set its keys again in Unity"));
         Colliders colliders = new Colliders(rig, curves, switchedAnywhere, parts);
-        List<Map.Entry<Double, ScenePart>> events = clip.get("m_Events").items().stream()
+        List<Map.Entry<Double, ScenePart>> events = events();
+        double last = sprites.stream()
+                .mapToDouble(curve -> curve.keys().lastKey())
+                .max()
+                .orElseThrow();
+        double stop = Curves.exact(
+                clip.get("m_AnimationClipSettings").get("m_StopTime").number(0));
+        double end = stop > Math.max(last, 0) ? stop : Math.max(last, 0) + 1 / rate;
+        List<Double> times = times(colliders, end);
+        ClipRecorder recorder = new ClipRecorder(name, parts);
+        Rect pushbox = null;
+        for (int i = 0; i < times.size(); i++) {
+            Pose pose = new Pose(rig, curves, times.get(i));
+            double until = i + 1 < times.size() ? times.get(i + 1) : Double.MAX_VALUE;
+            List<String> on = new ArrayList<>();
+            double scale = pixelsPerUnit
+                    / Math.max(0.01, Math.abs(size(pose, sprites.get(0).path()).y()));
+            Collage picture = picture(pose, scale, recorder.frames(), on::add);
+            Lanes lanes = Lanes.NONE;
+            for (ScenePart part : tracksOn(events, pose.time(), until)) {
+                lanes = PartNames.withLane(lanes, part.role(), name);
+                on.add(part.path());
+            }
+            Cel cel = colliders.boxed(
+                    Cel.timed(picture.picture(), 1000 * (sample(Math.min(until, end)) - sample(pose.time())) / speed)
+                            .withLanes(lanes),
+                    pose,
+                    units -> pixels(units, scale)
+                            .plus(picture.pivot().x(), picture.pivot().y()),
+                    on::add);
+            pushbox = i == 0 ? colliders.pushbox(pose, units -> pixels(units, scale)) : pushbox;
+            recorder.add(
+                    cel,
+                    picture.pivot(),
+                    sprites.stream().map(curve -> curve.at(pose.time())).toList(),
+                    on);
+        }
+        warnOfMotion();
+        reading.found(parts.all());
+
+        // Unity ticks Loop Time on every new clip, and an Animator leaves an attack before it comes round.
+        boolean loops =
+                clip.get("m_AnimationClipSettings").get("m_LoopTime").whole(0) != 0 && !Names.soundsLikeAnAttack(name);
+        return Stream.of(recorder.finish(pushbox).withLoop(loops));
+    }
+
+    private List<Map.Entry<Double, ScenePart>> events() {
+        return clip.get("m_Events").items().stream()
                 .filter(event -> !event.get("functionName").text("").isBlank())
                 .map(event -> Map.entry(
                         Curves.exact(event.get("time").number()),
@@ -113,13 +161,10 @@ final class ClipReader {
                                         event.get("functionName").text()),
                                 "an animation event"))))
                 .toList();
-        double last = sprites.stream()
-                .mapToDouble(curve -> curve.keys().lastKey())
-                .max()
-                .orElseThrow();
-        double stop = Curves.exact(
-                clip.get("m_AnimationClipSettings").get("m_StopTime").number(0));
-        double end = stop > Math.max(last, 0) ? stop : Math.max(last, 0) + 1 / rate;
+    }
+
+    /** The moments at which a sprite, a collider or a lane may change. */
+    private List<Double> times(Colliders colliders, double end) {
         List<Double> times = Stream.of(
                         Stream.of(0.0),
                         sprites.stream().flatMap(curve -> curve.keys().keySet().stream()),
@@ -135,68 +180,21 @@ final class ClipReader {
                 .sorted()
                 .toList();
         Limits.require("the number of keys", times.size(), 1, Limits.FRAMES);
+        return times;
+    }
 
-        List<Cel> cels = new ArrayList<>();
-        List<Point> pivots = new ArrayList<>();
-        List<Object> shown = List.of();
-        Rect pushbox = null;
-        for (int i = 0; i < times.size(); i++) {
-            Pose pose = new Pose(rig, curves, times.get(i));
-            double until = i + 1 < times.size() ? times.get(i + 1) : Double.MAX_VALUE;
-            List<String> on = new ArrayList<>();
-            double scale = pixelsPerUnit
-                    / Math.max(0.01, Math.abs(size(pose, sprites.get(0).path()).y()));
-            Collage picture = picture(pose, scale, cels.size(), on::add);
-            Lanes lanes = Lanes.NONE;
-            for (ScenePart part : Stream.concat(
-                            events.stream()
-                                    .filter(event -> event.getKey() < until
-                                            && (event.getKey() >= pose.time()
-                                                    || !event.getValue().is(NodeRole.Type.EVENT)))
-                                    .map(Map.Entry::getValue),
-                            flags.entrySet().stream()
-                                    .filter(flag -> curves.at(flag.getKey(), pose.time())
-                                                    .orElse(0)
-                                            > 0.5)
-                                    .map(Map.Entry::getValue))
-                    .toList()) {
-                lanes = PartNames.withLane(lanes, part.role(), name);
-                on.add(part.path());
-            }
-            Cel cel = colliders.boxed(
-                    Cel.timed(picture.picture(), 1000 * (sample(Math.min(until, end)) - sample(pose.time())) / speed)
-                            .withLanes(lanes),
-                    pose,
-                    units -> pixels(units, scale)
-                            .plus(picture.pivot().x(), picture.pivot().y()),
-                    on::add);
-            pushbox = i == 0 ? colliders.pushbox(pose, units -> pixels(units, scale)) : pushbox;
-            List<Object> now = List.of(
-                    sprites.stream().map(curve -> curve.at(pose.time())).toList(),
-                    picture.picture().fingerprint(),
-                    cel.boxes(),
-                    cel.lanes().withEvents(List.of()));
-            // A key that repeats the one before it is a hold.
-            if (now.equals(shown) && lanes.events().isEmpty()) {
-                Cel before = cels.remove(cels.size() - 1);
-                cels.add(before.withMillis(before.millis() + cel.millis()));
-            } else {
-                cels.add(cel);
-                pivots.add(picture.pivot());
-            }
-            shown = now;
-            on.forEach(path -> parts.on(path, name, cels.size() - 1));
-        }
-        warnOfMotion();
-        reading.found(parts.all());
-        Clip read = Clip.pivoted(name, cels, pivots);
-        Point root = requireNonNull(read.origin());
-        // Unity ticks Loop Time on every new clip, and an Animator leaves an attack before it comes round.
-        boolean loops =
-                clip.get("m_AnimationClipSettings").get("m_LoopTime").whole(0) != 0 && !Names.soundsLikeAnAttack(name);
-        return Stream.of(read.withPushbox(pushbox == null ? null : pushbox.moved(root.x(), root.y()))
-                .anchored()
-                .withLoop(loops));
+    /** An event that is made a lane lasts to the end of its clip. */
+    private List<ScenePart> tracksOn(List<Map.Entry<Double, ScenePart>> events, double from, double until) {
+        return Stream.concat(
+                        events.stream()
+                                .filter(event -> event.getKey() < until
+                                        && (event.getKey() >= from
+                                                || !event.getValue().is(NodeRole.Type.EVENT)))
+                                .map(Map.Entry::getValue),
+                        flags.entrySet().stream()
+                                .filter(flag -> curves.at(flag.getKey(), from).orElse(0) > 0.5)
+                                .map(Map.Entry::getValue))
+                .toList();
     }
 
     /** A time that is a little off one of the clip's samples was put on it. */

@@ -2,9 +2,9 @@ package hitsmith.art.unity;
 
 import static java.util.Objects.requireNonNull;
 
+import hitsmith.art.clip.ReadContext;
 import hitsmith.io.FileProblem;
 import hitsmith.io.json.JsonValue;
-import hitsmith.io.json.YamlFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,9 +36,8 @@ final class Rig {
     private Rig() {}
 
     /** The first Animator that has a controller is the fighter's. Objects that are not under it have paths that start with {@code ..}. */
-    static Rig of(Path prefab) {
-        Map<String, JsonValue> objects = new LinkedHashMap<>();
-        YamlFile.documents(prefab).forEach(document -> objects.put(document.id(), document.body()));
+    static Rig of(Path prefab, Guids guids, ReadContext reading) {
+        Map<String, JsonValue> objects = Prefab.objects(prefab, guids, reading, 0);
         Map<String, JsonValue> transforms = new HashMap<>();
         objects.values().stream()
                 .map(body -> body.get("Transform"))
@@ -49,10 +48,7 @@ final class Rig {
                 .map(body -> body.get("Animator"))
                 .filter(one -> one.get("m_Controller").get("guid").present())
                 .findFirst()
-                .orElseThrow(
-                        () -> new FileProblem(
-                                prefab,
-                                "it has no Animator with a controller. For a prefab variant, open the prefab that it is based on, or the controller"));
+                .orElseThrow(() -> new FileProblem(prefab, "it has no Animator with a controller"));
         rig.controller = animator.get("m_Controller");
 
         Function<String, List<String>> lineage = object -> Stream.iterate(

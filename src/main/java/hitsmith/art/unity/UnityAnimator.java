@@ -50,7 +50,7 @@ public final class UnityAnimator implements ArtFormat {
     public FileClips read(ArtFile file, ReadContext reading) {
         boolean prefab = FileNames.extension(file.path()).equals("prefab");
         UnityClip.requireText(file, "%YAML", prefab ? "prefab" : "controller");
-        Rig rig = prefab ? Rig.of(file.path()) : Rig.NONE;
+        Rig rig = prefab ? Rig.of(file.path(), guids, reading) : Rig.NONE;
         Map<Path, Double> speeds = speeds(prefab ? guids.asset(rig.controller()) : file.path(), reading, 0);
         Map<Path, ClipReader> readers = new LinkedHashMap<>();
         for (Path path : speeds.keySet()) {

@@ -42,7 +42,10 @@ public final class Targets {
     /** As a project remembers it. One from a newer Hitsmith may be unknown. */
     public static Optional<Target> of(ExportSettings settings) {
         return withId(settings.target())
-                .map(target -> settings.demo() ? target.withDemo().orElse(target) : target);
+                .map(target -> (settings.boxesOnly()
+                                ? target.link()
+                                : target.withDemo().filter(any -> settings.demo()))
+                        .orElse(target));
     }
 
     public static List<String> ids() {

@@ -3,6 +3,8 @@ package hitsmith.export.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Losses;
+import hitsmith.export.Template;
 import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonObject;
@@ -19,9 +21,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,7 +30,7 @@ final class EngineKit {
     final String folder;
     private final List<PackedAnimation> packed = new ArrayList<>();
     private final List<Bundle.Entry> entries = new ArrayList<>();
-    private final List<String> losses = new ArrayList<>();
+    private final Losses losses = new Losses();
 
     /** {@code imageName} turns an animation's name into what its image should be called, before that is made safe. */
     EngineKit(Project project, String folder, UnaryOperator<String> imageName) {
@@ -61,11 +60,11 @@ final class EngineKit {
                             .findFirst()
                             .orElseThrow()));
         }
-        lose(
+        losses.add(
                 "These have no frames and are left out: ",
                 project.fighter().animations().stream()
                         .filter(animation -> animation.frames().isEmpty()));
-        lose(
+        losses.add(
                 "These have no art, so they are boxes alone: ",
                 packed.stream().filter(one -> one.name().isEmpty()).map(PackedAnimation::animation));
         if (fighter.stance(Stance.IDLE) < 0) {
@@ -76,13 +75,6 @@ final class EngineKit {
 
     EngineKit(Project project, String folder) {
         this(project, folder, name -> name);
-    }
-
-    private void lose(String what, Stream<Animation> animations) {
-        String names = animations.map(Animation::name).collect(Collectors.joining(", "));
-        if (!names.isEmpty()) {
-            losses.add(what + names + ".");
-        }
     }
 
     /** The animations that have art. */
@@ -116,7 +108,7 @@ final class EngineKit {
     EngineKit readme(String engine) {
         return add(Bundle.Entry.script(
                 "README.md",
-                filled(
+                Template.filled(
                                 engine + "/README.md",
                                 name -> FileContents.resourceText("export/" + engine + "/" + name)
                                         .stripTrailing())
@@ -128,19 +120,12 @@ final class EngineKit {
         for (String name : names) {
             add(Bundle.Entry.script(
                     name,
-                    filled(
+                    Template.filled(
                                     engine + "/demo/" + name,
                                     slot -> slot.equals("folder") ? folder : String.valueOf(fighter.tickRate()))
                             .getBytes(UTF_8)));
         }
         return this;
-    }
-
-    /** A resource with its {{slots}} filled, in one pass, so that a user's text which looks like a slot stays text. */
-    static String filled(String resource, UnaryOperator<String> slots) {
-        return Pattern.compile("\\{\\{([\\w./-]+)}}")
-                .matcher(FileContents.resourceText("export/" + resource))
-                .replaceAll(slot -> Matcher.quoteReplacement(slots.apply(slot.group(1))));
     }
 
     EngineKit add(Bundle.Entry entry) {
@@ -168,6 +153,6 @@ final class EngineKit {
     }
 
     Bundle bundle() {
-        return new Bundle(entries, losses);
+        return new Bundle(entries, losses.all());
     }
 }

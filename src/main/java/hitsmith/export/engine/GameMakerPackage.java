@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.image.ImageFile;
+import hitsmith.export.Template;
 import hitsmith.io.FileContents;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
@@ -126,7 +127,7 @@ final class GameMakerPackage {
 
     /** Every name here is already safe, so none needs escaping. */
     private static String filled(String template, Map<String, ?> slots) {
-        return EngineKit.filled(
+        return Template.filled(
                         "gamemaker/package/" + template,
                         slot -> requireNonNull(slots.get(slot), slot).toString())
                 .strip();

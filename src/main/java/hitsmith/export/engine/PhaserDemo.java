@@ -3,6 +3,7 @@ package hitsmith.export.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Template;
 import hitsmith.io.FileContents;
 import hitsmith.io.json.JsonObject;
 import java.util.Base64;
@@ -20,7 +21,7 @@ final class PhaserDemo {
                         kit.pages().stream()
                                 .map(page -> dataUrl("image/png", page.png()))
                                 .toList());
-        String html = EngineKit.filled(
+        String html = Template.filled(
                 "phaser/demo/index.html", slot -> inScript(slot.equals("fighter") ? fighter : importMap()));
         return Bundle.Entry.script("index.html", html.getBytes(UTF_8));
     }

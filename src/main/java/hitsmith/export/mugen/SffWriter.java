@@ -1,6 +1,7 @@
 package hitsmith.export.mugen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.image.ImageFile;
 import hitsmith.art.image.Sprite;
@@ -33,25 +34,32 @@ final class SffWriter {
     /** Its group and image. A drawing that is already here keeps the ones that it has, and a blank has -1. */
     Point add(Sprite sprite, Point origin, int group) {
         Rect bounds = sprite.bounds();
-        if (bounds == null) {
-            return new Point(-1, 0);
-        }
+        return bounds == null
+                ? new Point(-1, 0)
+                : numbers.computeIfAbsent(
+                        List.of(sprite.fingerprint().hash(), origin.plus(-bounds.x(), -bounds.y())), any -> {
+                            Point number = new Point(group, counts.getOrDefault(group, 0));
+                            put(number, sprite, origin);
+                            return number;
+                        });
+    }
+
+    /** For a sprite that other files call by its group and image. */
+    void put(Point number, Sprite sprite, Point origin) {
+        Rect bounds = requireNonNullElse(sprite.bounds(), new Rect(0, 0, 1, 1));
         Point axis = origin.plus(-bounds.x(), -bounds.y());
         Limits.require(
                 "a sprite's distance from its origin",
                 Math.max(Math.abs(axis.x()), Math.abs(axis.y())),
                 0,
                 Short.MAX_VALUE);
-        return numbers.computeIfAbsent(List.of(sprite.fingerprint().hash(), axis), any -> {
-            Point number = new Point(group, counts.merge(group, 1, Integer::sum) - 1);
-            nodes.add(new Node(
-                    number,
-                    bounds,
-                    axis,
-                    ByteBuffer.wrap(ImageFile.png(sprite.placed(bounds.w(), bounds.h(), -bounds.x(), -bounds.y())
-                            .whole()))));
-            return number;
-        });
+        counts.merge(number.x(), number.y() + 1, Math::max);
+        nodes.add(new Node(
+                number,
+                bounds,
+                axis,
+                ByteBuffer.wrap(ImageFile.png(sprite.placed(bounds.w(), bounds.h(), -bounds.x(), -bounds.y())
+                        .whole()))));
     }
 
     /** A character must have palette 1,1, though no sprite here uses it. */

@@ -39,7 +39,7 @@ public record Slicing(
         implements SlicingBuilder.With {
 
     public static final Slicing AUTO = new Slicing(
-            null, Layout.ROWS, Backdrop.AUTO, 0, List.of(), List.of(), List.of(), SheetMarks.NONE, Map.of());
+            null, Layout.AUTO, Backdrop.AUTO, 0, List.of(), List.of(), List.of(), SheetMarks.NONE, Map.of());
 
     static final RecordType<Slicing> TYPE = new RecordType<>(
             AUTO,
@@ -96,11 +96,17 @@ public record Slicing(
 
     /** Which cells make an animation. */
     public enum Layout {
+        /** Rows, unless the sheet shows otherwise. */
+        AUTO,
         ROWS,
         COLUMNS,
         SINGLE,
         PICKED,
-        ISLANDS
+        ISLANDS;
+
+        public boolean byRows() {
+            return this == AUTO || this == ROWS;
+        }
     }
 
     public Slicing {
@@ -116,6 +122,6 @@ public record Slicing(
 
     /** Whether nobody has said how a sheet is to be cut. */
     public boolean undecided() {
-        return grid == null && layout == Layout.ROWS && marks.equals(SheetMarks.NONE);
+        return grid == null && layout.byRows() && marks.equals(SheetMarks.NONE);
     }
 }

@@ -133,9 +133,8 @@ public final class ArtImport {
         boolean pin = art.grid() != null && SheetName.of(paths.get(0)).frames() == 0;
         return new ArtSource(
                 paths.stream().map(path -> FileNames.absolute(path).toString()).toList(),
-                (pin
-                                ? slicing.withGrid(art.grid())
-                                : art.islands() ? slicing.withLayout(Slicing.Layout.ISLANDS) : slicing)
+                (pin ? slicing.withGrid(art.grid()) : slicing)
+                        .withLayout(art.layout() == Slicing.Layout.AUTO ? slicing.layout() : art.layout())
                         .withNodes(nodes),
                 ArtSource.READER_VERSION,
                 art.clips().stream().map(Clip::fingerprint).toList());

@@ -10,7 +10,6 @@ import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Names;
-import hitsmith.model.References;
 import hitsmith.model.Stance;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
@@ -76,10 +75,15 @@ public final class Recut {
                         (clip, drawing) -> false));
         Set<Integer> emptied = IntStream.range(0, kept.animations().size())
                 .filter(i -> emptied(change.fighter().animations().get(i))
-                        && !tuned(kept.animations().get(i)))
+                        && !HandWork.tuned(project, kept.animations().get(i)))
                 .boxed()
                 .collect(Collectors.toSet());
-        Fighter named = withNewSettings(kept, change.fighter(), emptied);
+        Fighter named = withNewSettings(
+                kept,
+                GameFacts.taken(
+                        project.withArt(source, art).with(change.fighter()),
+                        kept.animations().size()),
+                emptied);
         List<String> names = named.names();
         Set<String> changed = IntStream.range(0, names.size())
                 .filter(i -> change.changed(i)
@@ -128,7 +132,7 @@ public final class Recut {
             List<Animation> users = SourceChange.users(fighter, source, clip).stream()
                     .map(fighter.animations()::get)
                     .toList();
-            if (inArtOrder && last && users.size() == 1 && !tuned(users.get(0)) && !arranged(users.get(0), clip)) {
+            if (inArtOrder && last && users.size() == 1 && !HandWork.on(project, users.get(0), clip)) {
                 animations.remove(users.get(0));
             } else {
                 Set<Integer> worked = users.stream()
@@ -148,39 +152,6 @@ public final class Recut {
 
     private boolean ours(Animation animation) {
         return animation.clip() != null && animation.clip().source() == source;
-    }
-
-    /** Whether a person has set anything on the animation itself. */
-    private boolean tuned(Animation animation) {
-        Clip clip = project.clip(animation);
-        return !animation.name().equals(requireNonNull(animation.clip()).name())
-                || animation.loop() != (clip == null ? Names.loops(animation.name()) : ArtImport.loops(clip))
-                || animation.attack() != null
-                || animation.air()
-                || animation.pushbox() != null
-                || animation.heading() != null
-                || animation.mirrorOf() != null
-                || animation.originProvenance().settled()
-                || !animation.hits().isEmpty()
-                || !animation.fields().isEmpty()
-                || References.inUse(project.fighter()).contains(animation.id())
-                || pickedAsAStance(animation);
-    }
-
-    private boolean pickedAsAStance(Animation animation) {
-        Fighter byName = project.fighter().withStances(Map.of());
-        return project.fighter().stances().entrySet().stream()
-                .anyMatch(stance -> stance.getValue().equals(animation.id())
-                        && byName.stance(stance.getKey()) != byName.indexOf(animation.id()));
-    }
-
-    /** Whether a person has worked on its frames, or dropped, repeated or moved one. */
-    private static boolean arranged(Animation animation, ClipFingerprint clip) {
-        List<Frame> frames = ClipChange.allFrames(animation, clip);
-        return frames.size() != clip.drawings().size()
-                || IntStream.range(0, frames.size())
-                        .anyMatch(i ->
-                                frames.get(i).drawing() != i || frames.get(i).handWorked());
     }
 
     /** On a grid, a drawing is known by its place on the sheet, so no other cell can be a redrawing of it. */

@@ -32,6 +32,11 @@ record Regrouping(Slicing slicing, Art art, ClipPairing pairing) {
     /** The last version of the readers whose clips held other drawings than today's. */
     static final int LAST_TO_GROUP_OTHERWISE = 1;
 
+    /** For clips that are grouped as they were. */
+    static Regrouping none(ArtSource old, Art read, int[] successor, IntPredicate used) {
+        return new Regrouping(old.slicing(), read, RenamedStrips.paired(old.clips(), read, successor, used));
+    }
+
     /** {@code usual} pairs the clips as for any other change of art. */
     static Regrouping of(ArtSource old, Art read, int[] usual, IntPredicate used) {
         List<ClipFingerprint> before = old.clips();

@@ -1,16 +1,16 @@
 package hitsmith.project.art;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
-import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Lanes;
 import hitsmith.model.Provenance;
-import hitsmith.model.References;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.NodeRole;
 import hitsmith.project.Project;
@@ -20,7 +20,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a scene again with other roles for its parts. What the old roles gave is withdrawn, and a person's work stays. */
 public final class Reread {
@@ -43,7 +42,12 @@ public final class Reread {
             Clip clip = read.clip(now);
             if (now.clip() != null && now.clip().source() == source) {
                 animations.set(index, now.withEachFrame(frame -> reread(project, was, read, now, frame)));
-                if ((clip == null || clip.spare()) && untouched(project, was)) {
+                if ((clip == null || clip.spare())
+                        && !HandWork.on(
+                                project,
+                                was,
+                                requireNonNull(
+                                        old.clip(requireNonNull(was.clip()).name())))) {
                     dropped.add(index);
                 }
             }
@@ -66,18 +70,6 @@ public final class Reread {
                         .toList());
     }
 
-    private static boolean untouched(Project project, Animation animation) {
-        return animation.hits().isEmpty()
-                && animation.fields().isEmpty()
-                && !References.inUse(project.fighter()).contains(animation.id())
-                && animation
-                        .allFrames()
-                        .allMatch(frame -> !withoutOwnBoxesOf(project.cel(animation, frame), frame)
-                                .withLanes(lanes ->
-                                        lanes.equals(GameFacts.lanesOf(project, animation, frame)) ? Lanes.NONE : lanes)
-                                .handWorked());
-    }
-
     private static Frame reread(Project before, Animation was, Project after, Animation now, Frame frame) {
         Cel cel = after.cel(now, frame);
         Frame old = was.frames().stream()
@@ -87,7 +79,7 @@ public final class Reread {
         if (cel == null) {
             return frame;
         }
-        Frame next = withoutOwnBoxesOf(old == null ? null : before.cel(was, old), frame);
+        Frame next = GameFacts.withoutOwnBoxesOf(old == null ? null : before.cel(was, old), frame);
         for (BoxKind kind : BoxKind.FIGHTING) {
             next = next.boxSet(kind).provenance() == Provenance.FROM_ART
                     ? next.withBoxes(kind, List.of(), Provenance.DRAFTED)
@@ -99,16 +91,5 @@ public final class Reread {
         Lanes given = old == null ? Lanes.NONE : GameFacts.lanesOf(before, was, old);
         return Drafting.withArtistsBoxes(next, cel)
                 .withLanes(lanes -> lanes.following(given, GameFacts.lanesOf(after, now, frame)));
-    }
-
-    /** Boxes of the user's kinds have no provenance, so they are the art's while they still lie where it put them. */
-    private static Frame withoutOwnBoxesOf(@Nullable Cel cel, Frame frame) {
-        Frame bare = frame;
-        for (BoxKind kind : frame.content().ownBoxes().keySet()) {
-            if (cel != null && Box.shapes(frame.boxes(kind)).equals(cel.boxes().get(BoxKind.named(kind.key())))) {
-                bare = bare.withBoxes(kind, List.of(), Provenance.DRAFTED);
-            }
-        }
-        return bare;
     }
 }

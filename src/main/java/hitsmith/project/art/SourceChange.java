@@ -42,8 +42,8 @@ public final class SourceChange {
     private final Fighter fighter;
 
     /** Where {@code art} is at hand, the pivots, times and boxes that its files hold are taken too. */
-    SourceChange(Fighter before, int source, ArtSource read, Art art, ClipPairing pairing) {
-        this.before = before;
+    SourceChange(Fighter stored, int source, ArtSource read, Art art, ClipPairing pairing) {
+        before = TakenOrder.in(stored, source, read, pairing);
         this.source = source;
         this.read = read;
         this.art = art;

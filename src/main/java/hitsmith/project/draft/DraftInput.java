@@ -7,11 +7,13 @@ import hitsmith.detect.Lesson;
 import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Facing;
 import hitsmith.model.Frame;
 import hitsmith.model.Heading;
 import hitsmith.model.Provenance;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.geometry.Shape;
 import hitsmith.model.id.AnimationId;
 import hitsmith.project.Project;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project as the detector takes it: pictures, and what a person has said about them. */
@@ -95,5 +98,26 @@ final class DraftInput {
     static @Nullable Point pivot(Project project, Animation animation) {
         Clip clip = project.clip(animation);
         return clip == null ? null : clip.origin();
+    }
+
+    /** The side that the art's own hitboxes lie on, if they agree; otherwise null. */
+    static @Nullable Facing facingOfHitboxes(Project project) {
+        List<Integer> sides = project.art().stream()
+                .flatMap(art -> art.ownClips().stream())
+                .flatMap(clip -> {
+                    Rect body = clip.cels().get(0).sprite().bounds();
+                    Rect hits = Shape.around(clip.cels().stream()
+                            .flatMap(cel -> Stream.concat(
+                                    cel.whenActive().stream(),
+                                    cel.boxes().getOrDefault(BoxKind.HIT, List.of()).stream()))
+                            .toList());
+                    int ahead = (body == null || hits == null) ? 0 : hits.x() + hits.right() - body.x() - body.right();
+                    return (body == null || 2 * Math.abs(ahead) < body.w())
+                            ? Stream.empty()
+                            : Stream.of(Integer.signum(ahead));
+                })
+                .toList();
+        int lean = sides.stream().mapToInt(side -> side).sum();
+        return 2 * Math.abs(lean) <= sides.size() ? null : lean > 0 ? Facing.RIGHT : Facing.LEFT;
     }
 }

@@ -53,7 +53,7 @@ public final class Drafting {
         Fighter fighter = project.fighter();
         Draft draft = fighter.facingProvenance().settled() || fighter.fromAbove()
                 ? detect(project, Scope.ALL, progress)
-                : DraftInput.detector(project).draft(null, progress);
+                : DraftInput.detector(project).draft(DraftInput.facingOfHitboxes(project), progress);
         Project drafted =
                 merge(withPushboxAndFacing(withOrigins(project, draft, index -> true), draft), draft, Scope.ALL);
         return draft.facingSure() ? drafted : drafted.with(withFacingInDoubt(drafted.fighter()));

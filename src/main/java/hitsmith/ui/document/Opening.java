@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.ArtReader;
 import hitsmith.art.GameCharacters;
-import hitsmith.art.clip.ReadContext;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.sheet.GridGuess;
 import hitsmith.art.sheet.Sheet;
@@ -215,7 +214,11 @@ public final class Opening {
                                         .ifPresent(answer -> then.accept(
                                                 answer,
                                                 !answer.equals(slicing.withGrid(
-                                                        look.guess().best())))),
+                                                                look.guess().best())
+                                                        .withLayout(
+                                                                slicing.layout() == Slicing.Layout.AUTO
+                                                                        ? Slicing.Layout.ROWS
+                                                                        : slicing.layout())))),
                                 () -> then.accept(slicing, false)));
     }
 
@@ -267,7 +270,7 @@ public final class Opening {
                     if (project.equals(opened.project())) {
                         announce(opened, List.of());
                     } else {
-                        announce(unseen(opened.warnings()));
+                        announce(opened.warnings());
                     }
                 },
                 () -> {
@@ -381,16 +384,9 @@ public final class Opening {
     /** A source that is an engine's scene is shown first, for correcting. Empty when that is cancelled. */
     private Optional<Project> confirmed(Project project, int source, String accept) {
         return (source >= project.art().size()
-                        || project.art().get(source).parts().size() < 2)
+                        || project.art().get(source).parts().isEmpty())
                 ? Optional.of(project)
                 : scenes.ask(project, source, accept);
-    }
-
-    /** The step that shows a scene has already named what is left out of it. */
-    private static List<String> unseen(List<String> warnings) {
-        return warnings.stream()
-                .filter(warning -> !warning.contains(ReadContext.LEFT_OUT))
-                .toList();
     }
 
     public boolean showsAScene() {
@@ -462,7 +458,7 @@ public final class Opening {
                                     > before.fighter().animations().size()) {
                         editor.select(Selection.of(before.fighter().animations().size(), 0));
                     }
-                    announce(project.equals(result.project()) ? result.warnings() : unseen(result.warnings()));
+                    announce(result.warnings());
                 });
     }
 }

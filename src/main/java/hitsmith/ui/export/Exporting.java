@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.cast.CastExport;
 import hitsmith.cast.Member;
 import hitsmith.export.ExportFolder;
+import hitsmith.export.Link;
 import hitsmith.export.Replacing;
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
@@ -216,7 +217,9 @@ public final class Exporting {
         ExportSettings chosen = new ExportSettings(
                 choice.target().id(),
                 FileNames.absolute(choice.folder()).toString(),
-                choice.target().demo());
+                choice.target().demo(),
+                choice.target() instanceof Link,
+                false);
         editor.replace(
                 "Remember the export", editor.project().with(editor.fighter().withExport(chosen)));
     }

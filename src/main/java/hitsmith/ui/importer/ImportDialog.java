@@ -1,6 +1,5 @@
 package hitsmith.ui.importer;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Cel;
@@ -30,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.geometry.Insets;
@@ -210,8 +210,10 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
                 "layout",
                 "Layout",
                 "Which cells make an animation",
-                () -> List.of(Slicing.Layout.values()),
-                layout -> requireNonNull(LAYOUTS.get(layout)),
+                () -> Stream.of(Slicing.Layout.values())
+                        .filter(LAYOUTS::containsKey)
+                        .toList(),
+                layout -> LAYOUTS.getOrDefault(layout, ""),
                 () -> model.slicing().layout(),
                 layout -> change(old -> old.withLayout(layout).withPicks(List.of()))));
         form.row(

@@ -336,9 +336,9 @@ final class ImportModel {
         GridGuess guess = sheet.guess();
         Grid grid = requireNonNullElse(wanted.grid(), guess.best());
         Slicing asked =
-                reusable == null && wanted.grid() == null && wanted.layout() == Slicing.Layout.ROWS && sheet.gridless()
+                reusable == null && wanted.grid() == null && wanted.layout().byRows() && sheet.gridless()
                         ? wanted.withLayout(Slicing.Layout.ISLANDS)
-                        : wanted;
+                        : wanted.layout() == Slicing.Layout.AUTO ? wanted.withLayout(sheet.likelyLayout(grid)) : wanted;
         try {
             asked = before == null ? asked : asked.withNames(before.namesFor(asked, sheet.areas(asked.withGrid(grid))));
             List<Clip> clips =

@@ -3,6 +3,7 @@ package hitsmith.ui.sandbox;
 import hitsmith.combat.Body;
 import hitsmith.combat.Contact;
 import hitsmith.combat.FightState;
+import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.Recording;
 import hitsmith.model.Animation;
 import hitsmith.model.geometry.Point;
@@ -145,6 +146,7 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
                 Math.round(Math.hypot(
                                 state.body(1).x() - state.body(0).x(),
                                 above ? state.body(1).y() - state.body(0).y() : 0))
+                        - Scenario.axisLead(state.body(0).moves(), state.body(1).moves())
                         + " px apart",
                 getWidth() / 2,
                 18,

@@ -6,19 +6,17 @@ import hitsmith.art.clip.ScenePart;
 import hitsmith.edit.Layer;
 import hitsmith.io.FileNames;
 import hitsmith.model.Animation;
-import hitsmith.model.Box;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Perspective;
 import hitsmith.model.Provenance;
 import hitsmith.model.Stance;
-import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.id.AnimationId;
 import hitsmith.project.Project;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.control.StanceRows;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Surface;
@@ -47,7 +45,7 @@ public final class SceneDialog extends Dialog<Project> {
     private static final double NAME_WIDTH = 230;
     private static final Map<ScenePart.Sort, String> HEADINGS = Map.of(
             ScenePart.Sort.SPRITE,
-            "Sprites",
+            "Sprites, from back to front",
             ScenePart.Sort.AREA,
             "Areas and colliders",
             ScenePart.Sort.TRACK,
@@ -58,6 +56,7 @@ public final class SceneDialog extends Dialog<Project> {
     private final Surface player;
     private final Label place = Controls.named("scene-place", Controls.label("", "muted"));
     private int ticks;
+    private Rect area = new Rect(0, 0, 1, 1);
 
     private SceneDialog(Window owner, Project project, int source, String accepting) {
         model = new SceneModel(project, source);
@@ -92,6 +91,7 @@ public final class SceneDialog extends Dialog<Project> {
             form.refresh();
             playing.refresh();
             status.setText(model.status());
+            area = model.area();
             getDialogPane().lookupButton(accept).setDisable(!model.ready());
             play();
         };
@@ -175,19 +175,12 @@ public final class SceneDialog extends Dialog<Project> {
                 "scene-stances",
                 "Change the stances",
                 () -> false,
-                () -> Stream.of(Stance.values()).forEach(stance -> {
-                    HBox field = form.choice(
-                            "scene-" + stance.key(),
-                            Words.sentence(stance.words()).replace(".", ""),
-                            "The animation that a fight shows for this",
-                            () -> Stream.concat(Stream.of(AnimationId.NONE), fighter().ids().stream())
-                                    .toList(),
-                            id -> id.isNone() ? "(none)" : fighter().nameOf(id),
-                            () -> fighter().stanceId(stance),
-                            id -> model.change(old -> old.withStance(stance, id)));
-                    ((Label) field.getChildren().get(0)).setPrefWidth(NAME_WIDTH);
-                    form.row(field);
-                }));
+                () -> StanceRows.add(
+                        form,
+                        "scene-",
+                        NAME_WIDTH,
+                        this::fighter,
+                        (stance, id) -> model.change(old -> old.withStance(stance, id))));
     }
 
     /** It plays at half speed, so that a box which is on for two ticks can be seen. */
@@ -199,11 +192,7 @@ public final class SceneDialog extends Dialog<Project> {
         int index = animation.frameAfter(ticks % animation.totalTicks());
         Frame frame = animation.frames().get(index);
         Rect pushbox = fighter().pushboxOn(animation, frame);
-        Rect area = animation.frames().stream()
-                .flatMap(one -> one.boxSets().keySet().stream().flatMap(kind -> one.live(kind).stream()))
-                .map(Box::bounds)
-                .reduce(model.project().usedArea(animation).union(pushbox), Rect::union)
-                .grown(4);
+
         place.setText("Frame " + (index + 1) + " of " + animation.frames().size()
                 + ", at half speed. Dashed boxes are drafts.");
         Painter painter = new Painter(

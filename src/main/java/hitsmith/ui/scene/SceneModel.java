@@ -3,8 +3,10 @@ package hitsmith.ui.scene;
 import hitsmith.art.clip.ScenePart;
 import hitsmith.edit.Selection;
 import hitsmith.model.Animation;
+import hitsmith.model.Box;
 import hitsmith.model.Fighter;
 import hitsmith.model.Words;
+import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.NodeRole;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A project while a person corrects how one of its scenes is read. Each change of a role reads the scene again, in the background. */
 final class SceneModel {
@@ -172,5 +175,18 @@ final class SceneModel {
         parts().forEach(part -> all.put(part.path(), part.role()));
         return project.with(project.fighter()
                 .withSource(source, read.withSlicing(read.slicing().withNodes(all))));
+    }
+
+    /** What the preview must show of its animation. */
+    Rect area() {
+        Animation animation = animation();
+        return animation.frames().stream()
+                .flatMap(frame -> Stream.concat(
+                        Stream.of(project.fighter().pushboxOn(animation, frame)),
+                        frame.boxSets().keySet().stream()
+                                .flatMap(kind -> frame.live(kind).stream())
+                                .map(Box::bounds)))
+                .reduce(project.usedArea(animation), Rect::union)
+                .grown(4);
     }
 }
