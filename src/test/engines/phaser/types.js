@@ -1,12 +1,13 @@
 // Checks the types with TypeScript's strict options. Usage: node types.js phaser3|phaser4 [--write], from the resources' folder.
 // The modules are checked by their JSDoc, each .d.ts must be what that gives, and the examples are checked against the .d.ts.
 // After a change to a module, --write makes its .d.ts again.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
-const MODULES = ['hitsmith', 'hitsmith_fight', 'hitsmith_phaser'];
+const LINK = existsSync('hitsmith_link.js');
+const MODULES = LINK ? ['hitsmith_link'] : ['hitsmith', 'hitsmith_fight', 'hitsmith_phaser'];
 const PHASER = fileURLToPath(new URL(`../node_modules/${process.argv[2]}/types/phaser.d.ts`, import.meta.url));
 const OPTIONS = {
   strict: true, allowJs: true, checkJs: true, noUnusedLocals: true, types: [], rootDirs: [resolve('.'), resolve('examples')],
@@ -32,4 +33,4 @@ check(MODULES.map((name) => `${name}.js`), MODULES.map((name) => `${name}.d.ts`)
   if (readFileSync(basename(file), 'utf8') !== text) throw new Error(`${basename(file)} is out of date: run types.js with --write`);
 });
 if (declared !== MODULES.length) throw new Error('a module gave no declarations');
-check(['examples/fight.js', 'examples/fighter.js'], MODULES.map((name) => `${name}.js`));
+check(LINK ? ['example.js'] : ['examples/fight.js', 'examples/fighter.js'], MODULES.map((name) => `${name}.js`));

@@ -50,7 +50,7 @@ public final class ArtReader {
                                 ? clips.get(i)
                                 : clips.get(i).withName(slicing.names().get(i)));
             }
-            reading.warnOfUnknownParts(first);
+            reading.warnOfIdleRoles(first, clips);
             return slicing.joins().stream()
                     .reduce(reading.finish(clips, cut.grid(), cut.layout()), Art::with, (earlier, later) -> later);
         });

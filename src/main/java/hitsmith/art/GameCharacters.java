@@ -41,7 +41,9 @@ public final class GameCharacters {
         if (List.of(inside).contains("project.godot")) {
             return each(root, "tscn", file -> new GodotFormat().meantAsArt(file));
         }
-        if (List.of(inside).contains("ProjectSettings") || FileNames.name(root).equals("Assets")) {
+        if (List.of(inside).contains("ProjectSettings")
+                || List.of(inside).contains("Assets")
+                || FileNames.name(root).equals("Assets")) {
             List<Found> prefabs = each(
                     root,
                     "prefab",
@@ -65,7 +67,7 @@ public final class GameCharacters {
                         return false;
                     }
                 })
-                .map(file -> new Found(FileNames.relative(root, file), List.of(file)))
+                .map(file -> new Found(FileNames.relative(FileNames.real(root), file), List.of(file)))
                 .sorted(Comparator.comparing(Found::name, FileNames.NATURAL))
                 .toList();
     }

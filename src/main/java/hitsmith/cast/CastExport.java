@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hitsmith.export.Bundle;
 import hitsmith.export.ExportFolder;
+import hitsmith.export.Exported;
 import hitsmith.export.Exporter;
 import hitsmith.export.RecordedFolder;
 import hitsmith.export.Replacing;
@@ -20,7 +21,6 @@ import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -70,39 +70,40 @@ public final class CastExport {
         return theirs.withFolder(own.toString()).withDemo(false);
     }
 
-    /** Files that are in the way are replaced only where {@code replacing} says so. Returns the files. */
-    public static List<Path> write(
+    /** Files that are in the way are replaced only where {@code replacing} says so.  */
+    public static Exported write(
             List<Member> cast,
             Target target,
             Path folder,
             Replacing replacing,
             Consumer<String> warnings,
             Progress progress) {
-        List<Path> written = new ArrayList<>();
+        Exported written = Exported.NOTHING;
         if (target instanceof ReportsExport) {
             List<Bundle.Entry> index = List.of(Bundle.Entry.text("index.html", site(cast, progress)));
             RecordedFolder site = new RecordedFolder(folder);
-            written.addAll(site.write(
-                    index,
-                    Exporter.CAST,
-                    replacing.chosen(folder, site.obstacles(index, Exporter.CAST))::contains,
-                    Set.of(),
-                    Progress.NONE));
+            written = new Exported(
+                    site.write(
+                            index,
+                            Exporter.CAST,
+                            replacing.chosen(folder, site.obstacles(index, Exporter.CAST))::contains,
+                            Set.of(),
+                            Progress.NONE),
+                    List.of());
         }
-        int pages = written.size();
+
         for (Member member : cast) {
             progress.report("Exporting " + member.name(), cast.indexOf(member), cast.size());
             // One demo is enough, and it is the first fighter's.
             Target own = (member.equals(cast.get(0)) || !target.demo())
                     ? target
                     : Targets.withId(target.id()).orElseThrow();
-            written.addAll(one(member, own, folderOf(member, cast, target, folder), replacing, warnings));
+            written = written.and(one(member, own, folderOf(member, cast, target, folder), replacing, warnings));
         }
-        Collections.rotate(written, -pages);
-        return written.stream().distinct().toList();
+        return written;
     }
 
-    public static List<Path> one(
+    public static Exported one(
             Member member, Target target, Path folder, Replacing replacing, Consumer<String> warnings) {
         OpenedProject opened = ProjectOpener.withArt(member.fighter(), Progress.NONE);
         opened.warnings().forEach(warnings);

@@ -182,6 +182,8 @@ final class DetectCommand implements Runnable {
         }
         if (!art.isEmpty()) {
             project = ProjectOpener.update(project, art, inputs.art()::over, Progress.NONE, console::warn);
+        } else {
+            project = inputs.withRoles(project, console);
         }
         Project drafted = redrafted(project);
         // The inputs may have supplied art that was missing, so the warnings are worked out again.

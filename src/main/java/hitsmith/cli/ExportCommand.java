@@ -3,6 +3,7 @@ package hitsmith.cli;
 import hitsmith.cast.CastExport;
 import hitsmith.cast.Member;
 import hitsmith.export.ExportFolder;
+import hitsmith.export.Exported;
 import hitsmith.export.Replacing;
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
@@ -101,7 +102,7 @@ final class ExportCommand implements Runnable {
                 : boxesOnly ? variant(plain, "--boxes-only", Target::link) : plain;
     }
 
-    private static Target variant(Target plain, String flag, Function<Target, Optional<Target>> form) {
+    private static Target variant(Target plain, String flag, Function<Target, Optional<? extends Target>> form) {
         return form.apply(plain)
                 .orElseThrow(() -> new UsageProblem(flag + " is for "
                         + Targets.ALL.stream()
@@ -138,14 +139,15 @@ final class ExportCommand implements Runnable {
             throw new UsageProblem("--watch takes one INPUT, and no --roster");
         }
         if (folder != null) {
-            CastExport.write(
+            report(
+                    CastExport.write(
                             cast,
                             targetOf(cast.get(0).fighter(), given),
                             folder,
                             Replacing.all(force),
                             console::warn,
-                            console)
-                    .forEach(file -> console.line(file.toString()));
+                            console),
+                    folder);
             return;
         }
         // Every fighter's settings are asked for before any file is written.
@@ -153,13 +155,14 @@ final class ExportCommand implements Runnable {
                 .map(member -> folderOf(member.fighter(), targetOf(member.fighter(), given)))
                 .toList();
         for (int i = 0; i < cast.size(); i++) {
-            CastExport.one(
+            report(
+                    CastExport.one(
                             cast.get(i),
                             targetOf(cast.get(i).fighter(), given),
                             folders.get(i),
                             Replacing.all(force),
-                            console::warn)
-                    .forEach(file -> console.line(file.toString()));
+                            console::warn),
+                    folders.get(i));
         }
     }
 
@@ -185,9 +188,16 @@ final class ExportCommand implements Runnable {
 
     private void export(Project project, @Nullable Target given) {
         Target target = targetOf(project.fighter(), given);
-        new ExportFolder(folderOf(project.fighter(), target))
-                .export(project, inputs.paths().get(0), target, Replacing.all(force), console::warn)
-                .forEach(file -> console.line(file.toString()));
+        Path into = folderOf(project.fighter(), target);
+        report(
+                new ExportFolder(into)
+                        .export(project, inputs.paths().get(0), target, Replacing.all(force), console::warn),
+                into);
+    }
+
+    private void report(Exported exported, Path into) {
+        console.line(exported.summary(into));
+        exported.steps().forEach(step -> console.line("One step is left. " + step));
         console.flush();
     }
 

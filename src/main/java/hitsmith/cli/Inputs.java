@@ -3,13 +3,16 @@ package hitsmith.cli;
 import hitsmith.art.GameCharacters;
 import hitsmith.combat.MoveSet;
 import hitsmith.io.FileProblem;
+import hitsmith.io.Progress;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtWarnings;
+import hitsmith.project.art.Reread;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -63,10 +66,13 @@ final class Inputs {
         if (opened.file() == null) {
             ArtWarnings.leftOut(opened.project()).forEach(console::warn);
         }
-        return opened;
+        return opened.file() == null
+                ? opened
+                : new OpenedProject(
+                        withRoles(opened.project(), console), opened.file(), opened.stored(), opened.warnings());
     }
 
-    /** Godot's project file holds no art, so it stands for the game's one character. */
+    /** A game's folder or project file stands for its character, if it has just one. */
     private static List<Path> character(List<Path> which, Console console) {
         List<GameCharacters.Found> found = which.size() == 1 ? GameCharacters.in(which.get(0)) : List.of();
         String choice = "Name the files of one: "
@@ -81,10 +87,27 @@ final class Inputs {
             }
             return found.get(0).paths();
         }
+        if (found.size() == 1 && Files.isRegularFile(found.get(0).paths().get(0))) {
+            return found.get(0).paths();
+        }
         if (found.size() > 1) {
             console.warn(which.get(0) + ": this game has several characters, which are read here as one. " + choice);
         }
         return which;
+    }
+
+    /** A saved project, with its scenes read as {@code --node} says. */
+    Project withRoles(Project saved, Console console) {
+        Project project = saved;
+        for (int source = 0; source < project.art().size(); source++) {
+            Slicing stored = project.fighter().sources().get(source).slicing();
+            if (!project.art().get(source).parts().isEmpty()
+                    && !art.over(stored).nodes().equals(stored.nodes())) {
+                project = Reread.of(project, source, art.over(stored).nodes(), Progress.NONE);
+                project.art().get(source).warnings().forEach(console::warn);
+            }
+        }
+        return project;
     }
 
     /** The index of a named animation, or an error that lists the names. */

@@ -13,6 +13,7 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Words;
 import hitsmith.problem.InputProblem;
 import hitsmith.project.Project;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,6 +127,16 @@ public record ExportFolder(Path folder) {
                 .map(Map.Entry::getValue);
     }
 
+    /** What is left to do in the game, if this would be a link's first export here. */
+    public Optional<String> lastStep(ExportPlan plan) {
+        List<Bundle.Entry> entries = plan.bundle().entries();
+        return (plan.target() instanceof Link link
+                        && !Files.exists(
+                                folder.resolve(entries.get(entries.size() - 1).name())))
+                ? Optional.of(link.lastStep(plan.ownFolder()))
+                : Optional.empty();
+    }
+
     /** Writes all of the plan or none of it. {@code replaced} chooses, by name, the obstacles to replace. */
     public List<Path> write(ExportPlan planned, Predicate<String> replaced, Progress progress) {
         // Another fighter may have been exported here since the plan was made, so exports into one folder take turns.
@@ -145,7 +156,7 @@ public record ExportFolder(Path folder) {
     }
 
     /** Plans and writes. Of the files in the way that are not chosen, a script is kept, and any other stops the export. */
-    public List<Path> export(
+    public Exported export(
             Project project, Path source, Target target, Replacing replacing, Consumer<String> warnings) {
         ExportPlan plan = FileProblem.blaming(source, () -> plan(project, source, target));
         Set<String> replaced = replacing.chosen(folder, plan.obstacles());
@@ -155,6 +166,8 @@ public record ExportFolder(Path folder) {
                 .filter(file -> !replaced.contains(file.name()))
                 .forEach(file -> warnings.accept(
                         folder.resolve(file.name()) + ": " + file.reason() + ", so it was kept. --force replaces it"));
-        return write(plan, replaced::contains, Progress.NONE);
+        Optional<String> step = lastStep(plan);
+        return new Exported(
+                write(plan, replaced::contains, Progress.NONE), step.stream().toList());
     }
 }

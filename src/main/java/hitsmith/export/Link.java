@@ -10,10 +10,10 @@ public interface Link extends Target {
     Optional<Path> home(Project project);
 
     /** What is left to do in the game after the first export. {@code folder} is as for {@link #bundle}. */
-    String lastStep(Project project, String folder);
+    String lastStep(String folder);
 
     @Override
-    default Optional<Target> link() {
+    default Optional<Link> link() {
         return Optional.of(this);
     }
 }

@@ -22,8 +22,13 @@ public interface Target {
     }
 
     /** The same engine, with only boxes and timing sent to a game that exists. */
-    default Optional<Target> link() {
+    default Optional<Link> link() {
         return Optional.empty();
+    }
+
+    /** Whether its scripts can run the sandbox's whole fight. */
+    default boolean runsFights() {
+        return false;
     }
 
     default boolean demo() {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hitsmith.Drawings;
 import hitsmith.Fighters;
 import hitsmith.art.clip.Clip;
+import hitsmith.art.clip.ScenePart;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
@@ -429,5 +430,62 @@ class GodotSceneTest {
                                 one -> one.withFrames(one.frames().subList(1, 3)))
                         .map(left))
                 .containsOnly(2);
+    }
+
+    @Test
+    void aCorrectedHitboxStaysOnWhenTheSceneIsReadAgain() throws IOException {
+        Project read = Drawings.open(
+                tracked("method", ".", "'times': PackedFloat32Array(0), 'values': [{'method': &'dust', 'args': []}]"),
+                Slicing.AUTO);
+        Project worked = read.with(read.fighter()
+                .withAnimation(
+                        0,
+                        punch -> punch.withFrame(
+                                1,
+                                frame -> frame.withBoxes(
+                                        BoxKind.HIT, List.of(Box.of(FIST.moved(1, 0))), Provenance.CORRECTED))));
+
+        for (Map<String, NodeRole> roles :
+                List.of(Map.of(".:dust()", NodeRole.NONE), Map.of("HitBox/Shape", NodeRole.NONE))) {
+            assertThat(Box.shapes(Reread.of(worked, 0, roles, Progress.NONE)
+                            .fighter()
+                            .animations()
+                            .get(0)
+                            .frames()
+                            .get(1)
+                            .live(BoxKind.HIT)))
+                    .containsExactly(FIST.moved(1, 0));
+        }
+    }
+
+    @Test
+    void callsThatOpenAndCloseAWindowAreALane() throws IOException {
+        Path file = tracked(
+                "method",
+                ".",
+                "'times': PackedFloat32Array(0.1, 0.2), 'values': [{'method': &'start_iframes', 'args': []}, {'method': &'end_iframes', 'args': []}]");
+        assertThat(clip(file).cels())
+                .extracting(cel -> cel.lanes().invulnerable())
+                .containsExactly(false, true, false);
+        assertThat(ArtReader.read(
+                                List.of(file),
+                                Slicing.AUTO.withNodes(Map.of(
+                                        "start_iframes()",
+                                        NodeRole.NONE,
+                                        ".:start_iframes()",
+                                        NodeRole.parse("cancel:kick"))),
+                                Progress.NONE)
+                        .warnings()
+                        .toString())
+                .contains("Did you mean '.:start_iframes()'", "cancels into no animation");
+    }
+
+    @Test
+    void theOneAreaThatWaitsToBeSwitchedOnIsAnAttackersHitbox() throws IOException {
+        assertThat(read(scene("HitBox/Shape:disabled", "Other:visible", "HitBox", "Tongue"))
+                        .parts())
+                .filteredOn(part -> part.path().equals("Tongue/Shape"))
+                .extracting(ScenePart::role)
+                .containsExactly(NodeRole.HIT);
     }
 }

@@ -320,4 +320,20 @@ class UnityClipTest {
                 .extracting(GameCharacters.Found::name)
                 .containsExactly("boss.prefab", "hero.prefab");
     }
+
+    @Test
+    void eventsSwitchAHitboxAndAControllerFindsItOnItsPrefab() throws IOException {
+        Path prefab = prefab();
+        Files.writeString(prefab, Files.readString(prefab).replace("Zone", "BlastHitbox"));
+        clip(
+                "on",
+                10,
+                0.3,
+                curve("", key(0, 0), key(0.1, 1), key(0.2, 2)),
+                "  m_Events:\n  - {time: 0.1, functionName: EnableHitbox}\n  - {time: 0.2, functionName: DisableHitbox}\n");
+
+        assertThat(read(prefab.resolveSibling("hero.controller")).clips().get(0).cels())
+                .extracting(cel -> cel.boxes().get(BoxKind.HIT))
+                .containsExactly(List.of(), List.of(new Rect(42, 29, 10, 10)), List.of());
+    }
 }

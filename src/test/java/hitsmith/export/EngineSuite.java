@@ -10,6 +10,7 @@ import hitsmith.io.FileNames;
 import hitsmith.io.Progress;
 import hitsmith.model.Facing;
 import hitsmith.project.Project;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,5 +124,15 @@ abstract class EngineSuite {
         Path frames = scene.resolveSibling("frames.tres");
         Files.writeString(frames, Files.readString(frames).replace("\"loop\": true", "\"loop\": false"));
         assertThat(obstacles.get()).extracting(Obstacle::name).containsExactly("knight/frames.tres");
+    }
+
+    /** Runs one of the JDK's tools with libGDX on its class path. */
+    String jdk(String tool, List<String> arguments) throws IOException, InterruptedException {
+        String libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(jar -> jar.contains("gdx"))
+                .collect(Collectors.joining(File.pathSeparator, "." + File.pathSeparator, ""));
+        String program = Path.of(System.getProperty("java.home"), "bin", tool).toString();
+        return run(Stream.concat(Stream.of(program, "-cp", libraries), arguments.stream())
+                .toArray(String[]::new));
     }
 }

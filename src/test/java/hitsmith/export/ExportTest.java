@@ -63,7 +63,8 @@ class ExportTest {
                 .doesNotHaveDuplicates()
                 .allMatch(name -> name.matches("[a-z0-9_./-]+") && !name.matches("(.*/)?nul\\..*"));
         Function<Project, List<String>> scripts = of -> target.bundle(of, "hero").entries().stream()
-                .filter(entry -> entry.script() && !entry.name().startsWith("hero/")).map(entry -> FileContents.digest(entry.content()))
+                .filter(entry -> entry.script() && !entry.name().startsWith("hero/"))
+                .map(entry -> FileContents.digest(entry.content()))
                 .toList();
         assertThat(scripts.apply(project)).isEqualTo(scripts.apply(Drawings.sample("monk")));
     }

@@ -3,27 +3,16 @@ package hitsmith.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hitsmith.model.Facing;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GdxTest extends EngineSuite {
-    private String jdk(String tool, List<String> arguments) throws IOException, InterruptedException {
-        String libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .filter(jar -> jar.contains("gdx"))
-                .collect(Collectors.joining(File.pathSeparator, "." + File.pathSeparator, ""));
-        String program = Path.of(System.getProperty("java.home"), "bin", tool).toString();
-        return run(Stream.concat(Stream.of(program, "-cp", libraries), arguments.stream())
-                .toArray(String[]::new));
-    }
 
     /** Puts the classes in their package as the README says, compiles them as Java 8, and runs a harness. */
     private String play(String main) throws IOException, InterruptedException {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param boxes boxes that the artist drew in the file
  * @param number the number in the name of its own file, or -1
  * @param cell where it was cut from a sheet's grid. It is smaller than the picture where the sheet ends within it
+ * @param own where the file's own frame lies on the picture, which may have been given a larger canvas
  * @param lanes the events and lanes that the file gives it. A cancel names its clip
  * @param whenActive hitboxes that the file holds without saying when they are on. They go on the frames that a draft finds active
  */
@@ -29,6 +30,7 @@ public record Cel(
         Map<BoxKind, List<Shape>> boxes,
         int number,
         @Nullable Rect cell,
+        Rect own,
         Lanes lanes,
         List<Shape> whenActive)
         implements CelBuilder.With {
@@ -37,7 +39,15 @@ public record Cel(
     }
 
     public static Cel timed(Sprite sprite, double millis) {
-        return new Cel(sprite, millis, Map.of(), -1, null, Lanes.NONE, List.of());
+        return new Cel(
+                sprite,
+                millis,
+                Map.of(),
+                -1,
+                null,
+                new Rect(0, 0, sprite.width(), sprite.height()),
+                Lanes.NONE,
+                List.of());
     }
     /** The same picture on a canvas of another size. It forgets its file number and its cell. */
     public Cel placed(int width, int height, Point at) {
@@ -50,6 +60,7 @@ public record Cel(
                 moved,
                 -1,
                 null,
+                own.moved(at.x(), at.y()),
                 lanes,
                 whenActive.stream().map(shape -> shape.moved(at.x(), at.y())).toList());
     }

@@ -52,8 +52,9 @@ public record Clip(
         List<Cel> even = new ArrayList<>();
         for (Cel cel : cels) {
             Sprite sprite = cel.sprite();
-            even.add(cel.withSprite(
-                    sprite.placed(width, height, (width - sprite.width()) / 2, height - sprite.height())));
+            Point at = new Point((width - sprite.width()) / 2, height - sprite.height());
+            even.add(cel.withSprite(sprite.placed(width, height, at.x(), at.y()))
+                    .withOwn(cel.own().moved(at.x(), at.y())));
         }
         return new Clip(name, even, null, null, null, false, null, null, false, MoveFacts.NONE, null);
     }

@@ -14,6 +14,7 @@ public final class ClipRecorder {
     private final SceneParts parts;
     private final List<Cel> cels = new ArrayList<>();
     private final List<Point> pivots = new ArrayList<>();
+    private final List<PlayedClip.Moment> moments = new ArrayList<>();
     private List<Object> shown = List.of();
 
     public ClipRecorder(String name, SceneParts parts) {
@@ -30,9 +31,10 @@ public final class ClipRecorder {
      *
      * @param pivot where the fighter's root lies on the picture
      * @param keyed what the engine knows the picture by, since two of its frames may look alike
+     * @param moment measured on the picture
      * @param on the paths of the parts that show or are on
      */
-    public void add(Cel cel, Point pivot, Object keyed, List<String> on) {
+    public void add(Cel cel, Point pivot, Object keyed, PlayedClip.Moment moment, List<String> on) {
         List<Object> now = List.of(
                 keyed,
                 cel.sprite().fingerprint(),
@@ -45,9 +47,14 @@ public final class ClipRecorder {
         } else {
             cels.add(cel);
             pivots.add(pivot);
+            moments.add(moment.moved(-pivot.x(), -pivot.y()));
         }
         shown = now;
         on.forEach(path -> parts.on(path, name, cels.size() - 1));
+    }
+
+    public List<PlayedClip.Moment> moments() {
+        return List.copyOf(moments);
     }
 
     /** The pushbox is measured from the root. */

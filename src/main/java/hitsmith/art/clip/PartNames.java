@@ -1,5 +1,7 @@
 package hitsmith.art.clip;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.model.BoxKind;
 import hitsmith.model.Cancel;
 import hitsmith.model.Lanes;
@@ -8,6 +10,7 @@ import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.NodeRole;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -104,5 +107,38 @@ public final class PartNames {
                                 Integer.parseInt(numbered.group(2)) + 1)
                         + numbered.group(3)
                 : clip + "2";
+    }
+
+    /** The role that a call's name suggests: a lane where it opens or closes one, as {@code start_iframes} does, and otherwise an event of that name. */
+    public static NodeRole call(String method, String event) {
+        return (switches(method) != null && !flag(method).equals(NodeRole.NONE))
+                ? flag(method)
+                : event.isBlank() ? NodeRole.NONE : new NodeRole(NodeRole.Type.EVENT, event);
+    }
+
+    /** Whether a call that opens a lane has been closed by one of these later ones, as {@code EnableCombo} is by {@code DisableCombo}. */
+    public static boolean closed(String method, Stream<String> later) {
+        Function<String, List<String>> subject = name -> Names.words(name).stream()
+                .filter(SWITCHES_ON
+                        .asMatchPredicate()
+                        .or(SWITCHES_OFF.asMatchPredicate())
+                        .negate())
+                .toList();
+        return Boolean.FALSE.equals(switches(method))
+                || later.anyMatch(other -> Boolean.FALSE.equals(switches(other))
+                        && subject.apply(other).equals(subject.apply(method)));
+    }
+
+    /** Whether a call such as {@code enable_hitbox} is about hitboxes. */
+    public static boolean aboutHitboxes(String method) {
+        return flag(method).equals(NodeRole.NONE)
+                && (NodeRole.HIT.equals(area(method)) || Names.words(method).contains("hit"));
+    }
+
+    /** Why a name gives an area its role. */
+    public static String reasonFor(String name) {
+        NodeRole role = requireNonNull(area(name));
+        return "the name " + name + " suggests "
+                + (role.equals(NodeRole.NONE) ? "a sensor, which does not fight" : "a " + role.text() + "box");
     }
 }

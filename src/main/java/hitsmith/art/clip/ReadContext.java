@@ -8,9 +8,11 @@ import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
+import hitsmith.model.Lanes;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.Grid;
+import hitsmith.model.source.NodeRole;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
@@ -29,6 +31,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One read of one source: its settings, what it has to report, and the limits that it must keep. */
@@ -190,13 +193,32 @@ public final class ReadContext {
         }
     }
 
-    public void warnOfUnknownParts(Path source) {
-        List<String> unknown = slicing.nodes().keySet().stream()
-                .filter(path -> !parts.containsKey(path))
-                .toList();
-        if (!unknown.isEmpty()) {
-            warn(source, "it has no node or track at '" + String.join("', '", unknown) + "'");
+    /** Warns of the roles that were chosen and can have no effect. */
+    public void warnOfIdleRoles(Path source, List<Clip> clips) {
+        for (String path : slicing.nodes().keySet()) {
+            if (!parts.containsKey(path)) {
+                warn(
+                        source,
+                        "it has no shape, sprite or track at '" + path + "'"
+                                + parts.keySet().stream()
+                                        .filter(known -> known.contains(path))
+                                        .findFirst()
+                                        .map(known -> ". Did you mean '" + known + "'?")
+                                        .orElse(""));
+            }
         }
+        Set<String> names = clips.stream().map(Clip::name).collect(Collectors.toSet());
+        parts.values().stream()
+                .filter(part -> part.is(NodeRole.Type.CANCEL)
+                        && part.reason().equals(ScenePart.STORED)
+                        && part.frames().keySet().stream()
+                                .flatMap(clip -> PartNames.withLane(Lanes.NONE, part.role(), clip).cancels().stream())
+                                .noneMatch(
+                                        cancel -> names.contains(cancel.into().key())))
+                .forEach(part -> warn(
+                        source,
+                        "'" + part.path()
+                                + "' cancels into no animation that is here. Choose the one that it cancels into"));
     }
 
     /** Ends the read. Repeated names get a suffix. */

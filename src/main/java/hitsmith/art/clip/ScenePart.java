@@ -15,9 +15,16 @@ import org.jspecify.annotations.Nullable;
  * A node or a track of an engine's scene, and what it was read as.
  *
  * @param reason why it has that role, in a few words
+ * @param holder for a shape, the path of the area that could hold other boxes in its place
  * @param frames by clip, the indexes of the frames on which it shows or is on
  */
-public record ScenePart(String path, Sort sort, NodeRole role, String reason, Map<String, List<Integer>> frames) {
+public record ScenePart(
+        String path,
+        Sort sort,
+        NodeRole role,
+        String reason,
+        @Nullable String holder,
+        Map<String, List<Integer>> frames) {
     /** The reason for a role that a person gave, or that the project holds. */
     public static final String STORED = "as chosen";
 
@@ -49,7 +56,11 @@ public record ScenePart(String path, Sort sort, NodeRole role, String reason, Ma
     }
 
     public static ScenePart of(String path, Sort sort, NodeRole role, String reason) {
-        return new ScenePart(path, sort, role, reason, Map.of());
+        return new ScenePart(path, sort, role, reason, null, Map.of());
+    }
+
+    public ScenePart heldBy(@Nullable String area) {
+        return new ScenePart(path, sort, role, reason, area, frames);
     }
 
     public boolean is(NodeRole.Type type) {
@@ -75,22 +86,32 @@ public record ScenePart(String path, Sort sort, NodeRole role, String reason, Ma
                         .distinct()
                         .sorted()
                         .toList()));
-        return new ScenePart(path, sort, role, reason, all);
+        return new ScenePart(path, sort, role, reason, holder, all);
     }
 
-    /** Such as "punch 2-3; kick 1", with frames counted from 1. */
+    public boolean alwaysOn(List<Clip> clips) {
+        return clips.stream()
+                .allMatch(clip -> clip.spare()
+                        || frames.getOrDefault(clip.name(), List.of()).size()
+                                == clip.cels().size());
+    }
+
+    /** Such as "punch frames 2-3; kick frame 1", with frames counted from 1. */
     public String framesInWords(List<Clip> clips) {
         List<String> each = new ArrayList<>();
         List<Clip> shown = clips.stream().filter(clip -> !clip.spare()).toList();
-        boolean always = true;
+
         for (Clip clip : shown) {
             List<Integer> on = frames.getOrDefault(clip.name(), List.of());
-            always &= on.size() == clip.cels().size();
+
             if (!on.isEmpty()) {
-                each.add(on.size() == clip.cels().size() ? clip.name() : clip.name() + " " + runs(on));
+                each.add(
+                        on.size() == clip.cels().size()
+                                ? clip.name()
+                                : clip.name() + (on.size() == 1 ? " frame " : " frames ") + runs(on));
             }
         }
-        return always ? "always" : String.join("; ", each);
+        return alwaysOn(clips) ? "always" : String.join("; ", each);
     }
 
     private static String runs(List<Integer> indexes) {

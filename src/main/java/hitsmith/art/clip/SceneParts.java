@@ -24,9 +24,13 @@ public final class SceneParts {
             throw new InputProblem("'" + guess.path() + "' cannot be " + role.text() + ". It can be "
                     + guess.sort().roles().stream().map(JsonObject::word).collect(Collectors.joining(", ")));
         }
-        boolean own = !role.equals(guess.role()) || (role.equals(NodeRole.NONE) && stored.containsKey(guess.path()));
+        boolean own = !role.equals(guess.role());
         return parts.computeIfAbsent(
-                guess.path(), path -> own ? ScenePart.of(path, guess.sort(), role, ScenePart.STORED) : guess);
+                guess.path(),
+                path -> own
+                        ? ScenePart.of(path, guess.sort(), role, ScenePart.STORED)
+                                .heldBy(guess.holder())
+                        : guess);
     }
 
     /** Notes that a part shows, or is on, on a frame. */

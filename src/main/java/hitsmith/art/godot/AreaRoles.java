@@ -22,11 +22,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Guesses what each collision shape of a scene is, from its names, its layers, and what the animations do with it. */
 final class AreaRoles {
     static final List<String> SWITCHES = List.of("disabled", "monitoring", "monitorable");
 
+    private static final String UNKNOWN = "nothing says what it is for";
     private static final Pattern LAYER = Pattern.compile("(?m)^2d_physics/layer_(\\d{1,2})=\"(.*)\"");
     private static final Pattern CLASS = Pattern.compile("(?m)\\b(?:class_name|extends|class)\\s+(\\w+)");
 
@@ -49,16 +51,34 @@ final class AreaRoles {
                 .forEach(layer -> layers.put(Integer.valueOf(layer.group(1)), layer.group(2)));
     }
 
-    List<ScenePart> all() {
-        List<ScenePart> parts = tree.paths().stream()
+    /** {@code attacks} is whether any animation is named like an attack. */
+    List<ScenePart> all(boolean attacks) {
+        List<ScenePart> guessed = tree.paths().stream()
                 .filter(node -> tree.type(node).matches("Collision(Shape|Polygon)2D")
                         || tree.get(node, "shape").isObject())
                 .filter(node -> !tree.type(node).matches("ShapeCast2D|.*3D"))
                 .map(this::guess)
                 .toList();
+        // A fighter that attacks has a hitbox, so where none waits to be switched on, an unnamed area that does is the
+        // one.
+        boolean waiting = guessed.stream()
+                .anyMatch(part -> part.is(NodeRole.Type.HIT)
+                        && (offAtRest(part.path()) || !switchingOn(part.path()).isEmpty()));
+        List<ScenePart> unnamed = guessed.stream()
+                .filter(part -> part.reason().equals(UNKNOWN)
+                        && offAtRest(part.path())
+                        && switchingOn(part.path()).isEmpty())
+                .toList();
+        boolean scripted = attacks && !waiting && unnamed.size() == 1;
+        List<ScenePart> parts = guessed.stream()
+                .map(part -> (scripted && unnamed.contains(part))
+                        ? part(part.path(), NodeRole.HIT, "it is off until a script switches it on")
+                        : part)
+                .toList();
         // Some games call the area that deals damage a hurtbox, and the one that takes it a hitbox.
         boolean swapped =
-                parts.stream().anyMatch(part -> part.is(NodeRole.Type.HURT) && onlyAttacksSwitchOn(part.path()));
+                parts.stream().anyMatch(part -> part.is(NodeRole.Type.HURT) && onlyAttacksSwitchOn(part.path()))
+                        || (scripted && parts.stream().noneMatch(part -> part.is(NodeRole.Type.HURT)));
         return parts.stream()
                 .map(part -> {
                     if (swapped && part.is(NodeRole.Type.HURT) && onlyAttacksSwitchOn(part.path())) {
@@ -71,7 +91,14 @@ final class AreaRoles {
                             ? part(part.path(), NodeRole.HURT, "it is always on")
                             : part;
                 })
+                .map(part -> part.heldBy(holder(part.path())))
                 .toList();
+    }
+
+    /** A body's shapes are what it stands on, so only an area's are stood in for. A node has no type if its scene is missing. */
+    private @Nullable String holder(String shape) {
+        String owner = SceneTree.join(shape, "..");
+        return tree.type(owner).matches("Area2D|") ? SceneTree.shown(owner) : null;
     }
 
     private static ScenePart part(String node, NodeRole role, String reason) {
@@ -94,7 +121,7 @@ final class AreaRoles {
                         .filter(one -> !body && PartNames.area(one) != null)
                         .findFirst());
         if (name.isPresent()) {
-            return part(node, requireNonNull(PartNames.area(name.get())), "named " + name.get());
+            return part(node, requireNonNull(PartNames.area(name.get())), PartNames.reasonFor(name.get()));
         }
         if (body) {
             return owner.isEmpty() || tree.own(owner)
@@ -111,7 +138,7 @@ final class AreaRoles {
                 .filter(layer -> PartNames.area(layer) != null)
                 .findFirst()
                 .map(layer -> part(node, requireNonNull(PartNames.area(layer)), "on the layer " + layer))
-                .orElse(part(node, NodeRole.NONE, "nothing says what it is for"));
+                .orElse(part(node, NodeRole.NONE, UNKNOWN));
     }
 
     /** The class that an area's script declares, and the one that it extends. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +54,7 @@ final class SceneBoxes {
             Consumer<String> warn) {
         shapes = new CollisionShapes(files, warn);
         AreaRoles roles = new AreaRoles(file, tree, timelines, files);
-        areas = roles.all().stream()
+        areas = roles.all(clips.stream().anyMatch(Names::soundsLikeAnAttack)).stream()
                 .map(parts::add)
                 .filter(part -> !part.is(NodeRole.Type.NONE))
                 .toList();
@@ -94,12 +95,8 @@ final class SceneBoxes {
         List<String> own = hitboxes.stream()
                 .filter(node -> SceneTree.lineage(node).contains(call.node()))
                 .toList();
-        List<String> switched = !own.isEmpty()
-                ? own
-                : NodeRole.HIT.equals(PartNames.area(call.method()))
-                                || Names.words(call.method()).contains("hit")
-                        ? hitboxes
-                        : List.<String>of();
+        List<String> switched =
+                !own.isEmpty() ? own : PartNames.aboutHitboxes(call.method()) ? hitboxes : List.<String>of();
         if (on == null || switched.isEmpty()) {
             return false;
         }
@@ -143,12 +140,18 @@ final class SceneBoxes {
         return nodes().flatMap(node -> timeline.changes(node, BOXING));
     }
 
-    /** Gives a frame of a clip its boxes. {@code shown} is told the path of each shape that is on. */
-    Cel boxed(Cel cel, String clip, SceneState state, ScenePicture picture, Consumer<String> shown) {
+    /** Gives a frame of a clip its boxes. {@code shown} is told the path of each shape that is on, and {@code placed} gets each that is or may be. */
+    Cel boxed(
+            Cel cel,
+            String clip,
+            SceneState state,
+            ScenePicture picture,
+            Consumer<String> shown,
+            Map<String, Shape> placed) {
         Map<BoxKind, List<Shape>> boxes = new HashMap<>();
-        List<Shape> whenActive = meantFor(clip, scripted, clips).stream()
-                .flatMap(node -> Stream.ofNullable(shape(state, node, picture)))
-                .toList();
+        Map<String, Shape> whenActive = new LinkedHashMap<>();
+        meantFor(clip, scripted, clips)
+                .forEach(node -> whenActive.compute(node, (any, none) -> shape(state, node, picture)));
         for (ScenePart area : areas) {
             BoxKind kind = area.kind();
             Shape shape = scripted.contains(area.path()) || off(state, area.path())
@@ -160,6 +163,7 @@ final class SceneBoxes {
             }
             if (shape != null) {
                 shown.accept(area.path());
+                placed.put(area.path(), shape);
             }
         }
         // An animation that keys no hitbox may still be one whose script switches these on.
@@ -169,9 +173,10 @@ final class SceneBoxes {
                 && (!boxes.containsKey(BoxKind.HIT) || Names.soundsLikeAnAttack(clip));
         if (byScript) {
             boxes.remove(BoxKind.HIT);
+            placed.putAll(whenActive);
         }
         return cel.withBoxes(boxes)
-                .withWhenActive(byScript ? whenActive : List.of())
+                .withWhenActive(byScript ? List.copyOf(whenActive.values()) : List.of())
                 .withLanes(cel.lanes()
                         .withInvulnerable(
                                 cel.lanes().invulnerable() || List.of().equals(boxes.get(BoxKind.HURT))));

@@ -32,7 +32,7 @@ final class SceneLanes {
                 add(
                         parts,
                         path(call),
-                        event.isBlank() ? NodeRole.NONE : new NodeRole(NodeRole.Type.EVENT, event),
+                        PartNames.call(call.method(), event),
                         tree.type(call.node()).startsWith("Audio") ? "a sound" : "a method call");
             }
             for (Tracks.Target flag : flags(timeline).toList()) {
@@ -79,11 +79,18 @@ final class SceneLanes {
                 .flatMap(flag -> timeline.changes(flag.node(), Pattern.compile(Pattern.quote(flag.property()))));
     }
 
-    /** For the time from {@code from} up to {@code to}. A call that is made a lane lasts to the end of its animation. */
+    /** For the time from {@code from} up to {@code to}. A call that is made a lane lasts until one closes it, or to the end of its animation. */
     Lanes on(String clip, Tracks timeline, double from, double to, Consumer<String> shown) {
         DoublePredicate within = time -> time >= from && time < to;
         Stream<String> calls = timeline.calls.stream()
-                .filter(call -> part(path(call)).is(NodeRole.Type.EVENT) ? within.test(call.time()) : call.time() < to)
+                .filter(call -> part(path(call)).is(NodeRole.Type.EVENT)
+                        ? within.test(call.time())
+                        : call.time() < to
+                                && !PartNames.closed(
+                                        call.method(),
+                                        timeline.calls.stream()
+                                                .filter(other -> other.time() > call.time() && other.time() < to)
+                                                .map(Tracks.Call::method)))
                 .map(SceneLanes::path);
         Stream<String> flags = flags(timeline)
                 .filter(flag -> {

@@ -6,6 +6,7 @@ import hitsmith.art.clip.Collage;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.image.Sprite;
 import hitsmith.model.geometry.Point;
+import hitsmith.model.geometry.Rect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,8 +21,9 @@ import java.util.function.ToIntFunction;
  * @param pivot exactly where the scene's root lies on the picture
  * @param pixel the size of one of its pixels in the scene
  * @param frame the frame that the leading sprite shows
+ * @param lead where that lies on the picture
  */
-record ScenePicture(Collage whole, Vector pivot, Vector pixel, int frame) {
+record ScenePicture(Collage whole, Vector pivot, Vector pixel, int frame, Rect lead) {
     /** {@code ownTiming} has each sprite that is drawn. {@code shown} is told the path of each that is visible. */
     static ScenePicture of(
             SpriteNodes nodes,
@@ -56,6 +58,11 @@ record ScenePicture(Collage whole, Vector pivot, Vector pixel, int frame) {
         }
         Collage whole = Collage.of(layers, reading);
         Point corner = whole.pivot().plus(-exact.rounded().x(), -exact.rounded().y());
-        return new ScenePicture(whole, exact.plus(new Vector(corner.x(), corner.y())), pixel, frame.applyAsInt(lead));
+        return new ScenePicture(
+                whole,
+                exact.plus(new Vector(corner.x(), corner.y())),
+                pixel,
+                frame.applyAsInt(lead),
+                new Rect(corner.x(), corner.y(), leading.width(), leading.height()));
     }
 }

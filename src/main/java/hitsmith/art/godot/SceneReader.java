@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ClipRecorder;
+import hitsmith.art.clip.PlayedClip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.clip.SceneParts;
 import hitsmith.io.json.JsonValue;
@@ -13,12 +14,15 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.geometry.Shape;
 import hitsmith.model.source.NodeRole;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -40,6 +44,7 @@ final class SceneReader {
     private final GodotFiles files;
     private final ReadContext reading;
     private final Map<String, Tracks> timelines = new LinkedHashMap<>();
+    private final Map<String, List<PlayedClip.Player>> players = new HashMap<>();
     private final Tracks reset;
     private final SceneParts parts;
     private final SpriteNodes nodes;
@@ -107,24 +112,35 @@ final class SceneReader {
 
     /** Godot 3 lists animations on the player. Godot 4 keeps them in libraries, and has listed those in two ways. */
     private void addTimelines(String player) {
-        List<JsonValue> libraries =
-                new ArrayList<>(tree.get(player, "libraries").members().values());
-        List<Map.Entry<String, JsonValue>> animations = new ArrayList<>();
+        Map<String, JsonValue> libraries =
+                new LinkedHashMap<>(tree.get(player, "libraries").members());
+        Map<String, JsonValue> animations = new LinkedHashMap<>();
         tree.properties(player).forEach((key, value) -> {
             if (key.startsWith("libraries/") && value.present()) {
-                libraries.add(value);
+                libraries.put(key.substring("libraries/".length()), value);
             } else if (key.startsWith("anims/") && value.present()) {
-                animations.add(Map.entry(key.substring("anims/".length()), value));
+                animations.put(key.substring("anims/".length()), value);
             }
         });
-        libraries.forEach(library -> animations.addAll(
-                files.resource(library).properties().get("_data").members().entrySet()));
+        libraries.forEach((library, resource) -> files.resource(resource)
+                .properties()
+                .get("_data")
+                .members()
+                .forEach((name, animation) ->
+                        animations.put(library.isEmpty() ? name : library + "/" + name, animation)));
         String root = tree.find(player, tree.get(player, "root_node").text(".."));
         Set<String> taken = new HashSet<>();
-        for (Map.Entry<String, JsonValue> animation : animations) {
-            String name = animation.getKey().equals(RESET) ? RESET : Names.unique(animation.getKey(), taken);
+        for (Map.Entry<String, JsonValue> animation : animations.entrySet()) {
+            String own = SceneTree.name(animation.getKey());
+            String name = own.equals(RESET) ? RESET : Names.unique(own, taken);
             taken.add(name);
             JsonValue json = files.resource(animation.getValue()).properties();
+            players.computeIfAbsent(name, any -> new ArrayList<>())
+                    .add(new PlayedClip.Player(
+                            SceneTree.shown(player),
+                            animation.getKey(),
+                            SpriteNodes.speed(tree, player),
+                            json.get("length").number(1)));
             timelines.merge(
                     name,
                     new Tracks(
@@ -194,6 +210,7 @@ final class SceneReader {
                 .forEach(sprite -> ownTiming.put(sprite, nodes.ownTiming(name, sprite, timeline, seconds)));
         List<Double> times = times(timeline, ownTiming, seconds);
         ClipRecorder recorder = new ClipRecorder(name, parts);
+        Set<PlayedClip.Player> sequences = new LinkedHashSet<>();
         Rect pushbox = null;
         for (int i = 0; i < times.size(); i++) {
             SceneState state = new SceneState(tree, reset, timeline, times.get(i));
@@ -206,9 +223,33 @@ final class SceneReader {
             Point pivot = picture.whole().pivot();
             Rect body = i == 0 ? boxes.pushbox(state, picture) : null;
             pushbox = body == null ? pushbox : body.moved(-pivot.x(), -pivot.y());
-            recorder.add(boxes.boxed(bare, name, state, picture, on::add), pivot, picture.frame(), on);
+            Map<String, Shape> placed = new LinkedHashMap<>();
+            Cel cel = boxes.boxed(bare, name, state, picture, on::add, placed);
+            boolean numbered = nodes.timesItself(lead, timeline) || timeline.at(lead, "frame", 0) != null;
+            recorder.add(
+                    cel,
+                    pivot,
+                    picture.frame(),
+                    new PlayedClip.Moment(
+                            numbered ? picture.frame() : -1,
+                            picture.lead(),
+                            SpriteNodes.mirrored(state, lead),
+                            SpriteNodes.upsideDown(state, lead),
+                            placed),
+                    on);
+            ownTiming.keySet().stream()
+                    .filter(sprite -> nodes.timesItself(sprite, timeline))
+                    .flatMap(sprite -> nodes.player(state, sprite, name).stream())
+                    .forEach(sequences::add);
         }
-        return recorder.finish(pushbox);
+        return recorder.finish(pushbox)
+                .withInGame(new PlayedClip(
+                        PlayedClip.Engine.GODOT,
+                        SceneTree.shown(lead),
+                        timeline == Tracks.NONE ? List.of() : requireNonNull(players.get(name)),
+                        List.copyOf(sequences),
+                        Set.of(),
+                        recorder.moments()));
     }
 
     /** The moments at which a picture, a box or a lane may change. */

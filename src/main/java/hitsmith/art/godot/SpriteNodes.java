@@ -1,5 +1,6 @@
 package hitsmith.art.godot;
 
+import hitsmith.art.clip.PlayedClip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.FileProblem;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -135,17 +137,29 @@ final class SpriteNodes {
                 .sprite();
     }
 
-    /** A negative scale flips a picture as the switches do, and so does half a turn. */
     private Sprite turned(Sprite picture, SceneState state, String sprite, String name) {
-        Vector across = state.step(sprite, 1, 0);
-        Vector down = state.step(sprite, 0, 1);
-        boolean upright = Math.abs(across.y()) <= 0.01 * across.length();
-        if (!upright) {
+        if (!upright(state, sprite)) {
             warn("'" + name + "' turns its sprite, which is drawn upright");
         }
-        boolean mirrored = upright ? across.x() < 0 : across.x() * down.y() < across.y() * down.x();
-        Sprite flipped = mirrored != state.on(sprite, "flip_h", false) ? picture.mirrored() : picture;
-        return (upright && down.y() < 0) != state.on(sprite, "flip_v", false) ? flipped.upsideDown() : flipped;
+        Sprite flipped = mirrored(state, sprite) ? picture.mirrored() : picture;
+        return upsideDown(state, sprite) ? flipped.upsideDown() : flipped;
+    }
+
+    private static boolean upright(SceneState state, String sprite) {
+        Vector across = state.step(sprite, 1, 0);
+        return Math.abs(across.y()) <= 0.01 * across.length();
+    }
+
+    /** A negative scale flips a picture as the switches do, and so does half a turn. */
+    static boolean mirrored(SceneState state, String sprite) {
+        Vector across = state.step(sprite, 1, 0);
+        Vector down = state.step(sprite, 0, 1);
+        return (upright(state, sprite) ? across.x() < 0 : across.x() * down.y() < across.y() * down.x())
+                != state.on(sprite, "flip_h", false);
+    }
+
+    static boolean upsideDown(SceneState state, String sprite) {
+        return (upright(state, sprite) && state.step(sprite, 0, 1).y() < 0) != state.on(sprite, "flip_v", false);
     }
 
     /** What a Sprite2D shows of its texture. */
@@ -185,5 +199,16 @@ final class SpriteNodes {
     /** Whether a sprite's SpriteFrames set the pace, since no track sets its frame. */
     boolean timesItself(String sprite, Tracks timeline) {
         return timeline.at(sprite, "frame", 0) == null && !sequences(sprite).isEmpty();
+    }
+
+    /** The sequence that a sprite is playing, if it has that one. */
+    Optional<PlayedClip.Player> player(SceneState state, String sprite, String clip) {
+        String name = sequenceName(state, sprite, clip);
+        return Optional.ofNullable(sequences(sprite).get(name))
+                .map(sequence -> new PlayedClip.Player(
+                        SceneTree.shown(sprite),
+                        name,
+                        speed(sprite),
+                        sequence.cels().size()));
     }
 }

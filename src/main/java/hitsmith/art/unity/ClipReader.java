@@ -8,15 +8,18 @@ import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ClipRecorder;
 import hitsmith.art.clip.Collage;
 import hitsmith.art.clip.PartNames;
+import hitsmith.art.clip.PlayedClip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.clip.ScenePart;
 import hitsmith.art.clip.SceneParts;
+import hitsmith.art.image.Sprite;
 import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Lanes;
 import hitsmith.model.Names;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.geometry.Shape;
 import hitsmith.model.source.NodeRole;
 import hitsmith.problem.Limits;
 import java.nio.file.Path;
@@ -29,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -101,8 +105,8 @@ final class ClipReader {
                 .findFirst()
                 .orElseThrow(
                         () -> clip.problem("shows no sprite that its images still have. Set its keys again in Unity"));
-        Colliders colliders = new Colliders(rig, curves, switchedAnywhere, parts);
-        List<Map.Entry<Double, ScenePart>> events = events();
+        Colliders colliders = new Colliders(rig, curves, switchedAnywhere, parts, Names.soundsLikeAnAttack(name));
+        ClipEvents events = new ClipEvents(clip, parts);
         double last = sprites.stream()
                 .mapToDouble(curve -> curve.keys().lastKey())
                 .max()
@@ -125,18 +129,22 @@ final class ClipReader {
                 lanes = PartNames.withLane(lanes, part.role(), name);
                 on.add(part.path());
             }
+            Map<String, Shape> placed = new LinkedHashMap<>();
             Cel cel = colliders.boxed(
                     Cel.timed(picture.picture(), 1000 * (sample(Math.min(until, end)) - sample(pose.time())) / speed)
                             .withLanes(lanes),
                     pose,
                     units -> pixels(units, scale)
                             .plus(picture.pivot().x(), picture.pivot().y()),
-                    on::add);
+                    on::add,
+                    placed,
+                    events.strikingBefore(until));
             pushbox = i == 0 ? colliders.pushbox(pose, units -> pixels(units, scale)) : pushbox;
             recorder.add(
                     cel,
                     picture.pivot(),
                     sprites.stream().map(curve -> curve.at(pose.time())).toList(),
+                    moment(pose, scale, picture.pivot(), placed),
                     on);
         }
         warnOfMotion();
@@ -145,22 +153,18 @@ final class ClipReader {
         // Unity ticks Loop Time on every new clip, and an Animator leaves an attack before it comes round.
         boolean loops =
                 clip.get("m_AnimationClipSettings").get("m_LoopTime").whole(0) != 0 && !Names.soundsLikeAnAttack(name);
-        return Stream.of(recorder.finish(pushbox).withLoop(loops));
-    }
-
-    private List<Map.Entry<Double, ScenePart>> events() {
-        return clip.get("m_Events").items().stream()
-                .filter(event -> !event.get("functionName").text("").isBlank())
-                .map(event -> Map.entry(
-                        Curves.exact(event.get("time").number()),
-                        parts.add(ScenePart.of(
-                                ".:" + event.get("functionName").text() + "()",
-                                ScenePart.Sort.TRACK,
-                                new NodeRole(
-                                        NodeRole.Type.EVENT,
-                                        event.get("functionName").text()),
-                                "an animation event"))))
-                .toList();
+        return Stream.of(recorder.finish(pushbox)
+                .withLoop(loops)
+                .withInGame(new PlayedClip(
+                        PlayedClip.Engine.UNITY,
+                        UnityClip.shown(sprites.get(0).path()),
+                        List.of(new PlayedClip.Player(".", clip.get("m_Name").text(name), speed, sample(end))),
+                        List.of(),
+                        curves.targets().stream()
+                                .filter(target -> target.type() == Curves.OBJECT && curves.isSwitch(target))
+                                .map(Curves.Target::path)
+                                .collect(Collectors.toSet()),
+                        recorder.moments())));
     }
 
     /** The moments at which a sprite, a collider or a lane may change. */
@@ -183,14 +187,9 @@ final class ClipReader {
         return times;
     }
 
-    /** An event that is made a lane lasts to the end of its clip. */
-    private List<ScenePart> tracksOn(List<Map.Entry<Double, ScenePart>> events, double from, double until) {
+    private List<ScenePart> tracksOn(ClipEvents events, double from, double until) {
         return Stream.concat(
-                        events.stream()
-                                .filter(event -> event.getKey() < until
-                                        && (event.getKey() >= from
-                                                || !event.getValue().is(NodeRole.Type.EVENT)))
-                                .map(Map.Entry::getValue),
+                        events.on(from, until),
                         flags.entrySet().stream()
                                 .filter(flag -> curves.at(flag.getKey(), from).orElse(0) > 0.5)
                                 .map(Map.Entry::getValue))
@@ -245,24 +244,47 @@ final class ClipReader {
                 reading.warn(file, "frame " + (frame + 1) + " is empty: its image no longer has that sprite");
             }
             if (sprite != null && (sprites.size() == 1 || pose.on(curve.path(), Curves.RENDERER))) {
-                Pose.Units size = size(pose, curve.path());
-                double by = scale / requireNonNull(images.get(key.guid())).pixelsPerUnit();
-                boolean mirrored = (size.x() < 0) != (pose.value(curve.path(), Curves.RENDERER, "m_FlipX", 0) > 0.5);
-                Collage layer = (mirrored
-                                ? new Collage(
-                                        sprite.sprite().mirrored(),
-                                        new Point(
-                                                sprite.sprite().width()
-                                                        - sprite.pivot().x(),
-                                                sprite.pivot().y()))
-                                : new Collage(sprite.sprite(), sprite.pivot()))
-                        .scaled(Math.abs(size.x()) * by, Math.abs(size.y()) * by);
-                Point at = pixels(pose.place(curve.path(), new Pose.Units(0, 0)), scale);
-                layers.add(new Collage(layer.picture(), layer.pivot().plus(-at.x(), -at.y())));
+                layers.add(layer(pose, scale, curve, sprite));
                 shown.accept(UnityClip.shown(curve.path()));
             }
         }
         return Collage.of(layers, reading);
+    }
+
+    private static boolean mirrored(Pose pose, String path) {
+        return (size(pose, path).x() < 0) != (pose.value(path, Curves.RENDERER, "m_FlipX", 0) > 0.5);
+    }
+
+    private Collage layer(Pose pose, double scale, SpriteCurve curve, UnityMeta.Pivoted sprite) {
+        Pose.Units size = size(pose, curve.path());
+        double by =
+                scale / requireNonNull(images.get(curve.at(pose.time()).guid())).pixelsPerUnit();
+        Collage layer = (mirrored(pose, curve.path())
+                        ? new Collage(
+                                sprite.sprite().mirrored(),
+                                new Point(
+                                        sprite.sprite().width() - sprite.pivot().x(),
+                                        sprite.pivot().y()))
+                        : new Collage(sprite.sprite(), sprite.pivot()))
+                .scaled(Math.abs(size.x()) * by, Math.abs(size.y()) * by);
+        Point at = pixels(pose.place(curve.path(), new Pose.Units(0, 0)), scale);
+        return new Collage(layer.picture(), layer.pivot().plus(-at.x(), -at.y()));
+    }
+
+    private PlayedClip.Moment moment(Pose pose, double scale, Point root, Map<String, Shape> placed) {
+        SpriteCurve lead = sprites.get(0);
+        UnityMeta.Pivoted sprite = sprite(lead.at(pose.time()));
+        Collage layer = sprite == null ? new Collage(Sprite.empty(1, 1), Point.ZERO) : layer(pose, scale, lead, sprite);
+        return new PlayedClip.Moment(
+                -1,
+                new Rect(
+                        root.x() - layer.pivot().x(),
+                        root.y() - layer.pivot().y(),
+                        layer.picture().width(),
+                        layer.picture().height()),
+                mirrored(pose, lead.path()),
+                false,
+                placed);
     }
 
     private void warnOfMotion() {

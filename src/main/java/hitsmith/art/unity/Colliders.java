@@ -39,9 +39,11 @@ final class Colliders {
     private final Rig rig;
     private final Curves curves;
     private final Set<String> keyedAnywhere;
+    private final boolean attack;
 
-    /** {@code keyedAnywhere} has the objects that any of the fighter's clips switches. */
-    Colliders(Rig rig, Curves curves, Set<String> keyedAnywhere, SceneParts all) {
+    /** {@code keyedAnywhere} has the objects that any of the fighter's clips switches. {@code attack} is whether this clip is named like one. */
+    Colliders(Rig rig, Curves curves, Set<String> keyedAnywhere, SceneParts all, boolean attack) {
+        this.attack = attack;
         this.rig = rig;
         this.curves = curves;
         this.keyedAnywhere = keyedAnywhere;
@@ -74,14 +76,14 @@ final class Colliders {
                         .findFirst()
                         .orElseThrow()
                         .getKey();
-        BiFunction<NodeRole, String, ScenePart> part =
-                (role, reason) -> ScenePart.of(path, ScenePart.Sort.AREA, role, reason);
+        BiFunction<NodeRole, String, ScenePart> part = (role, reason) ->
+                ScenePart.of(path, ScenePart.Sort.AREA, role, reason).heldBy(UnityClip.shown(collider.path()));
         Optional<String> name = Pose.lineage(collider.path()).stream()
                 .map(step -> step.substring(step.lastIndexOf('/') + 1))
                 .filter(step -> PartNames.area(step) != null)
                 .findFirst();
         if (name.isPresent()) {
-            return part.apply(requireNonNull(PartNames.area(name.get())), "named " + name.get());
+            return part.apply(requireNonNull(PartNames.area(name.get())), PartNames.reasonFor(name.get()));
         }
         boolean trigger = rig.value(new Curves.Target(collider.path(), collider.type(), "m_IsTrigger"))
                         .orElse(0)
@@ -105,8 +107,14 @@ final class Colliders {
                         && target.type() != Curves.SCRIPT));
     }
 
-    /** {@code pixels} places a point on the frame. {@code shown} is told the path of each collider that is on. */
-    Cel boxed(Cel cel, Pose pose, Function<Pose.Units, Point> pixels, Consumer<String> shown) {
+    /** {@code pixels} places a point on the frame. {@code shown} is told the path of each collider that is on, and {@code placed} gets each that is or may be. {@code called} is whether the events of the clip have its hitboxes on, if any of them is about those. */
+    Cel boxed(
+            Cel cel,
+            Pose pose,
+            Function<Pose.Units, Point> pixels,
+            Consumer<String> shown,
+            Map<String, Shape> placed,
+            @Nullable Boolean called) {
         Map<BoxKind, List<Shape>> boxes = new HashMap<>();
         List<Shape> whenActive = new ArrayList<>();
         Set<String> keyedHere = switchedBy(curves).collect(Collectors.toSet());
@@ -120,7 +128,14 @@ final class Colliders {
                     && !sized
                     && !switched(collider.path(), keyedAnywhere)
                     && !part.path().toLowerCase(Locale.ROOT).matches(".*(contact|touch).*")) {
-                whenActive.addAll(Stream.ofNullable(shape).toList());
+                placed.compute(part.path(), (any, none) -> shape);
+                List<Shape> own = Stream.ofNullable(shape).toList();
+                if (called == null) {
+                    whenActive.addAll(own);
+                } else {
+                    boxes.computeIfAbsent(BoxKind.HIT, any -> new ArrayList<>()).addAll(called ? own : List.of());
+                    own.stream().filter(any -> called).forEach(any -> shown.accept(part.path()));
+                }
                 return;
             }
             // A hitbox that other clips switch is off in one that does not, however the prefab was saved.
@@ -132,8 +147,17 @@ final class Colliders {
             }
             if (on && shape != null) {
                 shown.accept(part.path());
+                placed.put(part.path(), shape);
             }
         });
+        // An attack that keys no hitbox may be one whose script switches these on.
+        if (!whenActive.isEmpty()
+                && attack
+                && parts.entrySet().stream()
+                        .noneMatch(part -> part.getValue().is(NodeRole.Type.HIT)
+                                && switched(part.getKey().path(), keyedHere))) {
+            boxes.remove(BoxKind.HIT, List.of());
+        }
         return cel.withBoxes(boxes)
                 .withWhenActive(boxes.containsKey(BoxKind.HIT) ? List.of() : whenActive)
                 .withLanes(cel.lanes()

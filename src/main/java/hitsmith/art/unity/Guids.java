@@ -73,7 +73,7 @@ final class Guids {
         return meta.resolveSibling(FileNames.stem(meta));
     }
 
-    private static String guidOf(Path meta) {
+    static String guidOf(Path meta) {
         Matcher guid = OWN.matcher(FileTree.head(meta));
         return guid.find() ? guid.group(1) : "";
     }

@@ -10,6 +10,7 @@ import hitsmith.art.format.ArtFormat;
 import hitsmith.art.format.FileClips;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
+import hitsmith.io.FileTree;
 import hitsmith.io.json.JsonValue;
 import hitsmith.io.json.YamlFile;
 import hitsmith.problem.Limits;
@@ -50,7 +51,7 @@ public final class UnityAnimator implements ArtFormat {
     public FileClips read(ArtFile file, ReadContext reading) {
         boolean prefab = FileNames.extension(file.path()).equals("prefab");
         UnityClip.requireText(file, "%YAML", prefab ? "prefab" : "controller");
-        Rig rig = prefab ? Rig.of(file.path(), guids, reading) : Rig.NONE;
+        Rig rig = prefab ? Rig.of(file.path(), guids, reading) : rigUsing(file.path(), reading);
         Map<Path, Double> speeds = speeds(prefab ? guids.asset(rig.controller()) : file.path(), reading, 0);
         Map<Path, ClipReader> readers = new LinkedHashMap<>();
         for (Path path : speeds.keySet()) {
@@ -76,6 +77,31 @@ public final class UnityAnimator implements ArtFormat {
                     List.of()));
         });
         return FileClips.of(clips);
+    }
+
+    /** A controller has no colliders. They are on the prefab that plays it. */
+    private Rig rigUsing(Path controller, ReadContext reading) {
+        String guid = Guids.guidOf(controller.resolveSibling(FileNames.name(controller) + ".meta"));
+        List<Path> prefabs = (guid.isEmpty() || !Guids.inAProject(controller))
+                ? List.of()
+                : FileTree.files(Guids.root(controller)).stream()
+                        .filter(path -> FileNames.extension(path).equals("prefab")
+                                && path.toFile().length() > 0
+                                && new ArtFile(path).mentions(guid))
+                        .sorted()
+                        .toList();
+        if (prefabs.size() > 1) {
+            reading.warn(
+                    controller,
+                    "several prefabs play it, so no colliders were read. Open one of them instead: "
+                            + prefabs.stream().limit(8).map(FileNames::name).collect(Collectors.joining(", ")));
+        }
+        Path prefab = prefabs.size() == 1 ? prefabs.get(0) : null;
+        return prefab == null
+                ? Rig.NONE
+                : Optional.ofNullable(reading.unlessUnreadable(prefab, () -> Rig.of(prefab, guids, reading)))
+                        .filter(rig -> rig.controller().get("guid").text("").equals(guid))
+                        .orElse(Rig.NONE);
     }
 
     /** Each clip that a controller plays, with the speed of the first state that plays it. A blend tree's clips count too. */

@@ -1,6 +1,7 @@
 package hitsmith.export.catalog;
 
 import hitsmith.export.JsonExport;
+import hitsmith.export.Link;
 import hitsmith.export.SpriteLabExport;
 import hitsmith.export.StripsExport;
 import hitsmith.export.Target;
@@ -13,8 +14,10 @@ import hitsmith.export.engine.UnityExport;
 import hitsmith.export.mugen.MugenExport;
 import hitsmith.export.report.ReportsExport;
 import hitsmith.model.ExportSettings;
+import hitsmith.project.Project;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Every export target. The Export dialog, the help and the errors all come from this list. */
 public final class Targets {
@@ -43,12 +46,20 @@ public final class Targets {
     public static Optional<Target> of(ExportSettings settings) {
         return withId(settings.target())
                 .map(target -> (settings.boxesOnly()
-                                ? target.link()
+                                ? target.link().map(Target.class::cast)
                                 : target.withDemo().filter(any -> settings.demo()))
                         .orElse(target));
     }
 
     public static List<String> ids() {
         return ALL.stream().map(Target::id).toList();
+    }
+
+    /** The link of the engine whose project the art came from. A MUGEN character is one wherever it lies. */
+    public static Optional<Link> linkFor(Project project) {
+        return Stream.concat(Stream.of(new MugenExport()), ALL.stream())
+                .flatMap(target -> target.link().stream())
+                .filter(link -> link.home(project).isPresent())
+                .findFirst();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.combat.Move;
 import hitsmith.combat.MoveSet;
+import hitsmith.export.ScriptJson;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.Box;
@@ -14,17 +15,12 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.FrameData;
 import hitsmith.model.Heading;
-import hitsmith.model.Hit;
-import hitsmith.model.Launch;
 import hitsmith.model.Projectile;
 import hitsmith.model.Stance;
 import hitsmith.model.geometry.Direction;
-import hitsmith.model.geometry.FinePoint;
 import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import hitsmith.model.geometry.Round;
-import hitsmith.model.geometry.Shape;
 import hitsmith.model.id.AnimationId;
 import hitsmith.property.Encoding;
 import java.util.Comparator;
@@ -52,7 +48,7 @@ final class EngineData {
                 .put("tickRate", fighter.tickRate())
                 .put("artFacing", fighter.artFacing().sign())
                 .put("idle", moves.stance(Stance.IDLE).name())
-                .put("pushbox", box(moves.pushbox(), 0, Map.of()))
+                .put("pushbox", ScriptJson.box(moves.pushbox(), 0, Map.of()))
                 .put("above", fighter.fromAbove())
                 .put(
                         "attacks",
@@ -104,22 +100,6 @@ final class EngineData {
                 .put("still", still);
     }
 
-    private static long fine(double pixels) {
-        return Math.round(pixels * FinePoint.UNIT);
-    }
-
-    private static JsonObject hit(Hit hit) {
-        Launch launch = requireNonNullElse(hit.launch(), new Launch(0, 0));
-        JsonObject json = JsonObject.line();
-        Hit.TYPE.properties().stream()
-                .filter(property -> !property.equals(Hit.LAUNCH))
-                .forEach(property -> property.put(json, hit, Encoding.FIGHT));
-        return json.put("fields", fields(hit.fields()))
-                .put("launches", hit.launch() != null)
-                .put("launchXFine", fine(launch.x()))
-                .put("launchYFine", fine(launch.y()));
-    }
-
     private static JsonObject animation(PackedAnimation page, Fighter fighter) {
         Animation animation = page.animation();
         Heading heading = fighter.headingOf(animation);
@@ -136,8 +116,8 @@ final class EngineData {
                 .put("sheetHeight", page.pages().get(0).size().h())
                 .put("originX", animation.origin().x())
                 .put("originY", animation.origin().y())
-                .put("hits", animation.dealtHits().stream().map(EngineData::hit).toList())
-                .put("fields", fields(animation.fields()))
+                .put("hits", animation.dealtHits().stream().map(ScriptJson::hit).toList())
+                .put("fields", ScriptJson.fields(animation.fields()))
                 .put(
                         "frames",
                         IntStream.range(0, animation.frames().size())
@@ -174,7 +154,7 @@ final class EngineData {
                     kind.listKey(),
                     frame.live(kind).stream()
                             .sorted(Comparator.comparingInt(Box::hit))
-                            .map(box -> box(
+                            .map(box -> ScriptJson.box(
                                     Move.local(box.shape(), animation, art),
                                     kind.dealsHits() ? box.hit() : 0,
                                     box.fields()))
@@ -191,18 +171,21 @@ final class EngineData {
                         frame.projectiles().stream()
                                 .map(shot -> projectile(shot, animation, fighter))
                                 .toList())
-                .put("pushbox", box(Move.local(fighter.pushboxOn(animation, frame), animation, art), 0, Map.of()))
+                .put(
+                        "pushbox",
+                        ScriptJson.box(Move.local(fighter.pushboxOn(animation, frame), animation, art), 0, Map.of()))
                 .put("ownPushbox", animation.ownPushbox(frame) != null)
                 .put(
                         "boxes",
                         frame.boxSets().keySet().stream()
                                 .filter(kind -> !kind.drafted())
                                 .flatMap(kind -> frame.boxes(kind).stream()
-                                        .map(box -> box(Move.local(box.shape(), animation, art), 0, box.fields())
+                                        .map(box -> ScriptJson.box(
+                                                        Move.local(box.shape(), animation, art), 0, box.fields())
                                                 .put("kind", kind.key())))
                                 .toList())
                 .put("events", frame.lanes().events())
-                .put("fields", fields(frame.fields()))
+                .put("fields", ScriptJson.fields(frame.fields()))
                 .put("immune", List.copyOf(frame.lanes().immune()))
                 .put("armour", frame.lanes().armour())
                 .put(
@@ -218,8 +201,8 @@ final class EngineData {
     private static JsonObject projectile(Projectile shot, Animation animation, Fighter fighter) {
         Facing art = fighter.artFacing();
         Projectile.Homing homing = shot.homing();
-        Direction way =
-                requireNonNullElse(Direction.of(fine(shot.vx()) * art.sign(), fine(shot.vy())), Direction.RIGHT);
+        Direction way = requireNonNullElse(
+                Direction.of(ScriptJson.fine(shot.vx()) * art.sign(), ScriptJson.fine(shot.vy())), Direction.RIGHT);
         Point target = homing == null ? Point.ZERO : Move.local(homing.target(), animation, art);
         return GeometryTypes.json(Move.local(shot.from(), animation, art))
                 .put("radius", shot.radius())
@@ -234,27 +217,10 @@ final class EngineData {
                 .put("targetX", target.x())
                 .put("targetY", target.y())
                 .put("leeway", requireNonNullElse(shot.leeway(), 0))
-                .put("vxFine", fine(shot.vx()) * art.sign())
-                .put("vyFine", fine(shot.vy()))
-                .put("gravityFine", fine(shot.gravity()))
+                .put("vxFine", ScriptJson.fine(shot.vx()) * art.sign())
+                .put("vyFine", ScriptJson.fine(shot.vy()))
+                .put("gravityFine", ScriptJson.fine(shot.gravity()))
                 .put("dx", way.dx())
                 .put("dy", way.dy());
-    }
-
-    private static JsonObject box(Shape shape, int hit, Map<String, String> fields) {
-        JsonObject json = GeometryTypes.json(shape.bounds()).put("hit", hit).put("fields", fields(fields));
-        return shape instanceof Round round
-                ? json.put("radius", round.radius())
-                        .put("x1", round.from().x())
-                        .put("y1", round.from().y())
-                        .put("x2", round.to().x())
-                        .put("y2", round.to().y())
-                : json.put("radius", 0);
-    }
-
-    private static List<JsonObject> fields(Map<String, String> fields) {
-        return fields.entrySet().stream()
-                .map(field -> JsonObject.line().put("key", field.getKey()).put("value", field.getValue()))
-                .toList();
     }
 }

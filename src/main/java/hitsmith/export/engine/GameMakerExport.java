@@ -1,12 +1,15 @@
 package hitsmith.export.engine;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Link;
 import hitsmith.export.StripsExport;
 import hitsmith.export.Target;
+import hitsmith.export.link.CodeLink;
 import hitsmith.io.FileNames;
 import hitsmith.project.Project;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A local package, and the same as loose files: strips that import as sprites, the data as an included file, and GML. */
 public final class GameMakerExport implements Target {
@@ -40,6 +43,16 @@ public final class GameMakerExport implements Target {
 
     private static String identifier(String folder) {
         return folder.replaceFirst("(.{20}).*", "$1").replace('-', '_');
+    }
+
+    @Override
+    public Optional<Link> link() {
+        return Optional.of(CodeLink.GAMEMAKER);
+    }
+
+    @Override
+    public boolean runsFights() {
+        return true;
     }
 
     @Override

@@ -1,11 +1,14 @@
 package hitsmith.export.engine;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Link;
 import hitsmith.export.Target;
+import hitsmith.export.link.CodeLink;
 import hitsmith.model.Animation;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
+import java.util.Optional;
 
 /** A libGDX atlas, and Java classes that play it. */
 public final class GdxExport implements Target {
@@ -38,6 +41,16 @@ public final class GdxExport implements Target {
     @Override
     public String summary() {
         return "An atlas, and Java classes for one fighter or a whole fight.";
+    }
+
+    @Override
+    public Optional<Link> link() {
+        return Optional.of(CodeLink.LIBGDX);
+    }
+
+    @Override
+    public boolean runsFights() {
+        return true;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package hitsmith.export.engine;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Link;
 import hitsmith.export.Target;
+import hitsmith.export.link.GodotLink;
 import hitsmith.project.Project;
 import java.util.Optional;
 
@@ -27,6 +29,16 @@ public record GodotExport(int version, boolean demo) implements Target {
     @Override
     public Optional<Target> withDemo() {
         return version == 4 ? Optional.of(new GodotExport(version, true)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Link> link() {
+        return version == 4 ? Optional.of(new GodotLink()) : Optional.empty();
+    }
+
+    @Override
+    public boolean runsFights() {
+        return version == 4;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package hitsmith.export.engine;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Link;
 import hitsmith.export.Target;
+import hitsmith.export.link.CodeLink;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.geometry.GeometryTypes;
@@ -32,6 +34,16 @@ public record PhaserExport(boolean demo) implements Target {
     @Override
     public String summary() {
         return "An atlas, and typed modules that play it or run the whole fight.";
+    }
+
+    @Override
+    public Optional<Link> link() {
+        return Optional.of(CodeLink.PHASER);
+    }
+
+    @Override
+    public boolean runsFights() {
+        return true;
     }
 
     @Override

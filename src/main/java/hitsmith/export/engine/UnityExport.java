@@ -1,8 +1,11 @@
 package hitsmith.export.engine;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Link;
 import hitsmith.export.Target;
+import hitsmith.export.link.UnityLink;
 import hitsmith.project.Project;
+import java.util.Optional;
 
 /** A UPM package: JSON for JsonUtility, MonoBehaviours over an engine-free core, and an importer that makes the sprites. */
 public final class UnityExport implements Target {
@@ -47,6 +50,16 @@ public final class UnityExport implements Target {
     @Override
     public String summary() {
         return "A package with components and an importer that makes the sprites. It has been run under Mono, not in Unity.";
+    }
+
+    @Override
+    public Optional<Link> link() {
+        return Optional.of(new UnityLink());
+    }
+
+    @Override
+    public boolean runsFights() {
+        return true;
     }
 
     @Override

@@ -80,7 +80,14 @@ final class ActionEdit {
     private int time(int frame) {
         int own = element(frame).ticks();
         boolean last = frame == ticks.length - 1;
-        return (own <= 0 && ticks[frame] == MugenFormat.HELD_TICKS && (own == 0 || (last ? (holds && (frame == 0 || !element(frame - 1).equals(element(frame)))) : inOrder())))
+        return (own <= 0
+                        && ticks[frame] == MugenFormat.HELD_TICKS
+                        && (own == 0
+                                || (last
+                                        ? (holds
+                                                && (frame == 0
+                                                        || !element(frame - 1).equals(element(frame))))
+                                        : inOrder())))
                 ? own
                 : ticks[frame];
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hitsmith.art.mugen.MugenFormat;
 import hitsmith.art.mugen.SffFile;
 import hitsmith.export.Bundle;
+import hitsmith.export.Link;
 import hitsmith.export.Losses;
 import hitsmith.export.Target;
 import hitsmith.io.FileContents;
@@ -38,7 +39,7 @@ public final class MugenExport implements Target {
     }
 
     @Override
-    public Optional<Target> link() {
+    public Optional<Link> link() {
         return Optional.of(new MugenLink());
     }
 

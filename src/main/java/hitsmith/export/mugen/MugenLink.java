@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The character's own {@code .air}, with only the edited boxes and times changed. */
-public final class MugenLink implements Link {
+public record MugenLink() implements Link {
     @Override
     public String id() {
         return "mugen";
@@ -28,7 +28,7 @@ public final class MugenLink implements Link {
     }
 
     @Override
-    public String lastStep(Project project, String folder) {
+    public String lastStep(String folder) {
         return "If this is not the character's own folder, copy the .air over the one that is there.";
     }
 

@@ -2,6 +2,7 @@ package hitsmith.project.art;
 
 import static java.util.Objects.requireNonNull;
 
+import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.io.Progress;
@@ -55,7 +56,23 @@ public final class Reread {
         Fighter changed = GameFacts.taken(
                 read.with(withClipsNoLongerSpare(project, read, source, fighter.withAnimations(animations))),
                 animations.size());
-        return Drafting.redraft(read.with(changed.withoutAnimations(dropped).withKindsListed()), progress);
+        return Drafting.redraft(
+                read.with(withoutEmptiedKinds(
+                                changed.withoutAnimations(dropped),
+                                project.art().get(source))
+                        .withKindsListed()),
+                progress);
+    }
+
+    private static Fighter withoutEmptiedKinds(Fighter fighter, Art was) {
+        return fighter.withKinds(fighter.kinds().stream()
+                .filter(kind -> was.parts().stream()
+                                .noneMatch(part -> part.is(NodeRole.Type.KIND)
+                                        && requireNonNull(part.kind()).key().equals(kind.key()))
+                        || fighter.animations().stream()
+                                .flatMap(Animation::allFrames)
+                                .anyMatch(frame -> !frame.boxes(kind).isEmpty()))
+                .toList());
     }
 
     private static Fighter withClipsNoLongerSpare(Project before, Project read, int source, Fighter fighter) {
@@ -85,7 +102,9 @@ public final class Reread {
                     ? next.withBoxes(kind, List.of(), Provenance.DRAFTED)
                     : next;
         }
-        if (next.timing().activeProvenance() == Provenance.FROM_ART) {
+        // A hitbox that a person has corrected stays on.
+        if (next.timing().activeProvenance() == Provenance.FROM_ART
+                && !next.boxSet(BoxKind.HIT).provenance().settled()) {
             next = next.withActive(false, Provenance.DRAFTED);
         }
         Lanes given = old == null ? Lanes.NONE : GameFacts.lanesOf(before, was, old);

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,7 @@ public final class Document {
     private @Nullable ProjectFile file;
     private @Nullable Fighter saved;
     private @Nullable Path near;
+    private Consumer<Runnable> afterSaving = Runnable::run;
 
     public Document(Editor editor, Dialogs dialogs, Jobs jobs, Settings settings) {
         this.editor = editor;
@@ -226,8 +228,13 @@ public final class Document {
             editor.notices.withdraw(Notice.Topic.FILE, Notice.Topic.AUTOSAVE, Notice.Topic.REFUSAL);
             editor.status.set("Saved " + written.path());
             changed.fire();
-            then.run();
+            afterSaving.accept(then);
         });
+    }
+
+    /** Work that follows each save. It is given what comes next, so that closing waits for it. */
+    public void afterSaving(Consumer<Runnable> work) {
+        afterSaving = work;
     }
 
     /** Goes on once unsaved work is saved or knowingly given up. */

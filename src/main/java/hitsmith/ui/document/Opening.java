@@ -148,7 +148,8 @@ public final class Opening {
                             .orElse(paths)
                     : dialogs.pickOne(
                                     "Which character?",
-                                    FileNames.name(paths.get(0)) + " is a game's project, with several.",
+                                    FileNames.name(paths.get(0))
+                                            + " holds a game with several characters. Choose the one to open.",
                                     found.stream()
                                             .map(one -> Choice.of(one.name(), one.paths()))
                                             .toList())

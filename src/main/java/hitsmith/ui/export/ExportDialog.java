@@ -2,12 +2,18 @@ package hitsmith.ui.export;
 
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
+import hitsmith.io.json.JsonObject;
 import hitsmith.project.Project;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -16,8 +22,10 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -37,18 +45,30 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
             Controls.explained(
                     new CheckBox("Export a playable demo"),
                     "Adds a minimal project: two fighters, the keyboard, and boxes on a key"));
+    private final CheckBox onSave = Controls.named(
+            "export-on-save",
+            Controls.explained(new CheckBox("Export on every save"), "Saving the project then does this export too"));
+    private final Map<Way, RadioButton> ways = new EnumMap<>(Way.class);
     private final ExportModel model;
 
-    ExportDialog(Window owner, Project project, @Nullable Path source, Exporting.Destination start, Dialogs dialogs) {
-        model = new ExportModel(project, source, start);
+    ExportDialog(
+            Window owner,
+            Project project,
+            @Nullable Path source,
+            Exporting.Destination start,
+            Path usual,
+            Dialogs dialogs) {
+        model = new ExportModel(project, source, start, usual);
         initOwner(owner);
 
         target.getItems().setAll(Targets.ALL);
         target.setVisibleRowCount(Targets.ALL.size());
-        target.setValue(Targets.withId(start.target().id()).orElseThrow());
-        target.valueProperty().addListener((property, was, chosen) -> choose());
+        target.setValue(model.engine());
+        target.valueProperty().addListener((property, was, chosen) -> retarget(() -> model.setEngine(chosen)));
         demo.setSelected(start.target().demo());
-        demo.setOnAction(event -> choose());
+        demo.setOnAction(event -> model.setDemo(demo.isSelected()));
+        onSave.setSelected(start.onSave());
+        onSave.setOnAction(event -> model.setOnSave(onSave.isSelected()));
         folder.setText(start.folder().toString());
         folder.textProperty().addListener((property, was, typed) -> model.setFolder(typed));
         folder.setAccessibleText("Folder");
@@ -58,24 +78,24 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
                 "Choose the folder",
                 () -> Optional.ofNullable(dialogs.pickFolder("Export into", start.folder()))
                         .ifPresent(chosen -> folder.setText(chosen.toString())));
-        files.setPrefHeight(150);
-        files.setMinHeight(100);
+        files.setPrefHeight(100);
+        files.setMinHeight(52);
+        VBox.setVgrow(files, Priority.ALWAYS);
         files.setFixedCellSize(24);
         files.setAccessibleText("Files to be written");
         ScrollPane lost = Controls.scrolling(losses);
-        lost.setPrefHeight(80);
+        lost.setPrefHeight(64);
+        lost.setMinHeight(44);
         VBox content = new VBox(
                 8,
-                Controls.label("Target", "heading"),
-                target,
-                summary,
-                demo,
+                new HBox(12, Controls.unshrinkable(target), summary),
+                ways(),
                 Controls.label("Folder", "heading"),
                 new HBox(6, folder, browse),
-                Controls.label("Files", "heading"),
+                new HBox(24, onSave, demo),
                 files,
                 lost);
-        content.setPrefWidth(620);
+        content.setPrefWidth(720);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         Controls.named("confirm-export", getDialogPane().lookupButton(accept));
@@ -85,13 +105,44 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
         setResultConverter(button -> accept.equals(button) ? model.choice() : null);
     }
 
-    private void choose() {
-        model.setTarget(
-                target.getValue().withDemo().filter(any -> demo.isSelected()).orElse(target.getValue()));
+    private VBox ways() {
+        VBox all = new VBox(6);
+        ToggleGroup group = new ToggleGroup();
+        for (Way way : Way.values()) {
+            RadioButton button = Controls.named(
+                    "export-" + JsonObject.word(way), Controls.explained(new RadioButton(way.title), way.sentence));
+            button.setToggleGroup(group);
+            button.selectedProperty().addListener((property, was, selected) -> {
+                if (selected && way != model.way()) {
+                    retarget(() -> model.setWay(way));
+                }
+            });
+            ways.put(way, button);
+            Label sentence = Controls.label(way.sentence, "muted");
+            VBox.setMargin(sentence, new Insets(0, 0, 0, 24));
+            all.getChildren().add(new VBox(1, button, sentence));
+        }
+        return all;
+    }
+
+    private void retarget(Runnable change) {
+        Path before = model.folder();
+        change.run();
+        if (!Objects.equals(before, model.folder())) {
+            folder.setText(String.valueOf(model.folder()));
+        }
     }
 
     private void refresh() {
-        demo.setVisible(model.target().withDemo().isPresent());
+        demo.setVisible(model.offersDemo());
+        boolean choice = Stream.of(Way.values())
+                        .filter(way -> way.offeredBy(model.engine()))
+                        .count()
+                > 1;
+        ways.forEach((way, button) -> {
+            button.setSelected(choice && way == model.way());
+            button.getParent().setDisable(!choice || !way.offeredBy(model.engine()));
+        });
         summary.setText(model.target().summary());
         files.getItems().setAll(model.files());
         files.setPlaceholder(Controls.label(model.working() ? "Working…" : "Nothing", "muted"));

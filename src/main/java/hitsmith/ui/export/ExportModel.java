@@ -3,7 +3,9 @@ package hitsmith.ui.export;
 import hitsmith.export.Bundle;
 import hitsmith.export.ExportFolder;
 import hitsmith.export.ExportPlan;
+import hitsmith.export.Link;
 import hitsmith.export.Target;
+import hitsmith.export.catalog.Targets;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
 import hitsmith.ui.job.LatestResult;
@@ -22,23 +24,71 @@ final class ExportModel {
     private final Project project;
     private final @Nullable Path source;
     private final LatestResult planning = new LatestResult();
-    private Target target;
+    private final Path usual;
+    private Target engine;
+    private Way way;
+    private boolean demo;
+    private boolean onSave;
     private @Nullable Path folder;
     private @Nullable ExportPlan plan;
     private String failure = "";
 
-    /** {@code source} is the project's file, if it has one. */
-    ExportModel(Project project, @Nullable Path source, Exporting.Destination start) {
+    /** {@code source} is the project's file, if it has one. {@code usual} is the folder for a target that has no place of its own. */
+    ExportModel(Project project, @Nullable Path source, Exporting.Destination start, Path usual) {
+        this.usual = usual;
         this.source = source;
         this.project = project;
-        target = start.target();
+        engine = Targets.withId(start.target().id()).orElseThrow();
+        way = Way.of(start.target());
+        demo = start.target().demo();
+        onSave = start.onSave();
         folder = start.folder();
         replan();
     }
 
-    void setTarget(Target chosen) {
-        target = chosen;
+    void setEngine(Target chosen) {
+        retarget(() -> engine = chosen);
+    }
+
+    void setWay(Way chosen) {
+        retarget(() -> way = chosen);
+    }
+
+    void setDemo(boolean wanted) {
+        retarget(() -> demo = wanted);
+    }
+
+    void setOnSave(boolean wanted) {
+        onSave = wanted;
+    }
+
+    /** A folder that was filled in follows the target, and one that a person gave stays. */
+    private void retarget(Runnable change) {
+        boolean filledIn = home().equals(folder);
+        change.run();
+        folder = filledIn ? home() : folder;
         replan();
+    }
+
+    private Path home() {
+        return target() instanceof Link link ? link.home(project).orElse(usual) : usual;
+    }
+
+    Target engine() {
+        return engine;
+    }
+
+    Way way() {
+        return way.offeredBy(engine) ? way : Way.FIGHTER;
+    }
+
+    boolean offersDemo() {
+        return way() == Way.FIGHT && engine.withDemo().isPresent();
+    }
+
+    @Nullable
+    Path folder() {
+        return folder;
     }
 
     void setFolder(String typed) {
@@ -54,11 +104,13 @@ final class ExportModel {
 
     /** Null while there is no folder, or the target has refused. A person need not wait for the list of files. */
     Exporting.@Nullable Destination choice() {
-        return folder == null || !failure.isEmpty() ? null : new Exporting.Destination(target, folder);
+        return folder == null || !failure.isEmpty() ? null : new Exporting.Destination(target(), folder, onSave);
     }
 
     Target target() {
-        return target;
+        return way() == Way.LINK
+                ? engine.link().orElseThrow()
+                : (demo && offersDemo()) ? engine.withDemo().orElseThrow() : engine;
     }
 
     boolean working() {

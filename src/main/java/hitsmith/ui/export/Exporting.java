@@ -1,10 +1,9 @@
 package hitsmith.ui.export;
 
-import static java.util.Objects.requireNonNullElse;
-
 import hitsmith.cast.CastExport;
 import hitsmith.cast.Member;
 import hitsmith.export.ExportFolder;
+import hitsmith.export.Exported;
 import hitsmith.export.Link;
 import hitsmith.export.Replacing;
 import hitsmith.export.Target;
@@ -42,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes exports, and remembers where each project's went. */
 public final class Exporting {
     /** A target and a folder. */
-    public record Destination(Target target, Path folder) {}
+    public record Destination(Target target, Path folder, boolean onSave) {}
 
     private final Editor editor;
     private final Document document;
@@ -58,6 +57,9 @@ public final class Exporting {
         this.jobs = jobs;
         this.settings = settings;
         this.cast = cast;
+        document.afterSaving(then -> remembered(editor.fighter())
+                .filter(Destination::onSave)
+                .ifPresentOrElse(choice -> export(choice, then), then));
     }
 
     /** Projects of format 1 had their last export in the settings. */
@@ -71,12 +73,14 @@ public final class Exporting {
                 .orElse(
                         folder.isEmpty() || document.path() == null
                                 ? null
-                                : new Destination(storedTarget("export.target." + document.path()), Path.of(folder)));
+                                : new Destination(
+                                        storedTarget("export.target." + document.path()), Path.of(folder), false));
     }
 
     private static Optional<Destination> remembered(Fighter fighter) {
         return Optional.ofNullable(fighter.export())
-                .flatMap(stored -> Targets.of(stored).map(target -> new Destination(target, Path.of(stored.folder()))));
+                .flatMap(stored -> Targets.of(stored)
+                        .map(target -> new Destination(target, Path.of(stored.folder()), stored.onSave())));
     }
 
     private Target storedTarget(String key) {
@@ -84,18 +88,19 @@ public final class Exporting {
     }
 
     public void ask(Window owner) {
-        choose(owner, "Export").ifPresent(this::export);
+        choose(owner, "Export").ifPresent(choice -> export(choice, () -> {}));
     }
 
     private Optional<Destination> choose(Window owner, String title) {
         Path near = document.near();
         Path beside = near == null ? Path.of(System.getProperty("user.home")) : FileNames.folder(near);
-        Destination start = requireNonNullElse(
-                last(),
-                new Destination(
-                        storedTarget("export.target"),
-                        beside.resolve(FileNames.safe(editor.fighter().name()) + "-export")));
-        ExportDialog dialog = new ExportDialog(owner, editor.project(), document.path(), start, dialogs);
+        Path usual = beside.resolve(FileNames.safe(editor.fighter().name()) + "-export");
+        Destination start = Optional.ofNullable(last())
+                .or(() -> Targets.linkFor(editor.project())
+                        .map(link -> new Destination(
+                                link, link.home(editor.project()).orElseThrow(), false)))
+                .orElse(new Destination(storedTarget("export.target"), usual, false));
+        ExportDialog dialog = new ExportDialog(owner, editor.project(), document.path(), start, usual, dialogs);
         dialog.setTitle(title);
         return dialog.showAndWait();
     }
@@ -105,7 +110,7 @@ public final class Exporting {
         if (choice == null) {
             ask(owner);
         } else {
-            export(choice);
+            export(choice, () -> {});
         }
     }
 
@@ -125,7 +130,8 @@ public final class Exporting {
                     .forEach(shown -> remember(new Destination(
                             target,
                             CastExport.folderOf(
-                                    shown, cast.members(), target, asked.get().folder()))));
+                                    shown, cast.members(), target, asked.get().folder()),
+                            asked.get().onSave())));
         }
         List<Member> members = CastExport.settled(cast.members());
         writeAll((warnings, progress) -> {
@@ -135,7 +141,8 @@ public final class Exporting {
                 Destination own = remembered(member.fighter())
                         .orElseThrow(
                                 () -> new FileProblem(member.file(), "this Hitsmith does not know its export target"));
-                written.addAll(CastExport.one(member, own.target(), own.folder(), asking(), warnings));
+                written.addAll(CastExport.one(member, own.target(), own.folder(), asking(), warnings)
+                        .files());
             }
             return "Exported " + Words.count(members.size(), "fighter") + " in " + Words.count(written.size(), "file");
         });
@@ -166,7 +173,7 @@ public final class Exporting {
         });
     }
 
-    private void export(Destination choice) {
+    private void export(Destination choice, Runnable then) {
         Project project = editor.project();
         Path source = document.path();
         ExportFolder folder = new ExportFolder(choice.folder());
@@ -179,8 +186,15 @@ public final class Exporting {
                 plan -> ReplaceQuestion.ask(dialogs, choice.folder(), plan.obstacles())
                         .ifPresent(replaced -> jobs.run(
                                 "The export did not finish",
-                                progress -> folder.write(plan, replaced::contains, progress),
-                                written -> finish(choice, written))));
+                                progress -> {
+                                    List<String> steps =
+                                            folder.lastStep(plan).stream().toList();
+                                    return new Exported(folder.write(plan, replaced::contains, progress), steps);
+                                },
+                                written -> {
+                                    finish(choice, written, plan.bundle().losses());
+                                    then.run();
+                                })));
     }
 
     /** For a job that meets files in its way as it goes. It waits for the answer. */
@@ -193,7 +207,7 @@ public final class Exporting {
                         .orElseThrow(CancellationException::new);
     }
 
-    private void finish(Destination choice, List<Path> written) {
+    private void finish(Destination choice, Exported written, List<String> losses) {
         remember(choice);
         settings.put("export.target", choice.target().id());
 
@@ -203,11 +217,17 @@ public final class Exporting {
         if (!gaps.isEmpty() || !editor.project().namesLackingArt().isEmpty()) {
             editor.notices.post(Notice.warning(
                     Notice.Topic.EXPORT, "Exported, though some art is missing. The Findings tab says which."));
+        } else if (choice.target() instanceof Link && !losses.isEmpty()) {
+            editor.notices.post(Notice.warning(
+                    Notice.Topic.EXPORT,
+                    "Exported, but the game cannot take all of it.",
+                    new Notice.Offer(
+                            "Details",
+                            () -> dialogs.showText("What the game cannot take", String.join("\n", losses)))));
         }
-        editor.status.set("Exported "
-                + (written.size() == 1
-                        ? written.get(0)
-                        : Words.count(written.size(), "file") + " to " + choice.folder())
+        written.steps()
+                .forEach(step -> editor.notices.post(Notice.of(Notice.Topic.LAST_STEP, "One step is left. " + step)));
+        editor.status.set(written.summary(choice.folder())
                 + (document.path() != null && document.dirty()
                         ? ". Save the project, and F5 will do this for teammates too"
                         : ""));
@@ -219,7 +239,7 @@ public final class Exporting {
                 FileNames.absolute(choice.folder()).toString(),
                 choice.target().demo(),
                 choice.target() instanceof Link,
-                false);
+                choice.onSave());
         editor.replace(
                 "Remember the export", editor.project().with(editor.fighter().withExport(chosen)));
     }

@@ -122,7 +122,7 @@ public final class SceneDialog extends Dialog<Project> {
                     .orElse(first);
             HBox field = form.choice(
                     "part-" + model.parts().indexOf(first),
-                    first.path().equals(".") ? "(the root)" : first.path().replaceFirst("^\\.:", ""),
+                    shortened(first.path()),
                     first.path(),
                     () -> model.choices(part.get()),
                     SceneModel::words,
@@ -136,6 +136,11 @@ public final class SceneDialog extends Dialog<Project> {
             form.row(field);
             form.note(() -> model.note(part.get()), "muted");
         }
+    }
+
+    /** A line may break after any step of a path, and never within a word. */
+    private static String shortened(String path) {
+        return path.equals(".") ? "(the root)" : path.replaceFirst("^\\.:", "").replaceAll("[/:]", " $0 ");
     }
 
     private Fighter fighter() {

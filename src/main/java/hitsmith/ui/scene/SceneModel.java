@@ -1,5 +1,7 @@
 package hitsmith.ui.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.art.clip.ScenePart;
 import hitsmith.edit.Selection;
 import hitsmith.model.Animation;
@@ -17,6 +19,7 @@ import hitsmith.ui.state.Signal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -66,10 +69,17 @@ final class SceneModel {
                 .filter(step -> !step.matches("\\.*|(Collision|\\w+Collider).*"))
                 .toList();
         String name = steps.isEmpty() ? "area" : steps.get(steps.size() - 1);
-        return part.sort().roles().stream()
-                .map(type -> type == now.type()
+        Stream<NodeRole> usual = part.sort().roles().stream()
+                .map(type -> (type == now.type() && type != NodeRole.Type.CANCEL)
                         ? now
-                        : new NodeRole(type, (type == NodeRole.Type.KIND || type == NodeRole.Type.EVENT) ? name : ""))
+                        : new NodeRole(type, (type == NodeRole.Type.KIND || type == NodeRole.Type.EVENT) ? name : ""));
+        Stream<NodeRole> cancels = project.fighter().animations().stream()
+                .filter(one -> part.sort() == ScenePart.Sort.TRACK && one.strikes() && one.clip() != null)
+                .map(one -> new NodeRole(
+                        NodeRole.Type.CANCEL, requireNonNull(one.clip()).name()));
+        return Stream.of(usual, cancels, Stream.of(now))
+                .flatMap(Function.identity())
+                .distinct()
                 .toList();
     }
 
@@ -80,8 +90,8 @@ final class SceneModel {
             case HIT -> "Hitbox";
             case HURT -> "Hurtbox";
             case PUSH -> "Pushbox";
-            case KIND -> "Box: " + role.name();
-            case EVENT -> "Event: " + role.name();
+            case KIND -> "A box of its own kind";
+            case EVENT -> "Event";
             case CANCEL -> "Cancel into " + (role.name().isEmpty() ? "the next" : role.name());
             case INVULNERABLE -> "Invulnerable";
             case ARMOUR -> "Armour";
@@ -95,7 +105,9 @@ final class SceneModel {
         return Words.sentence(part.reason())
                 + (scripted
                         ? " No animation switches it on, so its frames are drafted."
-                        : (frames.isEmpty() || part.is(NodeRole.Type.NONE)) ? "" : " On: " + frames + ".");
+                        : (frames.isEmpty() || part.is(NodeRole.Type.NONE))
+                                ? ""
+                                : " It is on " + (frames.equals("always") ? "" : "in ") + frames + ".");
     }
 
     void setRole(ScenePart part, NodeRole role) {

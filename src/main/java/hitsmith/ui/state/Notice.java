@@ -15,6 +15,8 @@ public record Notice(Topic topic, String text, boolean warning, List<Offer> offe
         FACING,
         LEARNING,
         EXPORT,
+        /** What is left to do in the game, after a first export. */
+        LAST_STEP,
         AUTOSAVE
     }
 

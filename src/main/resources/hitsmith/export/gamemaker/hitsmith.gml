@@ -14,7 +14,12 @@ function hitsmith_load(_file) {
     if (!buffer_exists(_buffer)) throw "there is no Included File named " + _file;
     var _text = buffer_read(_buffer, buffer_text);
     buffer_delete(_buffer);
-    return json_parse(_text);
+    var _data = json_parse(_text);
+    // The first release wrote version 1 too, but with no views.
+    if (_data[$ "version"] != 1 || is_undefined(_data[$ "views"])) {
+        throw "Hitsmith: " + _file + " was exported by another release than these scripts. Export every fighter again, and import the scripts again too.";
+    }
+    return _data;
 }
 
 /// @desc The first struct of a list that has this value under this key, or undefined.

@@ -28,7 +28,14 @@ var _aim: Vector2 = Vector2()
 var _struck: Dictionary = {}
 
 
+# The first release wrote version 1 too, but with no views.
+static func check(fighter_data: Dictionary) -> void:
+	if fighter_data.get("version", 0) != 1 or not fighter_data.has("views"):
+		push_error("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.")
+
+
 func _init(fighter_data: Dictionary) -> void:
+	check(fighter_data)
 	data = fighter_data
 	play(data["idle"])
 
@@ -52,6 +59,7 @@ static func index_in(fighter_data: Dictionary, animation_name: String) -> int:
 
 # Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
 func reload(fighter_data: Dictionary) -> void:
+	check(fighter_data)
 	data = fighter_data
 	var index: int = index_in(data, animation["name"])
 	if index < 0:

@@ -86,6 +86,7 @@ static func fallen(speed: int, gravity: int, ticks: int) -> int:
 
 ## Takes new data, for tuning while the game runs. The fighter goes back to idle.
 func reload(fighter_data: Dictionary) -> void:
+	Core.check(fighter_data)
 	data = fighter_data
 	view = data["views"][0]
 	enter(State.FREE, "idle", "")

@@ -29,7 +29,7 @@ const HIT_COLOUR := Color(1, 0.3, 0.3)
 		source = value
 		if source:
 			reload(source.data)
-## 1 for right, -1 for left. Turn the fighter with this, not with a negative scale.
+## 1 for right, -1 for left, as its parent has them. A mirrored parent turns it too.
 @export_enum("Left:-1", "Right:1") var facing: int = 1:
 	set = set_facing
 ## Draws the boxes while the game runs. The editor always does.
@@ -56,6 +56,8 @@ var body: HitsmithBody
 
 var _fight: HitsmithFight
 var _fit_due := false
+# Ticks that are due. Under Engine.time_scale, an update is worth more or less than one.
+var _owed := 0.0
 
 
 func _ready() -> void:
@@ -66,7 +68,10 @@ func _ready() -> void:
 
 func _physics_process(_delta: float) -> void:
 	if auto_step and core and not body and not Engine.is_editor_hint():
-		step()
+		_owed += Engine.time_scale
+		while _owed > 0.999:
+			_owed -= 1
+			step()
 
 
 func set_facing(value: int) -> void:
@@ -111,7 +116,7 @@ func play(animation_name: String) -> void:
 
 ## Seen from above: from now on, [method play] chooses each move's version that points most nearly this way.
 func aim(direction: Vector2) -> void:
-	core.aim(direction)
+	_placed().aim(direction)
 
 
 ## Hitstop: the next so many steps do nothing.
@@ -179,8 +184,12 @@ func _placed() -> Core:
 	if is_inside_tree():
 		core.position = global_position
 		core.scale = absf(global_scale.y)
-	core.facing = facing
+	core.facing = facing * _mirror()
 	return core
+
+
+func _mirror() -> int:
+	return -1 if is_inside_tree() and global_transform.x.x < 0 else 1
 
 
 func _bounds(box: Shapes.Box) -> Rect2:
@@ -274,7 +283,8 @@ func _fit(area: Area2D, shapes: Array) -> void:
 
 
 func _transform_of(box: Shapes.Box) -> Transform2D:
-	return Transform2D((box.to - box.from).angle() + PI / 2 if box.radius > 0 else 0.0, (box.rect.get_center() - core.position) / core.scale)
+	var own := Vector2(_mirror(), 1)
+	return Transform2D(((box.to - box.from) * own).angle() + PI / 2 if box.radius > 0 else 0.0, (box.rect.get_center() - core.position) * own / core.scale)
 
 
 func _shape_of(box: Shapes.Box) -> Shape2D:

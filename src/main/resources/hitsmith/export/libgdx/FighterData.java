@@ -38,7 +38,7 @@ public final class FighterData {
     }
 
     public FighterData(JsonValue json) {
-        character = json.getString("character");
+        character = HitsmithFighter.checked(json).getString("character");
         tickRate = json.getInt("tickRate");
         artFacing = json.getInt("artFacing");
         above = json.getBoolean("above");

@@ -74,13 +74,21 @@ public class HitsmithFighter {
     }
 
     public HitsmithFighter(JsonValue data) {
-        this.data = data;
+        this.data = checked(data);
         play(data.getString("idle"));
+    }
+
+    /** The data, if these classes can read it. The first release wrote version 1 too, but with no views. */
+    static JsonValue checked(JsonValue data) {
+        if (data.getInt("version", 0) != 1 || !data.has("views")) {
+            throw new IllegalArgumentException("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.");
+        }
+        return data;
     }
 
     /** Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there. */
     public void reload(JsonValue data) {
-        this.data = data;
+        this.data = checked(data);
         int index = indexOf("name", animation.getString("name"));
         if (index < 0) {
             play(data.getString("idle"));

@@ -5,6 +5,13 @@ Fighter.__index = Fighter
 
 local FINE = 1000
 
+-- The first release wrote version 1 too, but with no views.
+function Fighter.check(data)
+  if data.version ~= 1 or not data.views then
+    error("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.")
+  end
+end
+
 function Fighter.new(data)
   local self = setmetatable({ x = 0, y = 0, facing = 1, flip = 1, scale = 1, frozen = 0 }, Fighter)
   self:reload(data)
@@ -13,6 +20,7 @@ end
 
 -- Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
 function Fighter:reload(data)
+  Fighter.check(data)
   local name, tick, struck = self.animation and self.animation.name, self.tick, self.struck
   self.data, self.animations, self.indexes = data, {}, {}
   for index, animation in ipairs(data.animations) do

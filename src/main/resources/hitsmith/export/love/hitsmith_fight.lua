@@ -82,6 +82,7 @@ Body.__index = Body
 
 -- Takes new data, for tuning while the game runs. The fighter goes back to idle.
 function Body:reload(data)
+  Fighter.check(data)
   self.data, self.view, self.indexes = data, data.views[1], {}
   for index, animation in ipairs(data.animations) do
     self.indexes[animation.name] = index

@@ -25,6 +25,11 @@ export function fixedUpdate(scene: Phaser.Scene, tickRate: number, tick: () => v
  * @param {Pick<Fighter, 'pushbox' | 'hurtboxes' | 'hitboxes'>} fighter
  */
 export function drawBoxes(graphics: Phaser.GameObjects.Graphics, fighter: Pick<Fighter, "pushbox" | "hurtboxes" | "hitboxes">): void;
+/**
+ * The data, if these scripts can read it. The first release wrote version 1 too, but with no views.
+ * @param {FighterData} data
+ */
+export function checked(data: FighterData): FighterData;
 /** @import { Animation, Box, FighterData, Hit, Launch, Line, Point, Rect, Round } from './hitsmith_types.js' */
 /** Round shapes and flights are measured in thousandths of a pixel, so that every machine gets the same result. */
 export const FINE: 1000;

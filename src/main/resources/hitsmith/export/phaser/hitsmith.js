@@ -209,7 +209,7 @@ export class Fighter {
    * @param {number} y
    */
   constructor(scene, key, x, y) {
-    this.data = fighterData(scene, key);
+    this.data = checked(fighterData(scene, key));
     this.animation = this.data.animations[0];
     this.sprite = scene.add.sprite(x, y, key);
     this.play(this.data.idle);
@@ -242,7 +242,7 @@ export class Fighter {
    * @param {FighterData} data
    */
   reload(data) {
-    const animation = data.animations.find((one) => one.name === this.animation.name);
+    const animation = checked(data).animations.find((one) => one.name === this.animation.name);
     this.data = data;
     if (animation) {
       this.animation = animation;
@@ -407,4 +407,15 @@ export class Fighter {
   drawBoxes(graphics) {
     drawBoxes(graphics, this);
   }
+}
+
+/**
+ * The data, if these scripts can read it. The first release wrote version 1 too, but with no views.
+ * @param {FighterData} data
+ */
+export function checked(data) {
+  if (data.version !== 1 || !data.views) {
+    throw new Error('Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.');
+  }
+  return data;
 }

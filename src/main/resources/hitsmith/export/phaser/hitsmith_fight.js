@@ -1,7 +1,7 @@
 // A whole fight between fighters exported from Hitsmith, by the same rules as its sandbox.
 // It calls no engine, and works in whole numbers, so every machine gets the same result.
 // Lengths are pixels of the art, with y down and the floor at 0. A "fine" value is in thousandths of a pixel.
-import { FINE, hitOf, indexOf, overlaps, place, seek, share, sweeps } from './hitsmith.js';
+import { FINE, checked, hitOf, indexOf, overlaps, place, seek, share, sweeps } from './hitsmith.js';
 /** @import { Box, Clip, FighterData, Guard, Hit, Input, Point, Projectile, Stance, Strike, Threat } from './hitsmith_types.js' */
 
 /**
@@ -126,7 +126,7 @@ export class Body {
    * @param {FighterData} data
    */
   reload(data) {
-    this.data = data;
+    this.data = checked(data);
     this.view = data.views[0];
     enter(this, 'free');
     show(this);
@@ -211,7 +211,7 @@ export class Fight {
    * @returns {Body}
    */
   add(data, x, facing = 1, y = 0) {
-    const body = Object.assign(new Body(data), { index: this.fighters.length, x, y, facing });
+    const body = Object.assign(new Body(checked(data)), { index: this.fighters.length, x, y, facing });
     this.fighters.push(body);
     return body;
   }

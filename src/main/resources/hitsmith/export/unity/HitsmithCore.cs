@@ -117,6 +117,13 @@ namespace Hitsmith
         public Move[] animations;
         public FighterView[] views;
 
+        /// <summary>This data, if these scripts can read it. The first release wrote version 1 too, but with no views.</summary>
+        public FighterData Checked()
+        {
+            if (version != 1 || views == null || views.Length == 0) throw new ArgumentException("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.");
+            return this;
+        }
+
         /// <summary>Takes the name of an animation, or of a move that has directions.</summary>
         public int IndexOf(string name)
         {
@@ -250,7 +257,7 @@ namespace Hitsmith
 
         public FighterCore(FighterData data)
         {
-            Data = data;
+            Data = data.Checked();
             Play(data.idle);
         }
 
@@ -261,7 +268,7 @@ namespace Hitsmith
         /// <summary>Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.</summary>
         public void Reload(FighterData data)
         {
-            Data = data;
+            Data = data.Checked();
             Move same = Array.Find(data.animations, one => one.name == Animation.name);
             if (same == null) { Play(data.idle); return; }
             Animation = same;

@@ -22,7 +22,7 @@ class SceneModelTest extends ModelTest {
                 .filter(part -> part.is(NodeRole.Type.HIT))
                 .findFirst()
                 .orElseThrow();
-        assertThat(model.note(area)).contains("On: punch 2");
+        assertThat(model.note(area)).contains("on in punch frame 2");
 
         onUi(() -> model.setRole(area, NodeRole.NONE));
 

@@ -78,7 +78,7 @@ namespace Hitsmith
         /// <summary>Takes new data, for tuning while the game runs. The fighter goes back to idle.</summary>
         public void Reload(FighterData data)
         {
-            Data = data;
+            Data = data.Checked();
             view = data.views[0];
             Enter(BodyState.Free, Stance.Idle, Guard.None);
             Show();
