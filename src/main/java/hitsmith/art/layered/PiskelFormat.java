@@ -58,7 +58,11 @@ public final class PiskelFormat implements ArtFormat {
         int height = root.get("height").whole();
         Bitmap.requireSize(width, height);
         double fps = root.get("fps").number(12);
-        List<Layer> layers = root.get("layers").list(text -> layer(inner(text), Grid.of(width, height), reading));
+        List<JsonValue> stored = root.get("layers").items();
+        // A layer that is text is a file of its own, so those can be read side by side.
+        List<Layer> layers = (stored.stream().allMatch(JsonValue::isText) ? stored.parallelStream() : stored.stream())
+                .map(item -> item.required().as(text -> layer(inner(text), Grid.of(width, height), reading)))
+                .toList();
         Set<Integer> shown = new TreeSet<>();
         layers.forEach(layer -> shown.addAll(layer.frames().keySet()));
         if (root.get("hiddenFrames").isArray()) {

@@ -37,7 +37,8 @@ public record UnityLink() implements Link {
 
     @Override
     public Optional<Path> home(Project project) {
-        return LinkKit.gameAround(project, "ProjectSettings"::equals).map(game -> game.resolve("Assets/Hitsmith"));
+        return LinkKit.gameAround(project, file -> file.equals("ProjectSettings") || file.equals("Assets"))
+                .map(game -> game.resolve("Assets/Hitsmith"));
     }
 
     @Override

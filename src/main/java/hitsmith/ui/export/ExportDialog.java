@@ -95,7 +95,7 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
                 new HBox(24, onSave, demo),
                 files,
                 lost);
-        content.setPrefWidth(720);
+        content.setPrefSize(720, 430);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         Controls.named("confirm-export", getDialogPane().lookupButton(accept));
@@ -140,8 +140,8 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
                         .count()
                 > 1;
         ways.forEach((way, button) -> {
-            button.setSelected(choice && way == model.way());
-            button.getParent().setDisable(!choice || !way.offeredBy(model.engine()));
+            button.setSelected(way == model.way());
+            Controls.present(button.getParent(), choice && way.offeredBy(model.engine()));
         });
         summary.setText(model.target().summary());
         files.getItems().setAll(model.files());

@@ -107,7 +107,7 @@ final class SceneModel {
                         ? " No animation switches it on, so its frames are drafted."
                         : (frames.isEmpty() || part.is(NodeRole.Type.NONE))
                                 ? ""
-                                : " It is on " + (frames.equals("always") ? "" : "in ") + frames + ".");
+                                : frames.equals("always") ? " It is always on." : " It is on in " + frames + ".");
     }
 
     void setRole(ScenePart part, NodeRole role) {
