@@ -41,6 +41,15 @@ func swing(label: String, player: Node2D, distance: int) -> void:
 	crate.free()
 
 
+func parry(player: Node2D) -> void:
+	player.attack_pressed = true
+	await wait(9)
+	player.get_node("Sword/Shape").set_deferred("disabled", true)
+	await wait(6)
+	print("parried: '", held(player.get_node("Sword"), player.get_node("Sprite")), "'")
+	await wait(30)
+
+
 func arrive(text: String) -> void:
 	var file := FileAccess.open(DATA, FileAccess.WRITE)
 	file.store_string(text)
@@ -65,6 +74,12 @@ func play() -> void:
 	link.event.connect(func(event_name: String) -> void: print("event ", event_name, " ", link.current_hit(), " ", link.point("tip"), " ", link.boxes("hitboxes")))
 	link.hit.connect(func(area: Area2D) -> void: print("touched ", link.already_hit(area), " ", link.already_hit(area)))
 	await swing("asked", player, 29)
+	await parry(player)
+	player.get_node("Hurtbox/Shape").shape.size.y = 10
+	await wait(2)
+	print("crouched: '", held(player.get_node("Hurtbox"), player.get_node("Sprite")), "'")
+	player.get_node("Hurtbox/Shape").shape.size.y = 36
+	await wait(2)
 	player.get_node("Hurtbox/Shape").disabled = true
 	await wait(1)
 	print("invulnerable: '", held(player.get_node("Hurtbox"), player.get_node("Sprite")), "'")
@@ -78,6 +93,9 @@ func play() -> void:
 	dying.attack_pressed = true
 	await wait(8)
 	print("without a hurt area: '", held(dying.get_node("Sword"), dying.get_node("Sprite")), "'")
+	dying.get_node("Sword/Shape").queue_free()
+	await wait(2)
+	print("without its blade: '", held(dying.get_node("Sword"), dying.get_node("Sprite")), "'")
 	dying.free()
 
 	await arrive(next.replace('"format": 1', '"format": 99'))

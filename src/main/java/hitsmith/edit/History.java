@@ -2,7 +2,9 @@ package hitsmith.edit;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Undo as a list of snapshots. They are immutable values, so each shares all that it did not change. */
@@ -48,5 +50,16 @@ public final class History<T> {
 
     public String redoLabel() {
         return undone.isEmpty() ? "" : undone.element().label();
+    }
+
+    /** Changes every snapshot, for something that is not to be undone. */
+    public void amend(UnaryOperator<T> change) {
+        for (Deque<Step<T>> steps : List.of(done, undone)) {
+            List<Step<T>> amended = steps.stream()
+                    .map(step -> new Step<>(step.label(), change.apply(step.before()), change.apply(step.after())))
+                    .toList();
+            steps.clear();
+            steps.addAll(amended);
+        }
     }
 }

@@ -33,6 +33,11 @@ public record RecordedFolder(Path folder) {
     private static final int MOST_NAMED = 5;
     private static final String BACKUP = ".bak";
 
+    /** Under a file's name and this, the record has the digests of that file's versions since anyone else last changed it. */
+    private static final String VERSIONS = " versions";
+
+    private static final int MOST_VERSIONS = 100;
+
     /** The files that stand in the way of these. */
     public List<Obstacle> obstacles(List<Bundle.Entry> entries, Exporter by) {
         return obstacles(entries, by, ExportRecord.in(folder));
@@ -49,6 +54,7 @@ public record RecordedFolder(Path folder) {
                                         entry.name(),
                                         "this is the character's own file. If it is replaced, a copy is kept as "
                                                 + backup(entry),
+                                        true,
                                         true))
                                 .filter(any -> !Arrays.equals(entry.original(), entry.content())
                                         && !backedUp(entry, by, record));
@@ -61,14 +67,43 @@ public record RecordedFolder(Path folder) {
                                             && written != null
                                             && !entry.script()
                                             && Files.exists(folder.resolve(entry.name()))))
-                            .map(reason -> new Obstacle(entry.name(), reason, !entry.script()))
+                            .map(reason -> new Obstacle(entry.name(), reason, !entry.script(), false))
                             .stream();
                 })
                 .toList();
     }
 
+    /** After an undo, the original may be an older version than the file now is. Nothing is lost if only exports have changed it since. */
     private boolean editsItsOriginal(Bundle.Entry entry) {
-        return entry.original() != null && new FileOnDisk(folder.resolve(entry.name())).is(entry.original());
+        byte[] original = entry.original();
+        if (original == null) {
+            return false;
+        }
+        FileOnDisk found = new FileOnDisk(folder.resolve(entry.name()));
+        return found.is(original)
+                || versions(entry, ExportRecord.in(folder), found).contains(FileOnDisk.digest(original));
+    }
+
+    /** None unless the file is as the last export left it. */
+    private static List<String> versions(Bundle.Entry entry, ExportRecord record, FileOnDisk found) {
+        ExportRecord.Written last = record.files().get(entry.name() + VERSIONS);
+        return (last != null && found.isAsWritten(last))
+                ? List.of(last.meaning().split(" ", -1))
+                : List.of();
+    }
+
+    private void noteVersion(Bundle.Entry entry, Exporter by, ExportRecord record) {
+        String written = FileOnDisk.digest(entry.content());
+        String all = Stream.concat(
+                        Stream.of(written, FileOnDisk.digest(requireNonNull(entry.original()))),
+                        versions(entry, record, new FileOnDisk(folder.resolve(entry.name()))).stream())
+                .distinct()
+                .limit(MOST_VERSIONS)
+                .collect(Collectors.joining(" "));
+        record.files()
+                .put(
+                        entry.name() + VERSIONS,
+                        new ExportRecord.Written(written, all, by.name(), by.id(), by.from(folder), false));
     }
 
     private boolean backedUp(Bundle.Entry entry, Exporter by, ExportRecord record) {
@@ -178,6 +213,7 @@ public record RecordedFolder(Path folder) {
                 Bundle.Entry entry = given;
                 if (editsItsOriginal(given)) {
                     files.put(given.name(), given.content());
+                    noteVersion(given, by, record);
                     if (backedUp(given, by, record) || Arrays.equals(given.original(), given.content())) {
                         continue;
                     }
@@ -230,7 +266,9 @@ public record RecordedFolder(Path folder) {
             if (entry.original() == null) {
                 requireNotArt(art, file);
             } else if (art.contains(FileNames.real(file)) && !editsItsOriginal(entry)) {
-                throw new FileProblem(file, "this has changed since it was read, so nothing was written. Export again");
+                throw new FileProblem(
+                        file,
+                        "someone has changed this since it was read, so nothing was written. Redo what you have undone, or open the project again");
             }
         }
     }

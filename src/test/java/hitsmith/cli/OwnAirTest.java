@@ -2,6 +2,7 @@ package hitsmith.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hitsmith.Drawings;
 import hitsmith.combat.Move;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -218,5 +220,18 @@ class OwnAirTest {
                                 .stream())
                         .toList())
                 .toList();
+    }
+
+    @Test
+    void anUndoneEditIsWrittenBackUnlessSomeoneElseHasChangedTheFile() throws IOException {
+        Consumer<Project> send = one ->
+                new ExportFolder(air.getParent()).export(one, air, new MugenLink(), Replacing.all(true), warning -> {});
+        send.accept(project.with(project.fighter()
+                .withAnimation(2, punch -> punch.withFrame(0, frame -> frame.correctTicks(9)))));
+        send.accept(project);
+        assertThat(air).content(ISO_8859_1).isEqualTo(AIR);
+
+        Files.writeString(air, AIR + "\n; mine", ISO_8859_1);
+        assertThatThrownBy(() -> send.accept(project)).hasMessageContaining("someone has changed this");
     }
 }

@@ -71,7 +71,10 @@ abstract class EngineSuite {
         assertThat(ended ? engine.exitValue() : engine.destroyForcibly().waitFor())
                 .as(printed)
                 .isZero();
-        assertThat(printed).doesNotContain("SCRIPT ERROR");
+        assertThat(printed.lines()
+                        .dropWhile(line -> !line.contains("SCRIPT ERROR"))
+                        .limit(8))
+                .isEmpty();
         return printed;
     }
 

@@ -172,6 +172,7 @@ class GodotLinkTest extends GodotSuite {
                             onPicture(game, project, frame, BoxKind.HURT)));
             assertThat(row.picture()).isEqualTo(game.hasFrames() ? row.frame() : frame.drawing() + 1);
         }
+        assertThat(all.get(2).animation()).isEqualTo("idle");
         Row last = all.get(all.size() - 1);
         if (instance >= 4) {
             // The attack was interrupted while it was active, by an animation that Hitsmith knows or by one that it
@@ -234,6 +235,16 @@ class GodotLinkTest extends GodotSuite {
                                                         .get(0)
                                                         .shape()
                                                         .moved(10, frame.drawing())))))
+                                // The touch passes from the second box of one frame to the only box of the next.
+                                .withFrame(
+                                        1,
+                                        frame -> frame.correctBoxes(
+                                                BoxKind.HIT,
+                                                List.of(
+                                                        Box.of(new Rect(40, -30, 4, 4)),
+                                                        Box.of(frame.hitboxes()
+                                                                .get(0)
+                                                                .shape()))))
                                 .withFrame(
                                         1,
                                         frame -> frame.withPoints(Map.of("tip", new Point(57, 32)))
@@ -258,11 +269,14 @@ class GodotLinkTest extends GodotSuite {
                         "event spark",
                         "\"damage\": 7",
                         "clang",
-                        "(30.0, -24.0) [[P: (20.0, -25.0), S: (10.0, 4.0)]]",
+                        "(30.0, -24.0) [[P: (13.0, -86.0), S: (4.0, 4.0)], [P: (20.0, -25.0), S: (10.0, 4.0)]]",
                         "touched false true",
+                        "parried: ''",
+                        "crouched: '20,33,14,10'",
                         "invulnerable: ''",
                         "vulnerable: '20,20,14,36'",
-                        "without a hurt area: '47,31,10,4'",
+                        "without a hurt area: '40,-30,4,4+47,31,10,4'",
+                        "without its blade: ''",
                         "newer at 19: blade on 13, free on 32, 1 swish, 3 damage",
                         "removed: 3 tracks, 0.500 s, [], '20,20,14,36'",
                         "removed at 19: blade on 13, free on 32, 1 swish, 3 damage");
@@ -296,7 +310,7 @@ class GodotLinkTest extends GodotSuite {
         imported();
 
         String printed = warning("--fixed-fps", "60", "-s", "platformer.gd");
-        assertThat(printed.lines().filter(line -> line.contains("no longer has")))
+        assertThat(printed.lines().filter(line -> line.contains("other frames or timing")))
                 .singleElement()
                 .asString()
                 .contains("'attack'");

@@ -56,7 +56,8 @@ abstract class GodotSuite extends EngineSuite {
 
     String godot(String... arguments) throws IOException, InterruptedException {
         String printed = warning(arguments);
-        assertThat(printed.lines()).as(printed).noneMatch(line -> line.matches("\\W*WARNING\\b.*"));
+        assertThat(printed.lines().filter(line -> line.matches("\\W*WARNING\\b.*")))
+                .isEmpty();
         return printed;
     }
 

@@ -9,6 +9,7 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
+import hitsmith.model.Provenance;
 import hitsmith.model.geometry.Capsule;
 import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Point;
@@ -160,6 +161,12 @@ final class LinkData {
                                                         kind.dealsHits() ? box.hit() : 0,
                                                         box.fields())
                                                 .put("kind", key(kind))
+                                                .put(
+                                                        "asRead",
+                                                        clip.played() != null
+                                                                && frame.boxSet(kind)
+                                                                                .provenance()
+                                                                        == Provenance.FROM_ART)
                                                 .put("area", areas.of(clip, drawing, kind, box.bounds()))))
                                 .toList());
     }

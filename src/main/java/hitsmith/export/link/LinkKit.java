@@ -33,20 +33,25 @@ final class LinkKit {
                 .findFirst();
     }
 
-    /** The engine's script and its README, with the fighter's own files.  */
+    /** The engine's README and its script, with the fighter's own files. */
     static Bundle bundle(String engine, List<String> scripts, LinkData data, Bundle.Entry... own) {
-        String folder = "link/" + engine + "/";
-        String readme = Template.filled(
-                folder + "README.md",
-                example ->
-                        FileContents.resourceText("export/" + folder + example).stripTrailing());
         return new Bundle(
                 Stream.of(
-                                Stream.of(Bundle.Entry.script(README, readme.getBytes(UTF_8))),
-                                scripts.stream().map(script -> Bundle.Entry.script("link/" + engine, script)),
+                                Stream.of(Bundle.Entry.script(README, whole(engine, "README.md"))),
+                                scripts.stream().map(script -> Bundle.Entry.script(script, whole(engine, script))),
                                 Stream.of(own))
                         .flatMap(Function.identity())
                         .toList(),
                 data.losses.all());
+    }
+
+    /** A game gets one script, however many files it is kept in here. Each slot is the name of a file beside it. */
+    private static byte[] whole(String engine, String name) {
+        String folder = "link/" + engine + "/";
+        return Template.filled(
+                        folder + name,
+                        part -> FileContents.resourceText("export/" + folder + part)
+                                .stripTrailing())
+                .getBytes(UTF_8);
     }
 }

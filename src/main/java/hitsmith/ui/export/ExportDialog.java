@@ -148,7 +148,7 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
         files.setPlaceholder(Controls.label(model.working() ? "Working…" : "Nothing", "muted"));
         losses.setText(
                 model.warnings().isEmpty() && !model.files().isEmpty()
-                        ? "This target holds everything that it needs."
+                        ? "Nothing of your work is left out."
                         : String.join("\n", model.warnings()));
         losses.getStyleClass().setAll("label", model.warnings().isEmpty() ? "muted" : "caution");
         getDialogPane().lookupButton(accept).setDisable(model.choice() == null);

@@ -240,7 +240,8 @@ public final class Exporting {
                 choice.target().demo(),
                 choice.target() instanceof Link,
                 choice.onSave());
-        editor.replace(
-                "Remember the export", editor.project().with(editor.fighter().withExport(chosen)));
+        if (!chosen.equals(editor.fighter().export())) {
+            editor.remember(fighter -> fighter.withExport(chosen));
+        }
     }
 }

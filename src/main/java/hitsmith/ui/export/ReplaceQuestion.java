@@ -25,8 +25,11 @@ final class ReplaceQuestion {
                 || dialogs.ask(
                         "Replace " + (needed.size() == 1 ? needed.get(0).name() : Words.count(needed.size(), "file"))
                                 + " in " + FileNames.name(folder) + "?",
-                        listed(needed) + "\n\nWhat is in " + (needed.size() == 1 ? "it" : "them")
-                                + " would be lost. To keep it, cancel and export into another folder.",
+                        listed(needed)
+                                + (needed.stream().allMatch(Obstacle::backedUp)
+                                        ? ""
+                                        : "\n\nWhat is in " + (needed.size() == 1 ? "it" : "them")
+                                                + " would be lost. To keep it, cancel and export into another folder."),
                         List.of(Choice.destructive("Replace", true), Choice.of("Cancel", false)));
         if (!goesOn || scripts.isEmpty()) {
             return Optional.of(names(needed)).filter(any -> goesOn);

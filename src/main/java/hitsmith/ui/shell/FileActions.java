@@ -72,7 +72,7 @@ final class FileActions {
                 new Action("save", "Save", "Shortcut+S", () -> document.save(() -> {})),
                 new Action("save-as", "Save as…", "Shortcut+Shift+S", () -> document.saveAs(() -> {})),
                 new Action("export", "Export…", "Shortcut+E", () -> exporting.ask(app.stage())),
-                new Action("export-again", "Export again", "Shortcut+Shift+X F5", () -> exporting.again(app.stage())));
+                new Action("export-again", "Export again", "F5 Shortcut+Shift+X", () -> exporting.again(app.stage())));
         actions.add(
                 "File/Roster",
                 app.cast()::isOpen,

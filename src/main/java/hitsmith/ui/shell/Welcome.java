@@ -33,9 +33,9 @@ final class Welcome extends VBox {
         setMaxWidth(1090);
         VBox drop = Controls.styled(
                 new VBox(
-                        Controls.label("Drop a sprite sheet here", "heading"),
+                        Controls.label("Drop your art or your character here", "heading"),
                         Controls.label(
-                                "or an Aseprite file, an atlas, a GIF, a folder of frames, a project or a hitboxes.json",
+                                "A sheet, an Aseprite file, a folder of frames, a Godot scene, a Unity prefab, a MUGEN .def or a project",
                                 "muted"),
                         centred(
                                 8,

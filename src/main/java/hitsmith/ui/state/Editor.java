@@ -316,6 +316,16 @@ public final class Editor {
         commit(label, null, new Snapshot(project, work().with(project.fighter())));
     }
 
+    /** Changes a setting that is stored with the fighter, and that Undo leaves alone. */
+    public void remember(UnaryOperator<Fighter> change) {
+        UnaryOperator<Snapshot> amended = old -> {
+            Fighter fighter = change.apply(old.project().fighter());
+            return new Snapshot(old.project().with(fighter), old.work().with(fighter));
+        };
+        history.amend(amended);
+        show(amended.apply(now));
+    }
+
     private void commit(String label, @Nullable Object mergeKey, Snapshot next) {
         boolean changes = !next.project().fighter().equals(fighter())
                 || !next.project().namesLackingArt().equals(project().namesLackingArt());
