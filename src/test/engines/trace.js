@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 
-const STATES = ['free', 'move', 'stun'];
+const STATES = ['free', 'move', 'stun', 'defeated'];
 const GUARDS = ['none', 'high', 'low', 'any'];
 
 const indexOf = (body, name) => body.data.animations.findIndex((one) => one.name === name);
@@ -13,13 +13,13 @@ export function playFights(create, dataOf, named = (name) => name) {
   const describe = (fight, contacts) => [
     fight.tick, fight.hitstop,
     ...fight.fighters.flatMap((body) => [
-      body.x, body.y, body.facing, body.flip, indexOf(body, body.animation.name), body.frame, STATES.indexOf(body.state), body.age,
+      body.x, body.y, body.z, body[named('health')], body.invulnerable, body.facing, body.flip, indexOf(body, body.animation.name), body.frame, STATES.indexOf(body.state), body.age,
       body.locked, body.frozen, body[named('slideX')], body[named('slideY')], GUARDS.indexOf(body.guard), body.damage, body.combo,
       body[named('canAct')](), body.airborne(), body.down(), body.events.length,
       ...[[body.pushbox()], body.hurtboxes(), body.hitboxes(), body.boxes('pickup')].map(sum),
     ]),
     ...fight.shots.flatMap((shot) => [shot[named('id')], shot.owner.index, shot[named('fineX')], shot[named('fineY')]]),
-    ...contacts.flatMap((c) => [c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.id, c.blocked, c.armoured, c.damage, c.combo, c.counter]),
+    ...contacts.flatMap((c) => [c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.id, c.blocked, c.armoured, c.damage, c.combo, c.counter, c[named('health')]]),
   ].map(Number).join(' ');
 
   const loaded = [];
@@ -30,13 +30,15 @@ export function playFights(create, dataOf, named = (name) => name) {
     const [kind, ...n] = line.split(' ').map(Number);
     if (kind === 0) {
       fight = create({ left: n[0] || undefined, right: n[1] || undefined });
-      for (let at = 2; at < n.length; at += 4) fight.add((loaded[n[at]] ??= dataOf(`f${n[at]}`)), n[at + 1], n[at + 2], n[at + 3]);
+      for (let at = 2; at < n.length; at += 6) {
+        fight.add((loaded[n[at]] ??= dataOf(`f${n[at]}`)), n[at + 1], n[at + 2], n[at + 3], n[at + 4]).z = n[at + 5];
+      }
     } else if (kind === 1) {
       trace.push(describe(fight, fight.step(fight.fighters.map((body, i) => {
-        const [move, walk, jump, crouch, guard, face, aimX, aimY] = n.slice(8 * i);
+        const [move, walk, jump, crouch, guard, face, aimX, aimY, walkZ] = n.slice(9 * i);
         return {
           move: body.data.animations[move]?.name, walk, jump: jump === 1, crouch: crouch === 1,
-          guard: guard > 0 ? GUARDS[guard] : undefined, face, [named('aimX')]: aimX, [named('aimY')]: aimY,
+          guard: guard > 0 ? GUARDS[guard] : undefined, face, [named('aimX')]: aimX, [named('aimY')]: aimY, [named('walkZ')]: walkZ,
         };
       }))));
     } else if (kind === 2) {

@@ -5,8 +5,8 @@ import { Game, instance, loose } from './game.js';
 const { globals } = new Game(loose('hitsmith', 'hitsmith_fight', 'hitsmith_painter'), (file) => `${file.replace('.json', '')}/${file}`);
 const painter = Object.assign(new globals.HitsmithPainter(10, 20, 2), { show_boxes: true });
 const dataOf = (folder) => globals.hitsmith_load(`${folder}.json`);
-// id is a read-only name in GML.
-const named = (name) => (name === 'id' ? 'serial' : name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`));
+// GameMaker keeps the names id and health for itself.
+const named = (name) => ({ id: 'serial', health: 'hp' })[name] ?? name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 
 class PaintedFight extends globals.HitsmithFight {
   step(inputs) {

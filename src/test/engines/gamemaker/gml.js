@@ -220,7 +220,7 @@ class Translation {
     const suffixes = (node.children.accessorSuffixes ?? []).map((suffix) => parts(suffix)[0]);
     const steps = suffixes.map((suffix) => ({ suffix, field: suffix.name === 'dotAccessSuffix' && source(child(suffix, 'identifier')) }));
     let code = name;
-    if (name === 'global' || BUILT_IN.has(name) || this.isGlobal(name)) {
+    if (name === 'global' || (BUILT_IN.has(name) && name !== 'self') || this.isGlobal(name)) {
       code = `$.${name}`;
     } else if (!this.locals.has(name)) {
       code = this.self;

@@ -26,17 +26,17 @@ func _init() -> void:
 
 func begin(n: Array) -> void:
 	fight = HitsmithFight.new(n[1] if n[1] else -HitsmithFight.NO_WALL, n[2] if n[2] else HitsmithFight.NO_WALL)
-	for at in range(3, n.size(), 4):
+	for at in range(3, n.size(), 6):
 		if not sources.has(n[at]):
 			sources[n[at]] = load("res://f%d/data.tres" % n[at])
-		fight.add(sources[n[at]].data, n[at + 1], n[at + 2], n[at + 3])
+		fight.add(sources[n[at]].data, n[at + 1], n[at + 2], n[at + 3], n[at + 4]).z = n[at + 5]
 
 
 func input(body: HitsmithBody, all: Array) -> Dictionary:
-	var n := all.slice(1 + 8 * body.index)
+	var n := all.slice(1 + 9 * body.index)
 	return {
 		"move": body.data["animations"][n[0]]["name"] if n[0] >= 0 else "", "walk": n[1], "jump": n[2] == 1,
-		"crouch": n[3] == 1, "guard": GUARDS[n[4]], "face": n[5], "aim": Vector2(n[6], n[7]),
+		"crouch": n[3] == 1, "guard": GUARDS[n[4]], "face": n[5], "aim": Vector2(n[6], n[7]), "walk_z": n[8],
 	}
 
 
@@ -51,12 +51,12 @@ func sum(boxes: Array) -> int:
 func describe(contacts: Array[HitsmithContact]) -> String:
 	var out := [fight.tick, fight.hitstop]
 	for b in fight.fighters:
-		out += [b.x, b.y, b.facing, b.flip, b.clip["animation"], b.frame, b.state, b.age, b.locked, b.frozen, b.slide.x, b.slide.y]
+		out += [b.x, b.y, b.z, b.health, b.invulnerable, b.facing, b.flip, b.clip["animation"], b.frame, b.state, b.age, b.locked, b.frozen, b.slide.x, b.slide.y]
 		out += [GUARDS.find(b.guard), b.damage, b.combo, int(b.can_act()), int(b.airborne()), int(b.down()), b.events.size()]
 		out += [weigh(b.pushbox()), sum(b.hurtboxes()), sum(b.hitboxes()), sum(b.boxes("pickup"))]
 	for shot in fight.shots:
 		out += [shot.id, shot.owner.index, shot.fine_x(shot.age), shot.fine_y(shot.age)]
 	for c in contacts:
 		out += [c.by.index, c.target.index, HitsmithBody.Core.index_in(c.by.data, c.move), c.hit["id"]]
-		out += [int(c.blocked), int(c.armoured), c.damage, c.combo, int(c.counter)]
+		out += [int(c.blocked), int(c.armoured), c.damage, c.combo, int(c.counter), c.health]
 	return " ".join(out.map(str))

@@ -21,8 +21,8 @@ public class Fights {
             switch (n[0]) {
                 case 0 -> {
                     fight = new Fight(n[1] == 0 ? -Fight.NO_WALL : n[1], n[2] == 0 ? Fight.NO_WALL : n[2]);
-                    for (int at = 3; at < n.length; at += 4) {
-                        fight.add(loaded.computeIfAbsent(new FileHandle("f" + n[at] + "/data.json"), FighterData::load), n[at + 1], n[at + 2], n[at + 3]);
+                    for (int at = 3; at < n.length; at += 6) {
+                        fight.add(loaded.computeIfAbsent(new FileHandle("f" + n[at] + "/data.json"), FighterData::load), n[at + 1], n[at + 2], n[at + 3], n[at + 4]).z = n[at + 5];
                     }
                 }
                 case 1 -> trace.add(describe(fight, fight.step(fight.fighters().stream().map(body -> input(body, n)).toArray(FightInput[]::new))));
@@ -35,23 +35,28 @@ public class Fights {
     }
 
     private static FightInput input(Body body, int[] n) {
-        int at = 1 + 8 * body.index;
-        return new FightInput().move(n[at] < 0 ? null : body.data.animations.get(n[at]).name).walk(n[at + 1]).jump(n[at + 2] == 1)
-                .crouch(n[at + 3] == 1).guard(FightInput.Guard.values()[n[at + 4]]).face(n[at + 5]).aim(n[at + 6], n[at + 7]);
+        int at = 1 + 9 * body.index;
+        return new FightInput().move(n[at] < 0 ? null : body.data.get("animations").get(n[at]).name).walk(n[at + 1]).jump(n[at + 2] == 1)
+                .crouch(n[at + 3] == 1).guard(FightInput.Guard.values()[n[at + 4]]).face(n[at + 5]).aim(n[at + 6], n[at + 7]).walkZ(n[at + 8]);
     }
 
     private static String describe(Fight fight, List<FightContact> contacts) {
         List<Object> all = new ArrayList<>(List.of(fight.tick(), fight.hitstop()));
         for (Body b : fight.fighters()) {
-            Collections.addAll(all, b.x, b.y, b.facing, b.flip, b.data.indexOf(b.animation.name), b.frame, b.state.ordinal(), b.age, b.locked,
+            Collections.addAll(all, b.x, b.y, b.z, b.health, b.invulnerable, b.facing, b.flip, indexOf(b, b.animation.name), b.frame, b.state.ordinal(), b.age, b.locked,
                     b.frozen, b.slideX, b.slideY, b.guard.ordinal(), b.damage, b.combo, b.canAct(), b.airborne(), b.down(), b.events.size(),
                     sum(List.of(b.pushbox())), sum(b.hurtboxes()), sum(b.hitboxes()), sum(b.boxes("pickup")));
         }
         for (Shot s : fight.shots()) Collections.addAll(all, s.id, s.owner.index, s.fineX(), s.fineY());
         for (FightContact c : contacts) {
-            Collections.addAll(all, c.by.index, c.target.index, c.by.data.indexOf(c.move), c.hit.id, c.blocked, c.armoured, c.damage, c.combo, c.counter);
+            Collections.addAll(all, c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.getInt("id"), c.blocked, c.armoured, c.damage, c.combo, c.counter, c.health);
         }
         return all.stream().map(String::valueOf).collect(Collectors.joining(" ")).replace("true", "1").replace("false", "0");
+    }
+
+    private static int indexOf(Body body, String name) {
+        JsonValue all = body.data.get("animations");
+        return IntStream.range(0, all.size).filter(i -> all.get(i).name.equals(name)).findFirst().orElseThrow();
     }
 
     private static int sum(List<Box> boxes) {
@@ -59,8 +64,8 @@ public class Fights {
     }
 
     private static void compareFighter(FighterData data, JsonValue json, JsonValue again) {
-        for (int way = 0; way < (data.above ? 9 : 1); way++) {
-            for (FighterData.Move move : data.animations) {
+        for (int way = 0; way < (json.getBoolean("above") ? 9 : 1); way++) {
+            for (JsonValue move : data.json.get("animations")) {
                 int dx = way % 3 - 1, dy = way / 3 - 1;
                 if (dx == 0 && dy == 0) continue;
                 Fight fight = new Fight();
@@ -74,7 +79,7 @@ public class Fights {
                     fighter.reload(fighter.data == json ? again : json);
                     fighter.x = body.x;
                     fighter.y = -body.y;
-                    if (!same(body, fighter)) throw new AssertionError("tick " + fighter.tick + " of " + data.character + "'s " + move.name);
+                    if (!same(body, fighter)) throw new AssertionError("tick " + fighter.tick + " of " + json.getString("character") + "'s " + move.name);
                 }
             }
         }

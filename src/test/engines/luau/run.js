@@ -1,12 +1,12 @@
 // Plays a script in Luau itself, with LÖVE's harness. Usage: node run.js fighters|fights, from the folder of a LÖVE export.
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, readdirSync } from 'node:fs';
 
 const harness = process.argv[2];
 const { script, trace, module, data, folders } = {
   fighters: { script: 'script.txt', trace: 'trace.txt', module: './hitsmith', data: 'nextData()', folders: () => ['hero'] },
   fights: {
     script: 'fights.txt', trace: 'fights-trace.txt', module: './hitsmith_fight', data: 'nextData',
-    folders: (opening) => opening.split(' ').slice(3).filter((word, i) => i % 4 === 0).map((number) => `f${number}`),
+    folders: (opening) => opening.split(' ').slice(3).filter((word, i) => i % 6 === 0).map((number) => `f${number}`),
   },
 }[harness];
 
@@ -18,7 +18,8 @@ local function require(name)
   loaded[name] = loaded[name] or modules[name]()
   return loaded[name]
 end
-${[['./hitsmith', 'hitsmith.lua'], ['./hitsmith_fight', 'hitsmith_fight.lua'], ['harness', new URL(`../love/${harness}.lua`, import.meta.url)]]
+${[...readdirSync('.').filter((file) => /^hitsmith(?!_love).*\.lua$/.test(file)).map((file) => [`./${file.slice(0, -4)}`, file]),
+  ['harness', new URL(`../love/${harness}.lua`, import.meta.url)]]
     .map(([name, file]) => `modules["${name}"] = function(...)\n${readFileSync(file, 'utf8')}\nend`).join('\n')}
 return function(script, ...)
   local lines, fighters, added = {}, { ... }, 0

@@ -1,13 +1,13 @@
 // Checks the types with TypeScript's strict options. Usage: node types.js phaser3|phaser4 [--write], from the resources' folder.
 // The modules are checked by their JSDoc, each .d.ts must be what that gives, and the examples are checked against the .d.ts.
 // After a change to a module, --write makes its .d.ts again.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
 const LINK = existsSync('hitsmith_link.js');
-const MODULES = LINK ? ['hitsmith_link'] : ['hitsmith', 'hitsmith_fight', 'hitsmith_phaser'];
+const MODULES = LINK ? ['hitsmith_link'] : readdirSync('.').filter((file) => /^hitsmith\w*\.js$/.test(file)).map((file) => basename(file, '.js'));
 const PHASER = fileURLToPath(new URL(`../node_modules/${process.argv[2]}/types/phaser.d.ts`, import.meta.url));
 const OPTIONS = {
   strict: true, allowJs: true, checkJs: true, noUnusedLocals: true, types: [], rootDirs: [resolve('.'), resolve('examples')],

@@ -21,13 +21,13 @@ static class Fights
             if (n[0] == 0)
             {
                 fight = new Fight(n[1] == 0 ? (int?)null : n[1], n[2] == 0 ? (int?)null : n[2]);
-                for (int at = 3; at < n.Length; at += 4)
+                for (int at = 3; at < n.Length; at += 6)
                 {
                     if (!Loaded.ContainsKey(n[at])) Loaded[n[at]] = Read(n[at]);
-                    fight.Add(Loaded[n[at]], n[at + 1], n[at + 2], n[at + 3]);
+                    fight.Add(Loaded[n[at]], n[at + 1], n[at + 2], n[at + 3], n[at + 4]).Z = n[at + 5];
                 }
             }
-            else if (n[0] == 1) trace.Add(Describe(fight, fight.Step(fight.Fighters.Select(body => Input(body, n, 1 + 8 * body.Index)).ToArray())));
+            else if (n[0] == 1) trace.Add(Describe(fight, fight.Step(fight.Fighters.Select(body => Input(body, n, 1 + 9 * body.Index)).ToArray())));
             else if (n[0] == 2) saved = fight.Save();
             else fight.Load(saved);
         }
@@ -37,8 +37,8 @@ static class Fights
 
     static FightInput Input(Body body, int[] n, int at) => new FightInput
     {
-        Move = n[at] < 0 ? null : body.Data.animations[n[at]].name, Walk = n[at + 1], Jump = n[at + 2] == 1, Crouch = n[at + 3] == 1,
-        Guard = (Guard)n[at + 4], Face = n[at + 5], AimX = n[at + 6], AimY = n[at + 7],
+        Move = n[at] < 0 ? null : body.Data.Animations[n[at]].Name, Walk = n[at + 1], Jump = n[at + 2] == 1, Crouch = n[at + 3] == 1,
+        Guard = (Guard)n[at + 4], Face = n[at + 5], AimX = n[at + 6], AimY = n[at + 7], WalkZ = n[at + 8],
     };
 
     static string Describe(Fight fight, List<FightContact> contacts)
@@ -48,14 +48,14 @@ static class Fights
         {
             all.AddRange(new object[]
             {
-                b.X, b.Y, b.Facing, b.Flip, b.Data.IndexOf(b.Animation.name), b.FrameIndex, b.State, b.Age, b.Locked, b.Frozen, b.SlideX, b.SlideY,
+                b.X, b.Y, b.Z, b.Health, b.Invulnerable, b.Facing, b.Flip, b.Data.IndexOf(b.Animation.Name), b.FrameIndex, b.State, b.Age, b.Locked, b.Frozen, b.SlideX, b.SlideY,
                 b.Guard, b.Damage, b.Combo, b.CanAct, b.Airborne, b.Down, b.Events.Count,
                 Sum(b.Pushbox()), Sum(b.Hurtboxes()), Sum(b.Hitboxes()), Sum(b.Boxes("pickup")),
             });
         }
         foreach (Shot s in fight.Shots) all.AddRange(new object[] { s.Id, s.Owner.Index, s.FineX, s.FineY });
         foreach (FightContact c in contacts)
-            all.AddRange(new object[] { c.By.Index, c.Target.Index, c.By.Data.IndexOf(c.Move), c.Hit.id, c.Blocked, c.Armoured, c.Damage, c.Combo, c.Counter });
+            all.AddRange(new object[] { c.By.Index, c.Target.Index, c.By.Data.IndexOf(c.Move), c.Hit.Id, c.Blocked, c.Armoured, c.Damage, c.Combo, c.Counter, c.Health });
         return string.Join(" ", all.Select(value => Convert.ToInt64(value)));
     }
 
@@ -63,15 +63,15 @@ static class Fights
 
     static void CompareCore(FighterData data, FighterData again)
     {
-        foreach (FighterView view in data.views)
-        foreach (Move move in data.animations)
+        foreach (FighterView view in data.Views)
+        foreach (Move move in data.Animations)
         {
             var fight = new Fight();
             Body body = fight.Add(data, 700, -1);
             var core = new FighterCore(data) { Facing = -1 };
-            core.Aim(view.dx, -view.dy);
-            core.Play(move.name);
-            for (fight.Step(new FightInput { Move = move.name, AimX = view.dx, AimY = view.dy }); body.State == BodyState.Move; fight.Step())
+            core.Aim(view.Dx, -view.Dy);
+            core.Play(move.Name);
+            for (fight.Step(new FightInput { Move = move.Name, AimX = view.Dx, AimY = view.Dy }); body.State == BodyState.Move; fight.Step())
             {
                 core.Step();
                 core.Reload(core.Data == data ? again : data);
@@ -82,7 +82,7 @@ static class Fights
                 bool same = want.Select(box => Sum(box)).SequenceEqual(got.Select(box => (int)Math.Round(100 * (box.X - 3 * box.Y + 5 * box.Width + 4 * box.Height))))
                     && want.SelectMany(a => want.Select(a.Overlaps)).SequenceEqual(got.SelectMany(a => got.Select(b => core.Overlaps(a, b))))
                     && body.Events.SequenceEqual(core.Events);
-                if (!same) throw new Exception("FighterCore differs on tick " + core.Tick + " of " + data.character + "'s " + move.name);
+                if (!same) throw new Exception("FighterCore differs on tick " + core.Tick + " of " + data.Character + "'s " + move.Name);
             }
         }
     }

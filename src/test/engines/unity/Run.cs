@@ -28,9 +28,9 @@ static class Run
             {
                 foreach (Contact contact in found[i])
                 {
-                    output.AddRange(new double[] { i, contact.Hit.id });
-                    fighters[i].Freeze(contact.Hit.hitstop);
-                    contact.Target.Freeze(contact.Hit.hitstop);
+                    output.AddRange(new double[] { i, contact.Hit.Id });
+                    fighters[i].Freeze(contact.Hit.Hitstop);
+                    contact.Target.Freeze(contact.Hit.Hitstop);
                 }
             }
             trace.Add(string.Join(" ", output.Select(value => (long)Math.Round(value))));
@@ -40,7 +40,7 @@ static class Run
 
     static void Step(FighterCore fighter, int play, List<double> output)
     {
-        if (play >= 0) fighter.Play(fighter.Data.animations[play].name);
+        if (play >= 0) fighter.Play(fighter.Data.Animations[play].Name);
         fighter.Step();
         fighter.X = (float)(fighter.X + fighter.MoveX);
         fighter.Y = (float)(fighter.Y + fighter.MoveY);
@@ -52,7 +52,7 @@ static class Run
         foreach (Launch s in fighter.Launches)
         {
             output.AddRange(new[] { s.X, -s.Y, 1000 * s.VelocityX, -1000 * s.VelocityY, -1000 * s.Gravity, s.Radius }.Select(units => units * Pixels));
-            output.Add(s.Hit.id);
+            output.Add(s.Hit.Id);
         }
     }
 }

@@ -28,6 +28,7 @@ public final class Casts {
                 Dummy.BLOCKS.withAnswer(new AnimationId("jab")),
                 20,
                 null,
+                "",
                 "punished");
         NAMES.forEach(name -> Fighters.save(
                 name.equals("ann") ? each.withName(name).expecting(punished) : each.withName(name),

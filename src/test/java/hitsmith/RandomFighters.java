@@ -14,6 +14,7 @@ import hitsmith.model.Launch;
 import hitsmith.model.Physics;
 import hitsmith.model.Projectile;
 import hitsmith.model.Threat;
+import hitsmith.model.Traits;
 import hitsmith.model.geometry.Capsule;
 import hitsmith.model.geometry.Circle;
 import hitsmith.model.geometry.Direction;
@@ -33,8 +34,8 @@ import java.util.stream.Stream;
 /** Seeded fighters that between them use every key of the combat rules, and seeded inputs. */
 public final class RandomFighters {
     private static final List<String> MOVES = List.of("a", "b", "c", "d", "e");
-    private static final List<String> STANCES =
-            List.of("walk", "hurt", "block", "crouch", "crouch block", "jump", "fall", "launched", "knockdown");
+    private static final List<String> STANCES = List.of(
+            "walk", "hurt", "block", "crouch", "crouch block", "jump", "fall", "launched", "knockdown", "death");
 
     private final Random random;
 
@@ -78,6 +79,17 @@ public final class RandomFighters {
                         oneIn(3) ? null : speed(1, 3) / 2));
     }
 
+    /** One that also uses the keys of an action game. */
+    public Fighter actionFighter() {
+        return fighter()
+                .withTraits(new Traits(
+                        oneIn(4) ? null : between(1, 45),
+                        oneIn(2) ? 0 : between(1, 20),
+                        !oneIn(4),
+                        !oneIn(5),
+                        oneIn(2) ? null : between(0, 12)));
+    }
+
     /** One frame in {@code strikes} is active; none for 0. */
     private Animation animation(String name, int strikes) {
         return Fighters.move(
@@ -97,12 +109,14 @@ public final class RandomFighters {
                 between(0, 20),
                 between(0, 6),
                 between(-3, 25),
+                oneIn(3) ? between(1, 14) : 0,
                 oneIn(2) ? Guard.MID : any(Guard.values()),
                 between(0, 3),
                 between(0, 6),
                 oneIn(4) ? between(1, 5) : 0,
                 oneIn(4) ? new Launch(speed(-1, 3), speed(-9, 1)) : null,
                 oneIn(4) ? between(1, 15) : 0,
+                oneIn(3) ? between(0, 14) : null,
                 Map.of());
     }
 
@@ -168,6 +182,7 @@ public final class RandomFighters {
             Input input = new Input(
                     oneIn(2) ? between(0, MOVES.size()) : -1,
                     any(1, 1, 1, 0, -1),
+                    any(0, 0, 0, 1, -1),
                     oneIn(9),
                     oneIn(6),
                     oneIn(4) ? any(Block.values()) : Block.NONE,

@@ -10,6 +10,7 @@ import hitsmith.export.RecordedFolder;
 import hitsmith.export.Replacing;
 import hitsmith.export.Target;
 import hitsmith.export.catalog.Targets;
+import hitsmith.export.report.FrameDataTable;
 import hitsmith.export.report.Html;
 import hitsmith.export.report.ReportFormat;
 import hitsmith.export.report.ReportsExport;
@@ -20,13 +21,11 @@ import hitsmith.project.Project;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Exports every fighter of a roster into one folder. */
 public final class CastExport {
@@ -95,9 +94,11 @@ public final class CastExport {
         for (Member member : cast) {
             progress.report("Exporting " + member.name(), cast.indexOf(member), cast.size());
             // One demo is enough, and it is the first fighter's.
-            Target own = (member.equals(cast.get(0)) || !target.demo())
-                    ? target
-                    : Targets.withId(target.id()).orElseThrow();
+            Target own = target instanceof ReportsExport
+                    ? new ReportsExport(true)
+                    : (member.equals(cast.get(0)) || !target.demo())
+                            ? target
+                            : Targets.withId(target.id()).orElseThrow();
             written = written.and(one(member, own, folderOf(member, cast, target, folder), replacing, warnings));
         }
         return written;
@@ -125,31 +126,37 @@ public final class CastExport {
                 FileNames.safeAndDistinct(cast.stream().map(Member::name).toList());
         Function<Member, String> page =
                 member -> folders.get(cast.indexOf(member)) + "/" + ReportFormat.HTML.fileName(member.fighter());
-        StringBuilder table = new StringBuilder();
-        for (CastTable.Row row : CastTable.rows(cast, progress)) {
-            List<String> cells =
-                    new ArrayList<>(row.cells().stream().map(Html::escaped).toList());
-            cells.set(
-                    1,
-                    Html.link(
-                            page.apply(row.member()) + "#move" + row.stats().index(),
-                            row.stats().name()));
-            table.append(Html.row("td", cells));
-        }
+        List<CastTable.Row> attacks = CastTable.rows(cast, progress);
+        List<KillTable.Row> kills = KillTable.rows(cast, progress);
         return Html.page(
-                "cast.html",
+                "cast",
                 Map.of(
                         "fighters",
                         cast.stream()
-                                .map(member -> Html.link(page.apply(member), member.name()))
-                                .collect(Collectors.joining(" · ")),
-                        "headings",
-                        Html.row(
-                                "th",
-                                CastTable.HEADINGS.stream()
-                                        .map(heading -> "<button>" + heading + "</button>")
-                                        .toList()),
-                        "table",
-                        table.toString()));
+                                .map(member -> Map.of("name", member.name(), "link", page.apply(member)))
+                                .toList(),
+                        "sorts",
+                        true,
+                        "kills",
+                        kills.isEmpty()
+                                ? false
+                                : Html.table(
+                                        KillTable.HEADINGS,
+                                        Set.of(),
+                                        kills.stream().map(KillTable.Row::cells).toList(),
+                                        0,
+                                        row -> page.apply(kills.get(row).attacker())),
+                        "attacks",
+                        Html.table(
+                                CastTable.HEADINGS,
+                                cast.stream()
+                                                .allMatch(member ->
+                                                        member.fighter().forAction())
+                                        ? FrameDataTable.OF_DUELS
+                                        : Set.of(),
+                                attacks.stream().map(CastTable.Row::cells).toList(),
+                                1,
+                                row -> page.apply(attacks.get(row).member()) + "#move"
+                                        + attacks.get(row).stats().index())));
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between two versions of a cast, and what that does to who punishes whom. */
+/** What differs between two versions of a cast, and what that does to who punishes or defeats whom. */
 public record Comparison(List<Change> changes) {
     private static final int MOST_NAMED = 6;
 
@@ -47,6 +47,7 @@ public record Comparison(List<Change> changes) {
                 .forEach(member -> changes.add(
                         new Change(member.name(), null, "fighter", member.name(), null, "removed from the cast")));
         if (!changes.isEmpty()) {
+            changes.addAll(KillTable.changes(KillTable.rows(old, progress), KillTable.rows(after, progress)));
             addPunishes(
                     CastTable.rows(
                             old.stream()
@@ -200,6 +201,7 @@ public record Comparison(List<Change> changes) {
                                 .map(change -> JsonObject.line()
                                         .put("fighter", change.fighter())
                                         .put("animation", change.animation())
+                                        .putUnlessEmpty("target", change.target())
                                         .put("what", change.what())
                                         .put("from", change.from())
                                         .put("to", change.to()))

@@ -113,7 +113,11 @@ public final class Roster {
                     progress.report("Checking " + member.name(), done.getAndIncrement(), members.size());
                     OpenedProject opened = ProjectOpener.withArt(member.fighter(), Progress.NONE);
                     opened.warnings().forEach(warnings);
-                    return Checker.check(opened.project(), opponents(members), Progress.NONE);
+                    return Checker.check(
+                            opened.project(),
+                            members.stream().map(Member::fighter).toList(),
+                            opponents(members),
+                            Progress.NONE);
                 })
                 .toList();
     }

@@ -1,6 +1,7 @@
 package hitsmith.check;
 
 import hitsmith.combat.MoveSet;
+import hitsmith.combat.encounter.Bout;
 import hitsmith.combat.lab.Answer;
 import hitsmith.model.Dismissal;
 import hitsmith.model.Fighter;
@@ -24,11 +25,14 @@ public final class Expectations {
         return moves.fighter().expectations().stream()
                 .map(asked -> {
                     try {
-                        return Answer.to(
-                                asked,
-                                moves,
-                                known.computeIfAbsent(
-                                        asked.against(), file -> new MoveSet(opponents.apply(Path.of(file)))));
+                        Function<String, MoveSet> fighters =
+                                file -> known.computeIfAbsent(file, any -> new MoveSet(opponents.apply(Path.of(file))));
+                        return asked.encounter().isEmpty()
+                                ? Answer.to(asked, moves, fighters.apply(asked.against()))
+                                : moves.fighter()
+                                        .encounter(asked.encounter())
+                                        .map(encounter -> Answer.to(asked.question(), Bout.of(encounter, fighters)))
+                                        .orElse(Answer.none("the encounter is gone", ""));
                     } catch (InputProblem unreadable) {
                         return Answer.none("its opponent cannot be read", unreadable.getMessage());
                     }
@@ -55,7 +59,9 @@ public final class Expectations {
         return IntStream.range(0, moves.moves().isEmpty() ? 0 : all.size())
                 .filter(i -> !answers.get(i).meets(all.get(i)))
                 .mapToObj(i -> {
-                    AnimationId move = all.get(i).moves().get(0);
+                    AnimationId move = all.get(i).moves().stream()
+                            .findFirst()
+                            .orElse(fighter.ids().get(0));
                     return new Finding(
                             Finding.Kind.EXPECTATION,
                             true,

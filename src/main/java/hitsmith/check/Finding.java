@@ -39,6 +39,10 @@ public record Finding(
         SWING_GAP(false),
         INFINITE(true),
         DEAD_CANCEL(false),
+        TOO_FAST(false),
+        STUN_LOCK(false),
+        OUTRANGES(false),
+        PASSES_OVER(false),
         EXPECTATION(true),
         ART_MISSING(true),
         WORK_SET_ASIDE(false);

@@ -36,8 +36,18 @@ public final class Cli implements Runnable {
     /** For a fault in Hitsmith itself, as in sysexits.h. */
     private static final int INTERNAL_ERROR = 70;
 
-    private static final List<String> COMMANDS =
-            List.of("inspect", "detect", "frames", "simulate", "combos", "latency", "check", "export", "diff", "merge");
+    private static final List<String> COMMANDS = List.of(
+            "inspect",
+            "detect",
+            "frames",
+            "simulate",
+            "windows",
+            "combos",
+            "latency",
+            "check",
+            "export",
+            "diff",
+            "merge");
 
     @Parameters(paramLabel = "INPUT", arity = "0..*", description = Inputs.DESCRIPTION)
     private List<Path> inputs = List.of();
@@ -154,6 +164,7 @@ public final class Cli implements Runnable {
             case "detect" -> new DetectCommand(console);
             case "frames" -> new FramesCommand(console);
             case "simulate" -> new SimulateCommand(console);
+            case "windows" -> new WindowsCommand(console);
             case "combos" -> new CombosCommand(console);
             case "latency" -> new LatencyCommand(console);
             case "check" -> new CheckCommand(console);

@@ -12,12 +12,17 @@ import hitsmith.io.json.JsonObject;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An exchange as {@code simulate} prints it. */
 final class ExchangeReport {
+    /** Contacts of one tick are in the dummies' order, and otherwise as they were applied. */
+    private static final Comparator<Contact> ORDER =
+            Comparator.comparingInt(Contact::tick).thenComparingInt(Exchange::dummyIn);
+
     private ExchangeReport() {}
 
     static JsonObject json(Exchange exchange, boolean traced) {
@@ -25,6 +30,7 @@ final class ExchangeReport {
                 .put(
                         "contacts",
                         exchange.contacts().stream()
+                                .sorted(ORDER)
                                 .map(contact -> JsonObject.line()
                                         .put("tick", contact.tick())
                                         .put("by", side(contact))
@@ -34,6 +40,8 @@ final class ExchangeReport {
                                         .put("damage", contact.damage())
                                         .put("combo", contact.combo())
                                         .put("counter", contact.counter())
+                                        .put("dummy", Exchange.dummyIn(contact))
+                                        .put("health", contact.health())
                                         .putUnlessEmpty("armoured", contact.result() == Contact.Result.ARMOURED))
                                 .toList())
                 .put("advantage", exchange.advantage())
@@ -43,7 +51,15 @@ final class ExchangeReport {
                                 .map(state -> JsonObject.line()
                                         .put("tick", state.tick())
                                         .put("attacker", place(exchange, state.body(0)))
-                                        .put("dummy", place(exchange, state.body(1))))
+                                        .put("dummy", place(exchange, state.body(1)))
+                                        .putUnlessEmpty(
+                                                "dummies",
+                                                state.bodies().stream()
+                                                        .skip(1)
+                                                        .filter(any ->
+                                                                state.bodies().size() > 2)
+                                                        .map(body -> place(exchange, body))
+                                                        .toList()))
                                 .toList());
     }
 
@@ -51,6 +67,7 @@ final class ExchangeReport {
         return JsonObject.line()
                 .put("x", body.x() * exchange.scenario().facing().sign())
                 .put("y", body.y())
+                .putUnlessEmpty("z", exchange.scenario().attacker().fighter().onABelt() ? body.z() : null)
                 .put("animation", body.pose().move().name())
                 .put("frame", body.pose().frame() + 1);
     }
@@ -64,8 +81,14 @@ final class ExchangeReport {
     }
 
     static String text(Exchange exchange, boolean traced) {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("Tick", "x", "y", "Attacker", "Frame", "x", "y", "Dummy", "Frame")));
+        boolean several = exchange.scenario().dummies() > 1;
+        List<String> headings = new ArrayList<>(List.of("Tick"));
+        for (int i = 0; i <= exchange.scenario().dummies(); i++) {
+            headings.addAll(
+                    exchange.scenario().attacker().fighter().onABelt() ? List.of("x", "y", "z") : List.of("x", "y"));
+            headings.addAll(List.of(i == 0 ? "Attacker" : several ? "Dummy " + i : "Dummy", "Frame"));
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(headings));
         ticks(exchange, traced)
                 .forEach(state -> rows.add(Stream.concat(
                                 Stream.of(state.tick()),
@@ -74,15 +97,20 @@ final class ExchangeReport {
                         .map(String::valueOf)
                         .toList()));
         StringBuilder text = new StringBuilder(traced ? FrameDataTable.aligned(rows) : "");
-        for (Contact contact : exchange.contacts()) {
+        for (Contact contact : exchange.contacts().stream().sorted(ORDER).toList()) {
             text.append("Tick " + contact.tick() + ": the " + side(contact) + "'s hit "
                     + contact.hit().number()
                     + (contact.blocked()
                             ? " is blocked"
                             : contact.result() == Contact.Result.ARMOURED ? " meets armour" : " lands")
-                    + " (" + contact.move() + ", " + contact.damage() + " damage"
+                    + " (" + (several ? "dummy " + Exchange.dummyIn(contact) + ", " : "") + contact.move() + ", "
+                    + contact.damage() + " damage"
                     + (contact.counter() ? ", counter hit" : "")
-                    + (contact.combo() > 1 ? ", combo " + contact.combo() : "") + ")\n");
+                    + (contact.combo() > 1 ? ", combo " + contact.combo() : "")
+                    + (contact.health() == null
+                            ? ""
+                            : contact.health() == 0 ? ", defeated" : ", " + contact.health() + " health left")
+                    + ")\n");
         }
         return text
                 + (exchange.contacts().isEmpty()
@@ -101,7 +129,12 @@ final class ExchangeReport {
         List<String> warnings = new ArrayList<>();
         for (Cue cue : scenario.cues()) {
             int move = scenario.attacker().indexOf(cue.move());
-            if (move >= 0 && exchange.inputs().stream().noneMatch(input -> input.move() == move)) {
+            if (move >= 0
+                    && !exchange.states()
+                            .get(exchange.states().size() - 1)
+                            .body(0)
+                            .defeated()
+                    && exchange.inputs().stream().noneMatch(input -> input.move() == move)) {
                 warnings.add("'" + scenario.attacker().fighter().nameOf(cue.move()) + "' never started"
                         + (scenario.attacker().startsInTheAir(move)
                                 ? ": it starts only in the air. Give --jump a number of ticks within the jump"

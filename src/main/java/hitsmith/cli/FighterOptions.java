@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
+import hitsmith.model.GameKind;
 import hitsmith.model.Perspective;
 import hitsmith.model.Stance;
 import hitsmith.model.id.AnimationId;
@@ -23,7 +24,7 @@ final class FighterOptions {
 
     @Option(
             names = "--view",
-            paramLabel = "side|above",
+            paramLabel = "side|above|belt",
             description = "Where the camera is. Default: above if names such as walk_up say so.")
     private @Nullable Perspective view;
 
@@ -33,14 +34,24 @@ final class FighterOptions {
             description = "The animation for a stance, such as idle=stand. With no animation, the stance has none.")
     private @Nullable Map<String, String> stances;
 
+    @Option(
+            names = "--game",
+            paramLabel = "fighting|hero|enemy",
+            description =
+                    "What the fighter is for. An action game's hero or enemy starts with health and knockback. Default: fighting.")
+    private @Nullable GameKind game;
+
     boolean any() {
-        return artFacing != null || view != null || stances != null;
+        return game != null || artFacing != null || view != null || stances != null;
     }
 
     /** {@code file} is named if it lacks an animation. */
     Fighter applyTo(Fighter given, Path file) {
         Fighter fighter = artFacing == null ? given : given.correctFacing(artFacing);
         fighter = view == null ? fighter : fighter.withPerspective(view);
+        fighter = game == null
+                ? fighter
+                : fighter.forAction() || game == GameKind.FIGHTING ? game.chosenFor(fighter) : game.started(fighter);
         for (Map.Entry<String, String> stance :
                 requireNonNullElse(stances, Map.<String, String>of()).entrySet()) {
             fighter = fighter.withStance(

@@ -1,6 +1,7 @@
 package hitsmith.cli;
 
 import hitsmith.cast.CastTable;
+import hitsmith.cast.KillTable;
 import hitsmith.cast.Member;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.MoveStats;
@@ -57,6 +58,7 @@ final class FramesCommand implements Runnable {
     }
 
     private String ofCast(List<Member> cast, List<CastTable.Row> rows) {
+        List<KillTable.Row> kills = csv ? List.of() : KillTable.rows(cast, console);
         if (json) {
             JsonObject fighters = JsonObject.block();
             for (Member member : cast) {
@@ -81,7 +83,11 @@ final class FramesCommand implements Runnable {
                                                         .toList())));
                 fighters.put(member.name(), JsonObject.block().put("animations", animations));
             }
-            return JsonObject.block().put("fighters", fighters).text();
+            return JsonObject.block()
+                    .put("fighters", fighters)
+                    .putUnlessEmpty(
+                            "kills", kills.stream().map(KillTable.Row::json).toList())
+                    .text();
         }
         List<List<String>> table = Stream.concat(
                         Stream.of(CastTable.HEADINGS), rows.stream().map(CastTable.Row::cells))
@@ -98,6 +104,12 @@ final class FramesCommand implements Runnable {
                             .collect(Collectors.joining(",", "", "\r\n")))
                     .collect(Collectors.joining());
         }
-        return markdown ? FrameDataTable.markdownOf(table) : FrameDataTable.aligned(table);
+        List<List<String>> killing = Stream.concat(
+                        Stream.of(KillTable.HEADINGS), kills.stream().map(KillTable.Row::cells))
+                .toList();
+        return Stream.of(table, killing)
+                .limit(kills.isEmpty() ? 1 : 2)
+                .map(markdown ? FrameDataTable::markdownOf : FrameDataTable::aligned)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -2,12 +2,11 @@ package hitsmith.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import hitsmith.combat.Arena;
 import hitsmith.combat.Exchange;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.model.Facing;
-import hitsmith.model.geometry.Point;
+import hitsmith.model.Perspective;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
@@ -75,6 +74,24 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--wall", paramLabel = "PX", description = "A wall that far behind the dummy's pushbox.")
     private @Nullable Integer wall;
 
+    @Option(names = "--delay", paramLabel = "TICKS", description = "The attacker's move starts so much later.")
+    private int delay;
+
+    @Option(names = "--dummies", paramLabel = "N", description = "That many dummies in a row. Default: 1.")
+    private int dummies = 1;
+
+    @Option(
+            names = "--gap",
+            paramLabel = "PX",
+            description = "From each dummy's origin to the next. Default: a pushbox and a quarter.")
+    private @Nullable Integer gap;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "PX",
+            description = "On a belt, the dummies stand that much further from the camera, or nearer if negative.")
+    private int depth;
+
     @Option(names = "--against", paramLabel = "INPUT", description = "The dummy's fighter. Default: the attacker's.")
     private @Nullable Path against;
 
@@ -95,10 +112,15 @@ final class SimulateCommand implements Runnable {
 
     @Override
     public void run() {
-        within("--distance", distance, 0, Limits.COORDINATE);
-        within("--wall", wall, 0, Limits.COORDINATE);
-        within("--jump", jump, 1, Limits.FRAME_TICKS);
-        within("--jump-in", jumpIn, 1, Limits.FRAME_TICKS);
+        UsageProblem.unlessWithin("--distance", distance, 0, Limits.COORDINATE);
+        UsageProblem.unlessWithin("--wall", wall, 0, Limits.COORDINATE);
+        UsageProblem.unlessWithin("--jump", jump, 1, Limits.FRAME_TICKS);
+        UsageProblem.unlessWithin("--jump-in", jumpIn, 1, Limits.FRAME_TICKS);
+        UsageProblem.unlessWithin(
+                "--delay", delay, 0, Limits.FRAME_TICKS - requireNonNullElse(jump, requireNonNullElse(jumpIn, 0)));
+        UsageProblem.unlessWithin("--dummies", dummies, 1, Limits.FIGHTERS - 1);
+        UsageProblem.unlessWithin("--gap", gap, 0, Limits.COORDINATE);
+        UsageProblem.unlessWithin("--depth", depth, -Limits.COORDINATE, Limits.COORDINATE);
         if (jump != null && jumpIn != null) {
             throw new UsageProblem("choose one of --jump and --jump-in");
         }
@@ -107,26 +129,18 @@ final class SimulateCommand implements Runnable {
         if (attacker.fromAbove() && (wall != null || dummyJumps || jump != null || jumpIn != null)) {
             console.warn("seen from above, there are no jumps and no walls");
         }
-        Scenario open = new Scenario(
-                attacker,
-                cues(attacker),
-                defender,
-                dummy(defender),
-                distance,
-                Point.ZERO,
-                facing,
-                Arena.OPEN,
-                1,
-                false);
+        if (depth != 0 && attacker.fighter().perspective() == Perspective.SIDE) {
+            console.warn("seen from the side, the floor has no depth. --depth is for a fighter whose view is belt");
+        }
+        Scenario open = Scenario.of(attacker, cues(attacker), defender, dummy(defender), distance)
+                .withFacing(facing)
+                .withDummies(dummies)
+                .withGap(gap)
+                .withDepth(depth)
+                .withMortal(true);
         Exchange exchange = Exchange.run(wall == null ? open : open.withWall(wall));
         console.print(json ? ExchangeReport.json(exchange, trace).text() : ExchangeReport.text(exchange, trace));
         ExchangeReport.unstarted(exchange).forEach(console::warn);
-    }
-
-    private static void within(String flag, @Nullable Integer value, int least, int most) {
-        if (value != null && (value < least || value > most)) {
-            throw new UsageProblem(flag + " must be from " + least + " to " + most);
-        }
     }
 
     private List<Cue> cues(MoveSet attacker) {
@@ -135,8 +149,8 @@ final class SimulateCommand implements Runnable {
                 .forEach(name ->
                         cues.add(Cue.of(known(attacker, name, inputs.paths().get(0)))));
         Integer rise = jump != null ? jump : jumpIn;
+        cues.set(0, cues.get(0).after(delay + (rise == null ? 0 : rise - 1)));
         if (rise != null) {
-            cues.set(0, cues.get(0).after(rise - 1));
             cues.add(0, Cue.jump(jump != null ? 0 : 1));
         }
         return cues;

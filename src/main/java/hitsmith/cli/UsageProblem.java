@@ -1,6 +1,7 @@
 package hitsmith.cli;
 
 import hitsmith.problem.InputProblem;
+import org.jspecify.annotations.Nullable;
 
 /** Flags that parse, but make no sense. */
 final class UsageProblem extends InputProblem {
@@ -8,5 +9,12 @@ final class UsageProblem extends InputProblem {
 
     UsageProblem(String message) {
         super(message);
+    }
+
+    /** Refuses a flag's value that is out of its range. Null is a flag that was not given. */
+    static void unlessWithin(String flag, @Nullable Integer value, int least, int most) {
+        if (value != null && (value < least || value > most)) {
+            throw new UsageProblem(flag + " must be from " + least + " to " + most);
+        }
     }
 }

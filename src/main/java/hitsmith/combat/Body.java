@@ -16,23 +16,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One fighter on one tick.
+ * @param team fighters of one team do not touch one another; 0 for none
  *
  * @param pose what is on screen and gives the boxes. It stays as it was tested when a hit lands, so that the contact tick shows what touched
  */
 @RecordBuilder
-public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Swing swing, Taken taken)
+public record Body(
+        MoveSet moves, int team, Motion motion, State state, Move.Pose pose, Swing swing, Condition condition)
         implements BodyBuilder.With {
-    /** What the fighter has suffered. {@code combo} counts the hits without a chance to act between them. */
-    public record Taken(long damage, int hits, int combo) {}
 
     public static Body standing(MoveSet moves, int x, Facing facing) {
         return new Body(
                 moves,
-                new Motion(x, 0, facing, Point.ZERO, 0, null),
+                0,
+                new Motion(x, 0, 0, facing, Slide.NONE, 0, null),
                 State.Free.IDLE,
                 moves.stance(Stance.IDLE).at(1),
                 Swing.fresh(0),
-                new Taken(0, 0, 0));
+                new Condition(0, 0, 0, moves.fighter().traits().health(), 0));
     }
 
     public int x() {
@@ -41,6 +42,10 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
 
     public int y() {
         return motion.y();
+    }
+
+    public int z() {
+        return motion.z();
     }
 
     public Facing facing() {
@@ -53,6 +58,41 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
 
     public Body moved(int dx, int dy) {
         return dx == 0 && dy == 0 ? this : withMotion(motion.withX(x() + dx).withY(y() + dy));
+    }
+
+    public Body atDepth(int z) {
+        return z == motion.z() ? this : withMotion(motion.withZ(z));
+    }
+
+    /** The same fighter with no health to lose. */
+    public Body undying() {
+        return condition.health() == null ? this : withCondition(condition.withHealth(null));
+    }
+
+    public boolean defeated() {
+        return state instanceof State.Defeated;
+    }
+
+    /** Whether the two may touch each other at all. */
+    public boolean opposes(Body other) {
+        return team == 0 || team != other.team;
+    }
+
+    /** Whether it can act, or has shown its death to the end. */
+    public boolean atRest() {
+        return canAct()
+                || (defeated()
+                        && !airborne()
+                        && tick() >= moves.stance(Stance.DEATH).total());
+    }
+
+    /** Whether its pushbox meets others. */
+    public boolean solid() {
+        return moves.fighter().traits().solid() && !defeated();
+    }
+
+    public boolean armoured() {
+        return pose.armour() || !moves.fighter().traits().flinches();
     }
 
     /** Whether the next tick's input will be obeyed. */
@@ -79,7 +119,7 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
 
     /** Whether the pose's hitboxes and projectiles count: in a move, or in a stance that loops. */
     public boolean armed() {
-        return attacking() || (!stunned() && pose.move().animation().loop());
+        return attacking() || (!state.busy() && pose.move().animation().loop());
     }
 
     /** The tick of the animation on screen, counted from 1. */
@@ -126,7 +166,9 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
     }
 
     public List<Shape> hurtboxes() {
-        return down() ? List.of() : pose.hurtboxes().stream().map(motion::place).toList();
+        return down() || defeated()
+                ? List.of()
+                : pose.hurtboxes().stream().map(motion::place).toList();
     }
 
     public List<Shape> hitboxes() {
@@ -137,16 +179,23 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
                 : List.of();
     }
 
-    /** The fighter one update on: it obeys the input if it can, advances, and travels. */
-    Body next(Input input) {
+    /** The fighter one update on: it obeys the input if it can, advances, and travels. {@code ticked} is false while the fight's tick stands still. */
+    Body next(Input input, boolean ticked) {
         State held = state instanceof State.Stunned stun ? stun.guarding(input.block()) : state;
         if (motion.frozen() > 0) {
-            return new Body(moves, motion.withFrozen(motion.frozen() - 1), held, poseIn(held), swing, taken);
+            return new Body(
+                    moves,
+                    team,
+                    motion.withFrozen(motion.frozen() - 1),
+                    held,
+                    poseIn(held),
+                    swing,
+                    condition.older(false, ticked));
         }
         boolean acts = canAct();
         Direction heading = input.heading();
         if (heading != null && acts && moves.fromAbove() && moves.direction() != facing().turn(heading)) {
-            return withMoves(moves.toward(facing().turn(heading))).next(input);
+            return withMoves(moves.toward(facing().turn(heading))).next(input, ticked);
         }
         boolean starts = mayStart(input.move());
         boolean jumps = !starts && input.jump() && mayJump();
@@ -164,17 +213,20 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
                 .older();
         Motion moved = travelled(from, next);
         // Landing ends a jump, and an air move with it.
-        if (from.arc() != null && moved.arc() == null && !(next instanceof State.Stunned)) {
+        if (from.arc() != null
+                && moved.arc() == null
+                && (next instanceof State.Free || next instanceof State.Attacking)) {
             next = State.Free.IDLE.older();
         }
         Move.Pose shown = poseIn(next);
         return new Body(
                 moves,
+                team,
                 moved,
                 next,
                 shown,
                 next.tickIn(shown.move()) == 1 ? Swing.fresh(swing.number() + 1) : swing,
-                acts && taken.combo() > 0 ? new Taken(taken.damage(), taken.hits(), 0) : taken);
+                condition.older(acts, ticked));
     }
 
     /** A ground move carries its fighter, however high it rises. */
@@ -193,29 +245,34 @@ public record Body(MoveSet moves, Motion motion, State state, Move.Pose pose, Sw
     private Motion travelled(Motion from, State doing) {
         if (doing instanceof State.Attacking) {
             Point travel = poseIn(doing).travelOn(doing.age());
-            return from.travelled(travel.x(), travel.y(), moves.fromAbove());
+            return from.travelled(travel.x(), travel.y(), 0, moves.fromAbove());
         }
         Point travel = doing instanceof State.Free free && free.walk() != 0
-                ? moves.direction().along(free.walk() * moves.stride(free.age()))
+                ? moves.direction()
+                        .along(free.walk() * MoveSet.stride(moves.speeds().walk(), free.age()))
                 : Point.ZERO;
         int sink = moves.fromAbove() || from.arc() != null ? 0 : 2 * moves.walkSpeed();
-        return from.travelled(travel.x(), travel.y() + sink, moves.fromAbove());
+        int further =
+                doing instanceof State.Free free ? free.walkZ() * MoveSet.stride(moves.depthSpeed(), free.age()) : 0;
+        return from.travelled(travel.x(), travel.y() + sink, further, moves.fromAbove());
     }
 
     private State.Free free(Input input, @Nullable Arc arc) {
         Block block = arc == null ? input.block() : Block.NONE;
         boolean low = block == Block.LOW || (input.crouch() && block != Block.HIGH && !moves.fromAbove());
+        int walkZ = moves.depthSpeed() > 0 ? input.walkZ() : 0;
         Stance stance;
         if (arc != null) {
             stance = arc.rising() || !moves.has(Stance.FALL) ? Stance.JUMP : Stance.FALL;
         } else if (block != Block.NONE) {
             stance = low ? Stance.CROUCH_BLOCK : Stance.BLOCK;
         } else {
-            stance = low ? Stance.CROUCH : input.walk() == 0 ? Stance.IDLE : Stance.WALK;
+            stance = low ? Stance.CROUCH : input.walk() == 0 && walkZ == 0 ? Stance.IDLE : Stance.WALK;
         }
         return new State.Free(
                 stance,
                 stance == Stance.WALK ? input.walk() : 0,
+                stance == Stance.WALK ? walkZ : 0,
                 block,
                 state instanceof State.Free free && free.stance() == stance ? free.age() : 0);
     }

@@ -2,6 +2,7 @@ package hitsmith.combat;
 
 import hitsmith.model.Hit;
 import hitsmith.model.geometry.Rect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A hit that landed or was blocked. Fighters are named by their index.
@@ -10,6 +11,7 @@ import hitsmith.model.geometry.Rect;
  * @param move the name of the move that dealt it
  * @param damage as dealt
  * @param combo its place in a combo, from 1; 0 if it was blocked
+ * @param health what the target has left; null if it is never defeated
  * @param overlap the pixels that the boxes shared; for a shot, a square on the point that it struck
  * @param shot the id of the shot that dealt it, or 0 for a hitbox
  */
@@ -22,6 +24,7 @@ public record Contact(
         Result result,
         int damage,
         int combo,
+        @Nullable Integer health,
         boolean counter,
         Rect overlap,
         int shot) {

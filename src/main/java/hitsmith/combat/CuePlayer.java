@@ -20,6 +20,7 @@ public final class CuePlayer {
 
     /** To be asked once for each update. */
     public Input input(Body body) {
+        next = body.defeated() ? cues.size() : next;
         for (; next < cues.size(); next++, waited = -1) {
             Input wanted = input(cues.get(next), body.moves());
             boolean may = body.obeys(wanted);

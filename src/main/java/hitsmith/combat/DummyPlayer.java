@@ -17,7 +17,7 @@ final class DummyPlayer {
             case ANY -> Block.ANY;
             case HIGH -> Block.HIGH;
             case LOW -> Block.LOW;
-            case AFTER_HIT -> body.taken().hits() > 0 ? Block.ANY : Block.NONE;
+            case AFTER_HIT -> body.condition().hits() > 0 ? Block.ANY : Block.NONE;
         };
         boolean jumps = dummy.posture() == Dummy.Posture.JUMP;
         // One that jumps starts its move in the air, on the tick after.
@@ -30,6 +30,6 @@ final class DummyPlayer {
                 && !attacker.airborne()
                 && (attacker.x() - body.x()) * body.facing().sign() < 0;
         return new Input(
-                body.moves().indexOf(move), walk, jumps, dummy.posture() == Dummy.Posture.CROUCH, block, turn, null);
+                body.moves().indexOf(move), walk, 0, jumps, dummy.posture() == Dummy.Posture.CROUCH, block, turn, null);
     }
 }

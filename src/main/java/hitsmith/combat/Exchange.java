@@ -1,6 +1,7 @@
 package hitsmith.combat;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +57,12 @@ public record Exchange(Scenario scenario, List<FightState> states, List<Input> i
         return state.contacts().isEmpty() || state.moveInPlay() ? 0 : 1;
     }
 
-    /** How many ticks sooner than the dummy the attacker can act; null without a contact. */
+    /** How many ticks sooner than the dummy the attacker can act; null without a contact, and after a defeat. */
     public @Nullable Integer advantage() {
         return advantage(states);
     }
 
-    /** It is taken after the attacker's last move. An answer to that move does not count. */
+    /** It is taken after the attacker's last move. An answer to that move does not count. Of several dummies that it touched, the first to recover counts. */
     public static @Nullable Integer advantage(List<FightState> played) {
         int last = played.size() - 1;
         while (last > 0 && !starts(played, last)) {
@@ -78,10 +79,23 @@ public record Exchange(Scenario scenario, List<FightState> states, List<Input> i
         if (touched <= 0) {
             return null;
         }
-        Contact contact = played.get(touched).contacts().get(0);
+
         // If the last move touched nothing, what went before it is played out from its start.
         List<FightState> states = playedOut(played, from < played.size() ? from : last);
-        return lastBusy(states, Math.max(contact.by(), contact.target())) - lastBusy(states, 0);
+        FightState end = states.get(states.size() - 1);
+        return states.subList(touched, states.size()).stream()
+                .flatMap(state -> state.contacts().stream())
+                .map(Exchange::dummyIn)
+                .distinct()
+                .filter(dummy -> !end.body(dummy).defeated() && !end.body(0).defeated())
+                .map(dummy -> lastBusy(states, dummy) - lastBusy(states, 0))
+                .min(Comparator.naturalOrder())
+                .orElse(null);
+    }
+
+    /** The number of the dummy who gives or takes a contact. */
+    public static int dummyIn(Contact contact) {
+        return Math.max(contact.by(), contact.target());
     }
 
     /** Whether that update is the first of a move of the attacker's. A move that is struck down on its first tick does not count. */

@@ -45,7 +45,7 @@ public final class Fight {
 
     private FightState run(List<Input> inputs, boolean armed) {
         for (int i = 0; i < bodies.length; i++) {
-            bodies[i] = before.body(i).next(inputs.get(i));
+            bodies[i] = before.body(i).next(inputs.get(i), tick > before.tick());
         }
         Pushboxes.separate(bodies, before.stage());
         for (Shot shot : before.shots()) {
@@ -93,6 +93,7 @@ public final class Fight {
                         owner,
                         tick,
                         new Point(body.x(), body.y()),
+                        body.z(),
                         body.facing(),
                         flight,
                         !body.attacking(),

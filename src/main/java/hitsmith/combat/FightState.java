@@ -1,6 +1,5 @@
 package hitsmith.combat;
 
-import hitsmith.model.geometry.Point;
 import hitsmith.problem.Limits;
 import java.util.List;
 
@@ -23,7 +22,7 @@ public record FightState(
         List<Contact> contacts,
         int launched) {
     public static FightState start(Arena stage, List<Body> bodies) {
-        Limits.require("the number of fighters", bodies.size(), 1, Long.SIZE);
+        Limits.require("the number of fighters", bodies.size(), 1, Limits.FIGHTERS);
         return new FightState(stage, 0, 0, List.copyOf(bodies), List.of(), List.of(), List.of(), 0);
     }
 
@@ -31,10 +30,10 @@ public record FightState(
         return bodies.get(index);
     }
 
-    /** Whether everyone stands still and can act, and no move's projectile is left. */
+    /** Whether everyone stands still and can act or is defeated, and no move's projectile is left. */
     public boolean settled() {
         for (Body body : bodies) {
-            if (!body.canAct() || body.airborne() || !body.motion().slide().equals(Point.ZERO)) {
+            if (!body.atRest() || body.airborne() || !body.motion().slide().still()) {
                 return false;
             }
         }

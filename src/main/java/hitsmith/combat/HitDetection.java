@@ -17,10 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class HitDetection {
     private HitDetection() {}
 
-    /** Whether a hit can touch a fighter at all, wherever it lands. */
-    private static boolean open(Body target, Hit hit, Threat usual) {
+    /** Whether a hit from a depth of {@code z} can touch a fighter at all, wherever its shape lands. */
+    private static boolean open(Body owner, int z, Body target, Hit hit, Threat usual) {
         boolean grabs = hit.guard() == Guard.THROW;
-        return !target.down()
+        return owner.opposes(target)
+                && Math.abs(target.z() - z) <= owner.moves().fighter().depthOf(hit)
+                && !target.down()
+                && !target.defeated()
+                && target.condition().invulnerable() == 0
                 && !target.pose().immune().contains(grabs ? Threat.THROW : usual)
                 && !(grabs && (target.airborne() || target.stunned()));
     }
@@ -32,8 +36,8 @@ final class HitDetection {
             Shape hitbox = striker.motion().place(strike.shape());
             for (int target = 0; target < bodies.length; target++) {
                 Rect overlap = target != by
+                                && open(striker, striker.z(), bodies[target], hit, Threat.STRIKE)
                                 && striker.swing().mayStrike(hit, target, striker.tick())
-                                && open(bodies[target], hit, Threat.STRIKE)
                                 && !has(pendingHits, by, target, hit)
                         ? largestOverlap(hitbox, bodies[target])
                         : null;
@@ -85,7 +89,7 @@ final class HitDetection {
         for (int target = 0; target < bodies.length; target++) {
             FinePoint struck = target != shot.owner()
                             && shot.swing().mayStrike(hit, target, shot.age())
-                            && open(bodies[target], hit, Threat.PROJECTILE)
+                            && open(bodies[shot.owner()], shot.z(), bodies[target], hit, Threat.PROJECTILE)
                     ? firstPointStruck(shot, bodies[target])
                     : null;
             if (struck == null) {

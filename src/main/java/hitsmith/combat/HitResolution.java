@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class HitResolution {
     private final Body defender;
     private final List<PendingHit> pushing = new ArrayList<>(1);
-    private Body.Taken taken;
+    private Condition condition;
     private int hitstop;
+    private int pushbackTicks;
     private int hitstun = -1;
     private int blockstun = -1;
     private int knockdown;
@@ -32,22 +33,18 @@ final class HitResolution {
 
     HitResolution(Body defender) {
         this.defender = defender;
-        taken = defender.taken();
+        condition = defender.condition();
     }
 
     Contact take(PendingHit pending, int tick) {
         Hit hit = pending.hit();
         boolean blocked = defender.state().block().stops(hit.guard());
-        boolean armoured = !blocked
-                && !pending.isThrow()
-                && !defender.stunned()
-                && defender.pose().armour();
+        boolean armoured = !blocked && !pending.isThrow() && !defender.stunned() && defender.armoured();
         boolean counter = defender.state() instanceof State.Attacking going
                 && going.move().frameData().strikes()
                 && going.age() <= going.move().frameData().startup();
         int damage = blocked ? hit.chip() : hit.damage();
-        int counted = blocked ? 0 : 1;
-        taken = new Body.Taken(taken.damage() + damage, taken.hits() + counted, taken.combo() + counted);
+        condition = condition.after(damage, blocked);
         hitstop = Math.max(hitstop, hit.hitstop());
         if (blocked) {
             blockstun = Math.max(blockstun, hit.blockstun());
@@ -59,6 +56,7 @@ final class HitResolution {
         }
         if (!armoured) {
             pushing.add(pending);
+            pushbackTicks = Math.max(pushbackTicks, hit.pushbackTicks());
         }
         return new Contact(
                 tick,
@@ -68,7 +66,8 @@ final class HitResolution {
                 hit,
                 blocked ? Contact.Result.BLOCKED : armoured ? Contact.Result.ARMOURED : Contact.Result.HIT,
                 damage,
-                blocked ? 0 : taken.combo(),
+                blocked ? 0 : condition.combo(),
+                condition.health(),
                 counter,
                 pending.overlap(),
                 pending.shot());
@@ -85,11 +84,22 @@ final class HitResolution {
 
     /** The defender, once it has taken them all. */
     Body defender() {
-        Body struck = defender.withTaken(taken).withMotion(defender.motion().frozenFor(hitstop));
+        int invulnerable = defender.moves().fighter().traits().invulnerableAfterHit();
+        boolean hurt = condition.hits() > defender.condition().hits();
+        // The count takes in the rest of this tick.
+        Body reeling = reeling()
+                .withCondition(hurt && invulnerable > 0 ? condition.withInvulnerable(invulnerable + 1) : condition);
+        return condition.spent()
+                ? reeling.withState(new State.Defeated(0, reeling.motion().flightLeft()))
+                : reeling;
+    }
+
+    private Body reeling() {
+        Body struck = defender.withMotion(defender.motion().frozenFor(hitstop));
         if (pushing.isEmpty()) {
             return struck;
         }
-        Motion pushed = struck.motion().withSlide(slide());
+        Motion pushed = struck.motion().withSlide(new Slide(slide(), launched ? 0 : pushbackTicks, 0));
         if (hitstun < 0) {
             Stance held = defender.state() instanceof State.Stunned stun
                     ? stun.stance()
@@ -111,8 +121,9 @@ final class HitResolution {
                 || (defender.airborne() && (lying > 0 || defender.moves().hasOwnGravity()))) {
             arc = Arc.of(Point.ZERO, 0, gravity, height);
         }
-        int lands = arc == null ? 0 : arc.ticksLeft();
-        return struck.withMotion(pushed.withArc(arc))
+        Motion flying = pushed.withArc(arc);
+        int lands = flying.flightLeft();
+        return struck.withMotion(flying)
                 .withState(
                         new State.Stunned(Stance.HURT, Block.NONE, 0, Math.max(hitstun, lands + lying), lands, lying));
     }
@@ -147,8 +158,8 @@ final class HitResolution {
         for (PendingHit pending : pushing) {
             if (pending.shot() == 0) {
                 Motion motion = bodies[pending.by()].motion();
-                bodies[pending.by()] = bodies[pending.by()].withMotion(motion.withSlide(
-                        motion.slide().plus(-way * (int) (stopped * share.applyAsInt(pending) / whole), 0)));
+                bodies[pending.by()] = bodies[pending.by()].withMotion(motion.withSlide(motion.slide()
+                        .plus(-way * (int) (stopped * share.applyAsInt(pending) / whole), pushbackTicks)));
             }
         }
     }

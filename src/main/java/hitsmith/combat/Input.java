@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param move the index of a move to start, or -1
  * @param walk 1 to walk or jump forward, -1 backward, or 0
+ * @param walkZ on a belt, 1 to walk away from the camera, -1 toward it, or 0
  * @param turn whether to face the other way first
  * @param heading seen from above, the way to point first
  */
@@ -16,16 +17,21 @@ import org.jspecify.annotations.Nullable;
 public record Input(
         int move,
         int walk,
+        int walkZ,
         boolean jump,
         boolean crouch,
         Block block,
         boolean turn,
-        @Nullable Direction heading) implements InputBuilder.With {
+        @Nullable Direction heading)
+        implements InputBuilder.With {
+    /** A move that is pressed early waits this long for its chance, hitstop aside, as in most games. */
+    public static final int BUFFER_TICKS = 8;
+
     public static final Input NONE = start(-1);
     public static final Input BLOCK = NONE.withBlock(Block.ANY);
 
     public static Input start(int move) {
-        return new Input(move, 0, false, false, Block.NONE, false, null);
+        return new Input(move, 0, 0, false, false, Block.NONE, false, null);
     }
 
     public static Input walking(int direction) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a fighter is, and what is moving it or holding it still.
  *
- * @param slide the pushback still to travel, signed along each axis
+ * @param z on a belt, how far from the camera it stands
  * @param frozen the ticks of hitstop to come
  * @param arc null unless it is in flight
  */
@@ -17,22 +17,26 @@ import org.jspecify.annotations.Nullable;
 public record Motion(
         int x,
         int y,
+        int z,
         Facing facing,
-        Point slide,
+        Slide slide,
         int frozen,
         @Nullable Arc arc) implements MotionBuilder.With {
+
     /** A shape relative to the origin and facing right, placed on the stage. */
     public Shape place(Shape local) {
         return (facing == Facing.RIGHT ? local : local.mirroredAbout(0)).moved(x, y);
     }
 
-    /** One tick's travel and flight, with half of the pushback that is left. Seen from above there is no floor, and no height. */
-    Motion travelled(int forward, int down, boolean fromAbove) {
-        Point left = slide.x() == 0 && slide.y() == 0 ? slide : new Point(slide.x() / 2, slide.y() / 2);
-        int nextX = x + facing.sign() * forward + slide.x() - left.x();
-        int nextY = y + down + slide.y() - left.y();
+    /** One tick's travel, pushback and flight. Seen from above there is no floor, and no height. */
+    Motion travelled(int forward, int down, int further, boolean fromAbove) {
+        Slide rest = slide.older();
+        Point before = slide.left();
+        Point after = rest.left();
+        int nextX = x + facing.sign() * forward + before.x() - after.x();
+        int nextY = y + down + before.y() - after.y();
         if (arc == null) {
-            return new Motion(nextX, fromAbove ? nextY : Math.min(0, nextY), facing, left, frozen, null);
+            return new Motion(nextX, fromAbove ? nextY : Math.min(0, nextY), z + further, facing, rest, frozen, null);
         }
         Arc flown = arc.older(fromAbove ? 0 : down);
         Point was = arc.covered(arc.age());
@@ -40,13 +44,19 @@ public record Motion(
         return new Motion(
                 nextX + now.x() - was.x(),
                 fromAbove ? nextY + now.y() - was.y() : flown.y(flown.age()),
+                z,
                 facing,
-                left,
+                rest,
                 frozen,
                 flown.landsBy(flown.age()) ? null : flown);
     }
 
     Motion frozenFor(int ticks) {
         return withFrozen(Math.max(frozen, ticks));
+    }
+
+    /** The ticks until its flight ends; 0 without one. */
+    int flightLeft() {
+        return arc == null ? 0 : arc.ticksLeft();
     }
 }

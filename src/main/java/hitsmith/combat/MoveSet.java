@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fighter, prepared for the step. Moves keep the order of the fighter's animations. */
@@ -36,6 +37,8 @@ public final class MoveSet {
     private final MoveSet asDrawn;
 
     private final Map<Direction, MoveSet> turned = new ConcurrentHashMap<>(0);
+
+    private @Nullable MoveSet harmless;
 
     public MoveSet(Fighter fighter) {
         this(fighter, null, Direction.RIGHT);
@@ -131,6 +134,51 @@ public final class MoveSet {
                         : new MoveSet(fighter.withPerspective(Perspective.ABOVE)).toward(wanted));
     }
 
+    /** The same fighter with no contact damage, as a target to measure against. */
+    public synchronized MoveSet harmless() {
+        if (harmless == null) {
+            harmless = hurtsOnContact()
+                    ? new MoveSet(fighter.withStancesKept()
+                            .withEachAnimation(one -> one.withEachFrame(
+                                    frame -> frame.withActive(false).withProjectiles(List.of()))))
+                    : this;
+        }
+        return harmless;
+    }
+
+    /** Whether a stance of its strikes. */
+    public boolean hurtsOnContact() {
+        return stances.values().stream()
+                .anyMatch(stance ->
+                        stance.frameData().strikes() && stance.animation().loop());
+    }
+
+    /** Whether a move is one that the fight shows by itself. */
+    public boolean isStance(int move) {
+        return Stream.of(Stance.values())
+                .anyMatch(stance -> fighter.directionsOf(move).contains(fighter.stance(stance)));
+    }
+
+    /** What a player can press: its blows, and then the other moves that dodge or travel. */
+    public List<Integer> playable() {
+        Stream<Integer> dodges = IntStream.range(0, moves.size())
+                .filter(move -> !moves.get(move).frameData().strikes()
+                        && !isStance(move)
+                        && fighter.directionsOf(move).get(0) == move
+                        && moves.get(move).poses().stream()
+                                .anyMatch(pose -> !pose.immune().isEmpty()
+                                        || !pose.travel().equals(Point.ZERO)))
+                .boxed();
+        return Stream.concat(blows().stream(), dodges).toList();
+    }
+
+    /** Its attacks but for contact damage, which nobody starts. */
+    public List<Integer> blows() {
+        return attacks.stream()
+                .filter(move -> !(isStance(move) && moves.get(move).animation().loop()))
+                .toList();
+    }
+
     public boolean fromAbove() {
         return fighter.fromAbove();
     }
@@ -194,10 +242,14 @@ public final class MoveSet {
         return fighter.physics().gravity() != null;
     }
 
-    /** The pixels walked on that tick of a walk. Each takes its share of the running total. */
-    int stride(int tick) {
-        return (int)
-                ((long) speeds.walk() * tick / FinePoint.UNIT - (long) speeds.walk() * (tick - 1) / FinePoint.UNIT);
+    /** The pixels covered on that tick of a walk at a speed. Each takes its share of the running total. */
+    static int stride(int speed, int tick) {
+        return (int) ((long) speed * tick / FinePoint.UNIT - (long) speed * (tick - 1) / FinePoint.UNIT);
+    }
+
+    /** On a belt, it walks nearer and further at half of its speed. Elsewhere this is 0. */
+    public int depthSpeed() {
+        return fighter.onABelt() ? speeds.walk() / 2 : 0;
     }
 
     /** A jump at walking speed. */

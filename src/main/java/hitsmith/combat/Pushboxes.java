@@ -1,72 +1,115 @@
 package hitsmith.combat;
 
 import hitsmith.model.Facing;
-import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** Keeps bodies apart and between the walls. Every pair is judged before anyone moves, so order gives no one an edge. */
 final class Pushboxes {
     /** Pushes pass along a row of bodies one neighbour at a time. */
     private static final int MOST_PASSES = 64;
 
+    /** A pushbox as it is moved about, with the pushes of the pass so far. */
+    private static final class Place {
+        final int index;
+        final Body body;
+        final Rect start;
+        final boolean solid;
+        int x;
+        int y;
+        int dx;
+        int dy;
+
+        Place(int index, Body body) {
+            this.index = index;
+            this.body = body;
+            start = body.pushbox();
+            solid = body.solid();
+            x = start.x();
+            y = start.y();
+        }
+
+        int right() {
+            return x + start.w();
+        }
+
+        int bottom() {
+            return y + start.h();
+        }
+
+        int feet() {
+            return body.y() + y - start.y();
+        }
+    }
+
     private Pushboxes() {}
 
     static void separate(Body[] bodies, Arena stage) {
-        for (int pass = 0; pass < MOST_PASSES; pass++) {
-            for (int i = 0; i < bodies.length; i++) {
-                Rect box = bodies[i].pushbox();
-                bodies[i] = bodies[i].at(bodies[i].x() + stage.keepInside(box.x(), box.w()) - box.x());
+        Place[] places = new Place[bodies.length];
+        Arrays.setAll(places, index -> new Place(index, bodies[index]));
+        for (int pass = 1; ; pass++) {
+            for (Place place : places) {
+                place.x = stage.keepInside(place.x + place.dx, place.start.w());
+                place.y += place.dy;
+                place.dx = 0;
+                place.dy = 0;
             }
-            Point[] pushes = pushes(bodies, stage);
-            if (pushes == null || pass == MOST_PASSES - 1) {
-                return;
+            if (pass == MOST_PASSES || !judge(places, stage, bodies[0].moves().fromAbove())) {
+                break;
             }
-            for (int i = 0; i < bodies.length; i++) {
-                bodies[i] = bodies[i].moved(pushes[i].x(), pushes[i].y());
-            }
+        }
+        for (Place place : places) {
+            bodies[place.index] = place.body.moved(place.x - place.start.x(), place.y - place.start.y());
         }
     }
 
-    private static Point @Nullable [] pushes(Body[] bodies, Arena stage) {
-        Point[] pushes = null;
-        for (int i = 0; i < bodies.length; i++) {
-            for (int j = i + 1; j < bodies.length; j++) {
-                Rect a = bodies[i].pushbox();
-                Rect b = bodies[j].pushbox();
-                if (a.overlaps(b)) {
-                    int order = Long.compare(2L * b.x() + b.w(), 2L * a.x() + a.w());
-                    boolean firstOnLeft = order == 0 ? leftOnATie(bodies[i], bodies[j]) : order > 0;
-                    Rect left = firstOnLeft ? a : b;
-                    Rect right = firstOnLeft ? b : a;
-                    int depth = left.right() - right.x();
-                    int half = (depth + 1) / 2;
-                    pushes = pushes == null
-                            ? Collections.nCopies(bodies.length, Point.ZERO).toArray(Point[]::new)
-                            : pushes;
-                    boolean firstAbove = 2L * a.y() + a.h() <= 2L * b.y() + b.h();
-                    int height = firstAbove ? a.bottom() - b.y() : b.bottom() - a.y();
-                    // Seen from above, they part along whichever axis is shorter.
-                    if (bodies[0].moves().fromAbove() && height < depth) {
-                        push(pushes, firstAbove ? i : j, 0, -(height + 1) / 2);
-                        push(pushes, firstAbove ? j : i, 0, (height + 1) / 2);
-                    } else {
-                        push(pushes, firstOnLeft ? i : j, right.right() >= stage.right() ? -depth : -half, 0);
-                        push(pushes, firstOnLeft ? j : i, left.x() <= stage.left() ? depth : half, 0);
-                    }
+    /** Works out a pass's pushes, and says whether there are any. In order from the left, each meets only the few that follow it. */
+    private static boolean judge(Place[] places, Arena stage, boolean fromAbove) {
+        Arrays.sort(places, (a, b) -> Integer.compare(a.x, b.x));
+        boolean crowded = false;
+        for (int i = 0; i < places.length; i++) {
+            Place a = places[i];
+            for (int j = i + 1; a.solid && j < places.length && places[j].x < a.right(); j++) {
+                Place b = places[j];
+                if (b.solid && a.y < b.bottom() && b.y < a.bottom() && level(a.body, b.body)) {
+                    part(a.index < b.index ? a : b, a.index < b.index ? b : a, stage, fromAbove);
+                    crowded = true;
                 }
             }
         }
-        return pushes;
+        return crowded;
     }
 
-    private static void push(Point[] pushes, int body, int dx, int dy) {
-        pushes[body] = pushes[body].plus(dx, dy);
+    private static boolean level(Body a, Body b) {
+        return a.z() == b.z()
+                || Math.abs(a.z() - b.z())
+                        <= Math.max(
+                                a.moves().fighter().depth(), b.moves().fighter().depth());
+    }
+
+    private static void part(Place first, Place second, Arena stage, boolean fromAbove) {
+        int order = Long.compare((long) second.x + second.right(), (long) first.x + first.right());
+        boolean firstOnLeft = order == 0 ? leftOnATie(first, second) : order > 0;
+        boolean firstAbove = (long) first.y + first.bottom() <= (long) second.y + second.bottom();
+        Place left = firstOnLeft ? first : second;
+        Place right = firstOnLeft ? second : first;
+        Place upper = firstAbove ? first : second;
+        Place lower = firstAbove ? second : first;
+        int width = left.right() - right.x;
+        int height = upper.bottom() - lower.y;
+        // Seen from above, they part along whichever axis is shorter.
+        if (fromAbove && height < width) {
+            upper.dy -= (height + 1) / 2;
+            lower.dy += (height + 1) / 2;
+        } else {
+            left.dx -= right.right() >= stage.right() ? width : (width + 1) / 2;
+            right.dx += left.x <= stage.left() ? width : (width + 1) / 2;
+        }
     }
 
     /** Each backs away from the other. Of two that face one way, the higher goes in front. */
-    private static boolean leftOnATie(Body first, Body second) {
-        return (first.facing() == Facing.RIGHT) != (first.facing() == second.facing() && first.y() < second.y());
+    private static boolean leftOnATie(Place first, Place second) {
+        return (first.body.facing() == Facing.RIGHT)
+                != (first.body.facing() == second.body.facing() && first.feet() < second.feet());
     }
 }

@@ -1,5 +1,7 @@
 package hitsmith.combat;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.model.Facing;
 import hitsmith.model.geometry.Direction;
 import hitsmith.model.geometry.Point;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param distance between the attacker's origin and the first dummy's, along the move's direction
  * @param aside seen from above, how far the dummies stand from there
+ * @param gap from each dummy's origin to the next; null leaves a little room between them
+ * @param depth how much further from the camera the dummies stand
+ * @param mortal whether health counts. A measurement leaves it out, so that a defeat does not cut it short
  * @param guards whether the attacker blocks once its cues are over
  * @param stage as it is when the attacker faces right
  */
@@ -33,14 +38,21 @@ public record Scenario(
         Facing facing,
         Arena stage,
         int dummies,
-        boolean guards)
+        @Nullable Integer gap,
+        int depth,
+        boolean guards,
+        boolean mortal)
         implements ScenarioBuilder.With {
 
     /** One move as it is usually measured, one dummy, and no walls. */
     public static Scenario of(MoveSet attacker, int move, MoveSet defender, Dummy dummy, int distance) {
+        return of(attacker, opening(attacker, move), defender, dummy, distance);
+    }
+
+    public static Scenario of(MoveSet attacker, List<Cue> cues, MoveSet defender, Dummy dummy, int distance) {
         return new Scenario(
                 attacker,
-                opening(attacker, move),
+                cues,
                 defender,
                 dummy,
                 distance,
@@ -48,6 +60,9 @@ public record Scenario(
                 Facing.RIGHT,
                 Arena.OPEN,
                 1,
+                null,
+                0,
+                false,
                 false);
     }
 
@@ -80,7 +95,8 @@ public record Scenario(
 
     /** The ticks before that move starts. */
     public int lead() {
-        return cues.size() > 1 && cues.get(0).jumps() ? 1 + cues.get(1).delay() : 0;
+        return cues.get(0).delay()
+                + (cues.size() > 1 && cues.get(0).jumps() ? 1 + cues.get(1).delay() : 0);
     }
 
     public Scenario then(Cue cue) {
@@ -88,7 +104,7 @@ public record Scenario(
     }
 
     /** With a wall so far behind the last dummy's pushbox. Seen from above, there are none. */
-    public Scenario withWall(int gap) {
+    public Scenario withWall(int room) {
         return attacker.fromAbove()
                 ? this
                 : withStage(new Arena(
@@ -99,7 +115,7 @@ public record Scenario(
                                         .body(dummies)
                                         .pushbox()
                                         .right()
-                                + gap));
+                                + room));
     }
 
     /** How far behind the last dummy its wall is; null without one. */
@@ -150,17 +166,22 @@ public record Scenario(
         MoveSet other = above
                 ? defender.toward(direction().opposite())
                 : defender.fromAbove() ? defender.toward(Direction.RIGHT) : defender;
-        int gap = direction().dx() == 0
+        int size = direction().dx() == 0
                 ? defender.pushbox().h()
                 : defender.pushbox().w();
         List<Body> bodies = new ArrayList<>();
-        bodies.add(Body.standing(own, 0, facing));
+        bodies.add(Body.standing(own, 0, facing).withTeam(1));
         for (int i = 0; i < dummies; i++) {
             Point place = direction()
-                    .along(distance + axisLead(attacker, defender) + i * (gap + gap / 4))
+                    .along(distance + axisLead(attacker, defender) + i * requireNonNullElse(gap, size + size / 4))
                     .plus(aside.x(), aside.y());
             bodies.add(Body.standing(other, place.x() * facing.sign(), above ? facing : facing.opposite())
-                    .moved(0, place.y()));
+                    .moved(0, place.y() - (above ? depth : 0))
+                    .atDepth(attacker.fighter().onABelt() ? depth : 0)
+                    .withTeam(2));
+        }
+        if (!mortal) {
+            bodies.replaceAll(Body::undying);
         }
         return FightState.start(facing == Facing.RIGHT ? stage : stage.mirrored(), bodies);
     }

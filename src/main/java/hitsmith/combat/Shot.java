@@ -18,6 +18,7 @@ public record Shot(
         int owner,
         int tick,
         Point origin,
+        int z,
         Facing facing,
         Flight flight,
         boolean fromStance,
@@ -43,7 +44,7 @@ public record Shot(
     }
 
     public Shot aged(int ticks) {
-        return new Shot(id, owner, tick, origin, facing, flight, fromStance, ticks, swing);
+        return new Shot(id, owner, tick, origin, z, facing, flight, fromStance, ticks, swing);
     }
 
     Shot having(int fighter) {
@@ -52,6 +53,7 @@ public record Shot(
                 owner,
                 tick,
                 origin,
+                z,
                 facing,
                 flight,
                 fromStance,

@@ -25,7 +25,7 @@ public sealed interface State {
         return block() != Block.NONE;
     }
 
-    /** In a move or in stun, even on its last tick. */
+    /** In a move, in stun or defeated, even on its last tick. */
     default boolean busy() {
         return !(this instanceof Free);
     }
@@ -34,13 +34,14 @@ public sealed interface State {
      * Standing, walking, crouching, guarding or jumping.
      *
      * @param walk 1 forward, -1 backward, or 0
+     * @param walkZ 1 away from the camera, -1 toward it, or 0
      */
-    record Free(Stance stance, int walk, Block block, int age) implements State {
-        static final Free IDLE = new Free(Stance.IDLE, 0, Block.NONE, 0);
+    record Free(Stance stance, int walk, int walkZ, Block block, int age) implements State {
+        static final Free IDLE = new Free(Stance.IDLE, 0, 0, Block.NONE, 0);
 
         @Override
         public Free older() {
-            return new Free(stance, walk, block, age + 1);
+            return new Free(stance, walk, walkZ, block, age + 1);
         }
 
         @Override
@@ -128,6 +129,33 @@ public sealed interface State {
                             locked,
                             0,
                             0);
+        }
+    }
+
+    /**
+     * Out of the fight for good. Its death plays once, from the tick on which it lands.
+     *
+     * @param lands the age at which its flight ends; 0 without one
+     */
+    record Defeated(int age, int lands) implements State {
+        @Override
+        public Defeated older() {
+            return new Defeated(age + 1, lands);
+        }
+
+        @Override
+        public int locked() {
+            return 1;
+        }
+
+        @Override
+        public Move shown(MoveSet moves) {
+            return moves.stance(age < lands ? Stance.LAUNCHED : Stance.DEATH);
+        }
+
+        @Override
+        public int tickIn(Move shown) {
+            return age < lands ? age : age - Math.max(0, lands - 1);
         }
     }
 }

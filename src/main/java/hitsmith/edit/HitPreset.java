@@ -49,7 +49,8 @@ public enum HitPreset {
         int lying =
                 Math.min(Limits.FRAME_TICKS, SuitedStun.ticksAfter(animation, old.number()) + fighter.tickRate() / 5);
         return switch (this) {
-            case LIGHT, MEDIUM, HEAVY -> hit;
+            case LIGHT, MEDIUM, HEAVY ->
+                fighter.forAction() ? SuitedStun.knocking(hit, Math.min(Limits.SPEED, 3 * distance)) : hit;
             case SWEEP -> hit.withGuard(Guard.LOW).withKnockdown(lying);
             // It lands before the same move could come round again, so that it does not juggle itself for ever.
             case LAUNCHER ->

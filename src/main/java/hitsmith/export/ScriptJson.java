@@ -3,6 +3,7 @@ package hitsmith.export;
 import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.io.json.JsonObject;
+import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
 import hitsmith.model.Launch;
 import hitsmith.model.geometry.FinePoint;
@@ -21,12 +22,12 @@ public final class ScriptJson {
         return Math.round(pixels * FinePoint.UNIT);
     }
 
-    public static JsonObject hit(Hit hit) {
+    public static JsonObject hit(Hit hit, Fighter fighter) {
         Launch launch = requireNonNullElse(hit.launch(), new Launch(0, 0));
         JsonObject json = JsonObject.line();
         Hit.TYPE.properties().stream()
                 .filter(property -> !property.equals(Hit.LAUNCH))
-                .forEach(property -> property.put(json, hit, Encoding.FIGHT));
+                .forEach(property -> property.put(json, hit.withDepth(fighter.depthOf(hit)), Encoding.FIGHT));
         return json.put("fields", fields(hit.fields()))
                 .put("launches", hit.launch() != null)
                 .put("launchXFine", fine(launch.x()))

@@ -9,6 +9,7 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Transform;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
+import hitsmith.model.trial.Encounter;
 import hitsmith.model.trial.Expectation;
 import hitsmith.problem.InputProblem;
 import hitsmith.problem.Limits;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that a project stores.
  *
  * @param id tells its exports from another fighter's, whatever either is called
+ * @param role in an action game; null until it is chosen
  * @param pushbox relative to the origin, wherever an animation or a frame has none of its own
  * @param axisPixel whether distances are measured to the pixel just ahead of its origin, as MUGEN's are
  * @param kinds the user's own kinds of box
@@ -43,12 +46,15 @@ public record Fighter(
         String id,
         String name,
         int tickRate,
+        Game game,
+        @Nullable Role role,
         Perspective perspective,
         Facing artFacing,
         Provenance facingProvenance,
         Rect pushbox,
         Provenance pushboxProvenance,
         Physics physics,
+        Traits traits,
         boolean axisPixel,
         List<BoxKind> kinds,
         Map<Stance, AnimationId> stances,
@@ -57,6 +63,7 @@ public record Fighter(
         DraftSettings draft,
         Set<Dismissal> dismissed,
         List<Expectation> expectations,
+        List<Encounter> encounters,
         @Nullable ExportSettings export,
         Map<String, String> unknownKeys)
         implements FighterBuilder.With {
@@ -76,6 +83,10 @@ public record Fighter(
         animationSet = animationSet.within(perspective == Perspective.ABOVE, sources);
         dismissed = Sorted.copy(dismissed);
         expectations = List.copyOf(expectations);
+        encounters = List.copyOf(encounters);
+        if (encounters.stream().map(Encounter::name).distinct().count() < encounters.size()) {
+            throw new InputProblem("two encounters have the same name");
+        }
         unknownKeys = Sorted.copy(unknownKeys);
     }
 
@@ -84,12 +95,14 @@ public record Fighter(
                 .id("")
                 .name(name)
                 .tickRate(DEFAULT_TICK_RATE)
+                .game(Game.FIGHTING)
                 .perspective(Perspective.SIDE)
                 .artFacing(Facing.RIGHT)
                 .facingProvenance(Provenance.DRAFTED)
                 .pushbox(USUAL_PUSHBOX)
                 .pushboxProvenance(Provenance.DRAFTED)
                 .physics(Physics.BY_HEIGHT)
+                .traits(Traits.USUAL)
                 .kinds(List.of())
                 .stances(Map.of())
                 .animationSet(AnimationSet.of(animations, false, List.of()))
@@ -97,6 +110,7 @@ public record Fighter(
                 .draft(DraftSettings.STANDARD)
                 .dismissed(Set.of())
                 .expectations(List.of())
+                .encounters(List.of())
                 .unknownKeys(Map.of())
                 .build();
     }
@@ -225,6 +239,20 @@ public record Fighter(
                                 .toList());
     }
 
+    public Optional<Encounter> encounter(String named) {
+        return encounters.stream().filter(one -> one.name().equals(named)).findFirst();
+    }
+
+    /** Replaces the encounter of a name. Its pins follow a new name. */
+    public Fighter withEncounter(String named, Encounter changed) {
+        return withEncounters(encounters.stream()
+                        .map(one -> one.name().equals(named) ? changed : one)
+                        .toList())
+                .withExpectations(expectations.stream()
+                        .map(pin -> pin.encounter().equals(named) ? pin.withEncounter(changed.name()) : pin)
+                        .toList());
+    }
+
     public Physics.Speeds speeds() {
         return physics.speeds(height());
     }
@@ -232,6 +260,39 @@ public record Fighter(
     /** About how tall it is. Seen from above, the pushbox is only its footprint. */
     public int height() {
         return pushbox.h() * (fromAbove() ? 3 : 1);
+    }
+
+    public boolean forAction() {
+        return game == Game.ACTION;
+    }
+
+    /** In an action game, whether the player fights it. Until a role is chosen, its name and what it can do suggest one. */
+    public boolean enemy() {
+        return (role != null ? role : Role.suggestedBy(this)) == Role.ENEMY;
+    }
+
+    /** Whether one is an action game's hero, and the other its enemy. */
+    public boolean rivals(Fighter other) {
+        return forAction() && other.forAction() && enemy() != other.enemy() && fromAbove() == other.fromAbove();
+    }
+
+    /** On a belt, how far nearer or further its pushbox reaches. */
+    public int depth() {
+        return requireNonNullElse(traits.depth(), pushbox.w() / 2);
+    }
+
+    /** The same for one of its hits. */
+    public int depthOf(Hit hit) {
+        return requireNonNullElse(hit.depth(), depth());
+    }
+
+    /** What a drafted hit pushes by in an action game; 0 in a fighting game. */
+    public int usualKnockback() {
+        return forAction() ? Limits.clamp(height() / 2, 4, Limits.SPEED) : 0;
+    }
+
+    public boolean onABelt() {
+        return perspective == Perspective.BELT;
     }
 
     public boolean fromAbove() {
@@ -368,6 +429,8 @@ public record Fighter(
 
     /** For art that is drawn again at another size. Its animations follow their own art. */
     public Fighter withBodyScaled(Transform by) {
-        return withPushbox(by.of(pushbox)).withPhysics(physics.scaled(by.scale()));
+        return withPushbox(by.of(pushbox))
+                .withPhysics(physics.scaled(by.scale()))
+                .withTraits(traits.scaled(by));
     }
 }

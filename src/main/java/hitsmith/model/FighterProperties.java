@@ -4,6 +4,7 @@ import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
+import hitsmith.model.trial.Encounter;
 import hitsmith.model.trial.Expectation;
 import hitsmith.problem.Limits;
 import hitsmith.property.CollectionTypes;
@@ -13,6 +14,7 @@ import hitsmith.property.Types;
 import hitsmith.property.Use;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A fighter's own properties. Those of its animations, frames and hits are declared with their records. */
@@ -50,6 +52,20 @@ public final class FighterProperties {
     public static final Property<Fighter, Physics> PHYSICS = Property.of(
                     "physics", "physics", Physics.TYPE, Physics.BY_HEIGHT, Fighter::physics, Fighter::withPhysics)
             .explained("Pixels per tick, to a thousandth. Those that are missing follow the pushbox's height");
+    public static final Property<Fighter, Perspective> VIEW = Property.of(
+                    "view",
+                    "view",
+                    Types.choice(Perspective.class),
+                    Perspective.SIDE,
+                    Fighter::perspective,
+                    Fighter::withPerspective)
+            .explained(
+                    "From above, there is no floor, and each animation has a direction. A belt is seen from the side, and its floor has depth");
+    public static final Property<Fighter, Optional<Integer>> HEALTH = ofTraits(Traits.HEALTH);
+    public static final Property<Fighter, Integer> INVULNERABLE = ofTraits(Traits.INVULNERABLE);
+    public static final Property<Fighter, Boolean> SOLID = ofTraits(Traits.SOLID);
+    public static final Property<Fighter, Boolean> FLINCHES = ofTraits(Traits.FLINCHES);
+    public static final Property<Fighter, Optional<Integer>> DEPTH = ofTraits(Traits.DEPTH);
     public static final Property<Fighter, List<BoxKind>> KINDS = Property.of(
                     "kinds",
                     "kinds of box",
@@ -92,12 +108,17 @@ public final class FighterProperties {
                     NAME,
                     TICK_RATE,
                     Property.of(
-                            "view",
-                            "view",
-                            Types.choice(Perspective.class),
-                            Perspective.SIDE,
-                            Fighter::perspective,
-                            Fighter::withPerspective),
+                                    "game",
+                                    "kind of game",
+                                    Types.choice(Game.class),
+                                    Game.FIGHTING,
+                                    Fighter::game,
+                                    Fighter::withGame)
+                            .usedFor(Use.GAME)
+                            .explained("It chooses what the editor shows, and changes no rule"),
+                    Property.optional("role", "role", Types.choice(Role.class), Fighter::role, Fighter::withRole)
+                            .usedFor(Use.PROJECT),
+                    VIEW,
                     Sourced.<Fighter, Facing>property(
                             "artFacing",
                             "the art faces",
@@ -125,6 +146,11 @@ public final class FighterProperties {
                                     (one, like) -> one.withDraft(one.draft().withLike(like)))
                             .usedFor(Use.PROJECT),
                     PHYSICS,
+                    HEALTH,
+                    INVULNERABLE,
+                    SOLID,
+                    FLINCHES,
+                    DEPTH,
                     Property.of(
                                     "axisPixel",
                                     "the origin is a pixel",
@@ -158,7 +184,19 @@ public final class FighterProperties {
                                     List.<Expectation>of(),
                                     Fighter::expectations,
                                     Fighter::withExpectations)
+                            .usedFor(Use.PROJECT),
+                    Property.of(
+                                    "encounters",
+                                    "encounters",
+                                    CollectionTypes.keyed(Encounter.TYPE, Encounter::name),
+                                    List.<Encounter>of(),
+                                    Fighter::encounters,
+                                    Fighter::withEncounters)
                             .usedFor(Use.PROJECT)));
 
     private FighterProperties() {}
+
+    private static <V> Property<Fighter, V> ofTraits(Property<Traits, V> property) {
+        return property.within(Fighter::traits, Fighter::withTraits);
+    }
 }

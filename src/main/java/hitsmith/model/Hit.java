@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a strike does on contact. Stun, hitstop and knockdown are ticks, and pushback is pixels.
  *
+ * @param depth null for the fighter's
  * @param number what boxes, people and games call it. {@link Tuning#hitId} gives the identity that outlasts renumbering
  */
 @RecordBuilder
@@ -25,12 +26,14 @@ public record Hit(
         int blockstun,
         int hitstop,
         int pushback,
+        int pushbackTicks,
         Guard guard,
         int chip,
         int counter,
         int rehit,
         @Nullable Launch launch,
         int knockdown,
+        @Nullable Integer depth,
         Map<String, String> fields)
         implements HitBuilder.With {
     static final ValueType<Integer> NUMBERS = Types.whole(1, Limits.HIT_NUMBER);
@@ -52,6 +55,26 @@ public record Hit(
                     "blockstun", "blockstun", TICKS, 18, Hit::blockstun, Hit::withBlockstun)
             .always()
             .explained("Ticks after the contact on which a target that blocked cannot act");
+    public static final Property<Hit, Integer> HITSTOP = Property.of(
+                    "hitstop", "hitstop", TICKS, 8, Hit::hitstop, Hit::withHitstop)
+            .always()
+            .explained("Ticks for which both fighters freeze on contact. It is outside all other counts");
+    public static final Property<Hit, Integer> PUSHBACK = Property.of(
+                    "pushback",
+                    "pushback",
+                    Types.whole(-Limits.SPEED, Limits.SPEED),
+                    6,
+                    Hit::pushback,
+                    Hit::withPushback)
+            .always()
+            .explained("Pixels that the target slides away. What a wall stops moves the attacker");
+    public static final Property<Hit, Integer> PUSHBACK_TICKS = Property.of(
+                    "pushbackTicks", "pushback ticks", TICKS, 0, Hit::pushbackTicks, Hit::withPushbackTicks)
+            .explained(
+                    "Ticks over which the pushback slows evenly to a stop. With 0, half of what is left goes on each tick");
+    public static final Property<Hit, Optional<Integer>> DEPTH = Property.optional(
+                    "depth", "depth", Traits.DEPTHS, Hit::depth, Hit::withDepth)
+            .explained("On a belt, the pixels nearer or further within which it lands. With none, the fighter's");
     public static final Property<Hit, Guard> GUARD = Property.of(
                     "guard", "guard", Types.choice(Guard.class), Guard.MID, Hit::guard, Hit::withGuard)
             .explained("How it is blocked");
@@ -66,19 +89,9 @@ public record Hit(
                     DAMAGE,
                     HITSTUN,
                     BLOCKSTUN,
-                    Property.of("hitstop", "hitstop", TICKS, 8, Hit::hitstop, Hit::withHitstop)
-                            .always()
-                            .explained(
-                                    "Ticks for which both fighters freeze on contact. It is outside all other counts"),
-                    Property.of(
-                                    "pushback",
-                                    "pushback",
-                                    Types.whole(-Limits.SPEED, Limits.SPEED),
-                                    6,
-                                    Hit::pushback,
-                                    Hit::withPushback)
-                            .always()
-                            .explained("Pixels that the target slides away. What a wall stops moves the attacker"),
+                    HITSTOP,
+                    PUSHBACK,
+                    PUSHBACK_TICKS,
                     GUARD,
                     Property.of("chip", "chip", HEALTH, 0, Hit::chip, Hit::withChip)
                             .explained("Damage taken when the hit is blocked"),
@@ -89,6 +102,7 @@ public record Hit(
                     LAUNCH,
                     Property.of("knockdown", "knockdown", TICKS, 0, Hit::knockdown, Hit::withKnockdown)
                             .explained("Ticks that the target spends down, and beyond reach, once it has landed"),
+                    DEPTH,
                     Fields.property(Hit::fields, Hit::withFields)));
 
     public Hit {
@@ -116,6 +130,7 @@ public record Hit(
 
     Hit scaled(Transform by) {
         return withPushback(by.length(pushback))
+                .withDepth(depth == null ? null : by.length(depth))
                 .withLaunch(launch == null ? null : new Launch(launch.x() * by.scale(), launch.y() * by.scale()));
     }
 }

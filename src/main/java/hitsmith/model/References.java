@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Changes all that points at an animation: mirrors, cancels, projectiles, stances, pins and dismissals. */
+/** Changes all that points at an animation: mirrors, cancels, projectiles, stances, pins, encounters and dismissals. */
 public final class References {
     private References() {}
 
@@ -25,6 +25,9 @@ public final class References {
                 .withExpectations(fighter.expectations().stream()
                         .map(pinned -> pinned.withOwnMoves(change))
                         .distinct()
+                        .toList())
+                .withEncounters(fighter.encounters().stream()
+                        .map(one -> one.withOwnMoves(change))
                         .toList())
                 .withDismissed(fighter.dismissed().stream()
                         .map(one -> one.withAnimation(change.apply(one.animation())))

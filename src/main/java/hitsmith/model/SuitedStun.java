@@ -4,11 +4,25 @@ import hitsmith.problem.Limits;
 
 /** Stun that suits a move's length, for a hit that nobody has tuned. */
 public final class SuitedStun {
+    private static final int ACTION_STUN = 18;
+    private static final int KNOCKBACK_TICKS = 12;
+
     private SuitedStun() {}
 
     /** Level or a little ahead on hit, and behind on block by more the longer the move lasts. */
     static Hit drafted(Animation animation, int number) {
-        return giving(animation, Hit.standard(number), 2, -2 - ticksAfter(animation, number) / 4);
+        Hit hit = giving(animation, Hit.standard(number), 2, -2 - ticksAfter(animation, number) / 4);
+        return animation.tuning().knockback() > 0
+                ? knocking(hit, animation.tuning().knockback())
+                : hit;
+    }
+
+    /** An action game's hit: a short stun, and a knockback that slows to a stop within it. */
+    public static Hit knocking(Hit hit, int pixels) {
+        return hit.withHitstun(Math.min(hit.hitstun(), ACTION_STUN))
+                .withHitstop(hit.hitstop() / 2)
+                .withPushback(pixels)
+                .withPushbackTicks(KNOCKBACK_TICKS);
     }
 
     /**

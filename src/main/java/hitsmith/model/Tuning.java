@@ -1,6 +1,7 @@
 package hitsmith.model;
 
 import hitsmith.problem.InputProblem;
+import hitsmith.problem.Limits;
 import hitsmith.property.CollectionTypes;
 import hitsmith.property.Property;
 import hitsmith.property.RecordType;
@@ -19,11 +20,12 @@ import java.util.stream.Stream;
  * What a move owns as a whole, so that all of its directions have it.
  *
  * @param stunFollows whether hits that are not listed have stun that suits the move's length, as in a fresh draft
+ * @param knockback above 0, those hits are an action game's, and push so many pixels
  * @param hits those that were tuned. A number that is not listed has the standard values
  * @param hitIds by hit number, for the hits whose id is not simply their number
  */
 @RecordBuilder
-public record Tuning(boolean loop, boolean stunFollows, List<Hit> hits, Map<Integer, String> hitIds)
+public record Tuning(boolean loop, boolean stunFollows, int knockback, List<Hit> hits, Map<Integer, String> hitIds)
         implements TuningBuilder.With {
     public static final Property<Tuning, Boolean> LOOP = Property.of(
                     "loop", "loop", Types.FLAG, false, Tuning::loop, Tuning::withLoop)
@@ -33,7 +35,7 @@ public record Tuning(boolean loop, boolean stunFollows, List<Hit> hits, Map<Inte
             "hits", "hits", CollectionTypes.keyed(Hit.TYPE, Hit::number), List.of(), Tuning::hits, Tuning::withHits);
 
     public static final RecordType<Tuning> TYPE = new RecordType<>(
-            new Tuning(false, false, List.of(), Map.of()),
+            new Tuning(false, false, 0, List.of(), Map.of()),
             List.of(
                     LOOP,
                     Property.of(
@@ -43,6 +45,14 @@ public record Tuning(boolean loop, boolean stunFollows, List<Hit> hits, Map<Inte
                                     false,
                                     Tuning::stunFollows,
                                     Tuning::withStunFollows)
+                            .usedFor(Use.PROJECT),
+                    Property.of(
+                                    "knockback",
+                                    "drafted knockback",
+                                    Types.whole(0, Limits.SPEED),
+                                    0,
+                                    Tuning::knockback,
+                                    Tuning::withKnockback)
                             .usedFor(Use.PROJECT),
                     HITS,
                     Property.of(

@@ -1,5 +1,7 @@
 package hitsmith.model;
 
+import java.util.Locale;
+
 /** Small pieces of English that messages share. */
 public final class Words {
     private Words() {}
@@ -25,5 +27,10 @@ public final class Words {
 
     public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Such as "24 ticks (0.40 s)". */
+    public static String time(int ticks, int tickRate) {
+        return count(ticks, "tick") + String.format(Locale.ROOT, " (%.2f s)", (double) ticks / tickRate);
     }
 }

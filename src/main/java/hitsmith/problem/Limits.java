@@ -14,6 +14,7 @@ public final class Limits {
     public static final int COORDINATE = 100_000;
     public static final int RADIUS = 50_000;
     public static final int TICK_RATE = 1_000;
+    public static final int FIGHTERS = 64;
     public static final int HIT_NUMBER = 999;
     public static final int BOX_ID = 1_000_000;
     public static final int DAMAGE = 1_000_000;

@@ -6,6 +6,8 @@ import hitsmith.Drawings;
 import hitsmith.Fighters;
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Clip;
+import hitsmith.cast.Member;
+import hitsmith.cast.Roster;
 import hitsmith.edit.AnimationEdits;
 import hitsmith.edit.EditState;
 import hitsmith.edit.HitPreset;
@@ -25,11 +27,13 @@ import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ClipLink;
 import hitsmith.project.Project;
 import hitsmith.project.store.Samples;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -112,9 +116,11 @@ class CheckerTest {
     @Test
     void theSamplesHaveNone() {
         for (String name : Samples.NAMES) {
-            Project sample = Drawings.sample(name);
-            assertThat(Checker.check(sample, Progress.NONE)).isEmpty();
-            assertThat(sample.fighter().dismissed()).isEmpty();
+            List<Member> cast = Roster.read(Path.of("sample-sprites", name), Assertions::fail);
+            assertThat(Roster.check(cast, Assertions::fail, Progress.NONE))
+                    .isNotEmpty()
+                    .allMatch(List::isEmpty);
+            assertThat(cast).allMatch(member -> member.fighter().dismissed().isEmpty());
         }
     }
 

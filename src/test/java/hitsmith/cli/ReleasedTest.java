@@ -19,7 +19,9 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -49,6 +51,10 @@ class ReleasedTest {
             "love",
             "libgdx",
             "report");
+
+    /** Functions of a fight's own workings, which no doc named. */
+    private static final Set<String> INNER =
+            Set.of("along(", "div(", "indexOf(", "frameAt(", "hit(", "Allow(", "With(");
 
     @TempDir
     Path folder;
@@ -143,24 +149,36 @@ class ReleasedTest {
                             .exit())
                     .isZero();
 
-            // The changelog gives the upgrade step for Unity's slicer.
+            // The changelog gives the upgrade step for Unity's slicer. No doc named Godot's list of strikes.
             List<String> kept = names(released).stream()
-                    .filter(name -> !name.endsWith("HitsmithSlicer.cs"))
+                    .filter(name -> !name.endsWith("HitsmithSlicer.cs") && !name.equals("hitsmith_struck.gd"))
                     .toList();
             assertThat(names(folder.resolve(target))).containsAll(kept);
+
             for (String name : kept) {
                 if (name.matches(".*\\.(lua|cs|java|gd|js|gml)") && !name.startsWith(sample)) {
-                    assertThat(functions(folder.resolve(target).resolve(name)))
+                    // A fight's functions may move between its parts, and gain an optional argument.
+                    boolean fight =
+                            name.matches("(hitsmith_(fight|body|impact|shot)\\..*|Fight/.*|(Body|FighterData)\\.java)");
+                    assertThat(
+                                    fight
+                                            ? fightFunctions(folder.resolve(target), names(folder.resolve(target)))
+                                            : functions(folder.resolve(target).resolve(name)))
                             .as(name)
-                            .containsAll(functions(released.resolve(name)));
+                            .containsAll(
+                                    fight
+                                            ? fightFunctions(released, List.of(name)).stream()
+                                                    .filter(function -> !INNER.contains(function))
+                                                    .toList()
+                                            : functions(released.resolve(name)));
                     continue;
                 }
-                // Godot 4's scene now refers to its data, and GodotTest runs it.
+                // Godot 4's scene now refers to its data, and GodotTest runs it. PhaserTest checks the declarations.
                 if (name.matches(".*\\.(png|gif)")) {
                     assertThat(content(folder.resolve(target).resolve(name)))
                             .as("%s: %s", target, name)
                             .isEqualTo(content(released.resolve(name)));
-                } else if (!name.matches(".*(README\\.md|\\.yymps|\\.asmdef|package\\.json)")
+                } else if (!name.matches(".*(README\\.md|\\.d\\.ts|\\.yymps|\\.asmdef|package\\.json)")
                         && !(target.equals("godot") && name.endsWith(".tscn"))
                         && !name.endsWith(".hitsmith-export")) {
                     assertKeeps(
@@ -192,8 +210,14 @@ class ReleasedTest {
         if (released.startsWith("{")) {
             assertKeeps(what, new ObjectMapper().readTree(now), new ObjectMapper().readTree(released));
         } else {
-            Function<String, List<String>> words =
-                    text -> Pattern.compile("[^\\w+.-]+").splitAsStream(text).toList();
+            // A page keeps what a person reads on it, whatever its markup.
+            Function<String, List<String>> words = text -> Pattern.compile("[^\\w+.-]+")
+                    .splitAsStream(
+                            what.endsWith(".html")
+                                    ? text.replaceAll("(?s)<style>.*?</style>|<[^>]*>", " ")
+                                            .strip()
+                                    : text)
+                    .toList();
             // A script's data is keyed, so its order is free.
             UnaryOperator<List<String>> order = what.matches(".*\\.(tres|tscn|lua)")
                     ? all -> all.stream().sorted().toList()
@@ -243,6 +267,18 @@ class ReleasedTest {
                 "detect",
                 Files.readString(folder.resolve("draft.json")),
                 Files.readString(output.getPath("commands/detect.json")).replaceAll("\"(hit|block)stun\": \\d+, ", ""));
+    }
+
+    private static List<String> fightFunctions(Path folder, List<String> files) throws IOException {
+        List<String> all = new ArrayList<>();
+        for (String file : files.stream()
+                .filter(name -> name.matches(".*\\.(lua|cs|java|gd|js|gml)"))
+                .toList()) {
+            functions(folder.resolve(file)).stream()
+                    .filter(function -> !file.endsWith(".js") || function.startsWith("export"))
+                    .forEach(function -> all.add(function.replaceFirst("(?s).*?(\\w+)\\(.*", "$1(")));
+        }
+        return all;
     }
 
     /** A script may change, but not lose what games call. */

@@ -45,11 +45,11 @@ class ComboSearchTest {
                     .flatMap(starter -> search.from(starter).routes().stream())
                     .toList()) {
                 Exchange exchange = Exchange.run(route.scenario());
-                Body.Taken taken = exchange.states().stream()
+                Condition taken = exchange.states().stream()
                         .map(state -> state.body(1))
-                        .filter(body -> body.taken().hits() > 0 && body.canAct())
+                        .filter(body -> body.condition().hits() > 0 && body.canAct())
                         .findFirst()
-                        .map(Body::taken)
+                        .map(Body::condition)
                         .orElse(null);
                 if (taken == null) {
                     continue;
@@ -85,7 +85,7 @@ class ComboSearchTest {
                         .routes()
                         .get(0)
                         .words())
-                .isEqualTo("jab, jab, jab, jab, jab");
+                .isEqualTo("[jab] 5 times");
         assertThat(search(Fighters.with(jab("jab", 22, 0)), "jab", true).endless())
                 .map(Route::loop)
                 .contains(List.of(new AnimationId("jab")));
@@ -106,7 +106,7 @@ class ComboSearchTest {
                         .routes()
                         .get(0)
                         .words())
-                .isEqualTo("left > right > [left > right] again and again");
+                .isEqualTo("left > [right > left] again and again");
     }
 
     @Test

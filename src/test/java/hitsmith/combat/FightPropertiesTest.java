@@ -28,7 +28,10 @@ class FightPropertiesTest {
                     new Arena(-60, 130),
                     List.of(
                             Body.standing(new MoveSet(any.fighter()), 0, Facing.RIGHT),
-                            Body.standing(new MoveSet(any.fighter()), 1 + random.nextInt(90), Facing.LEFT)));
+                            Body.standing(
+                                    new MoveSet(seed % 3 == 2 ? any.actionFighter() : any.fighter()),
+                                    1 + random.nextInt(90),
+                                    Facing.LEFT)));
             List<Input> first = any.inputs(TICKS, false);
             List<Input> second = any.inputs(TICKS, false);
             return new Fought(
@@ -56,12 +59,14 @@ class FightPropertiesTest {
                             body.y(),
                             body.pose().move().name(),
                             body.state().locked(),
-                            body.taken().combo(),
+                            String.valueOf(body.condition().health()),
+                            body.condition().invulnerable(),
+                            body.condition().combo(),
                             body.state().getClass(),
                             body.state().guards(),
                             body.state().age(),
                             body.motion().frozen(),
-                            body.taken().damage(),
+                            body.condition().damage(),
                             state.shots().stream()
                                     .filter(shot -> shot.owner() == fighter)
                                     .map(shot -> sign * shot.position().x())
@@ -86,7 +91,7 @@ class FightPropertiesTest {
                                 "down",
                                 body.down(),
                                 "recoil",
-                                !body.stunned() && body.motion().slide().x() != 0)
+                                !body.stunned() && body.motion().slide().left().x() != 0)
                         .forEach((rule, holds) -> met.add(holds ? rule : ""));
                 for (Contact contact : states.get(i).contacts()) {
                     met.addAll(List.of(

@@ -60,7 +60,7 @@ class FightTest {
         assertThat(exchange.states()
                         .get(exchange.states().size() - 1)
                         .body(1)
-                        .taken()
+                        .condition()
                         .combo())
                 .isEqualTo(2);
     }

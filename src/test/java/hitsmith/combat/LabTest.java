@@ -65,7 +65,7 @@ class LabTest {
                         .collect(Collectors.joining()))
                 .isEqualTo("SSSSAA" + "R".repeat(16));
         assertThat(meter.columns().stream()
-                        .map(column -> column.dummy().name().substring(0, 1))
+                        .map(column -> column.cells().get(1).name().substring(0, 1))
                         .collect(Collectors.joining()))
                 .isEqualTo("FFFFF" + "S".repeat(14) + "FFF");
         assertThat(meter.advantage()).isEqualTo(-3);
@@ -199,8 +199,8 @@ class LabTest {
             return recording.moves().stream().map(AnimationId::key).toList();
         };
 
-        assertThat(secondPressOn.apply(Recording.BUFFER_TICKS)).containsExactly("jab", "jab");
-        assertThat(secondPressOn.apply(Recording.BUFFER_TICKS + 1)).containsExactly("jab");
+        assertThat(secondPressOn.apply(Input.BUFFER_TICKS)).containsExactly("jab", "jab");
+        assertThat(secondPressOn.apply(Input.BUFFER_TICKS + 1)).containsExactly("jab");
     }
 
     @Test

@@ -119,7 +119,7 @@ class LatencyTest {
         Flight flight = CAST.move(1).at(7).shots().get(0);
         IntStream.of(1, 2)
                 .forEach(id -> server.launched(
-                        new Shot(id, 0, 100, Point.ZERO, Facing.RIGHT, flight, false, 0, Swing.fresh(0))));
+                        new Shot(id, 0, 100, Point.ZERO, 0, Facing.RIGHT, flight, false, 0, Swing.fresh(0))));
         List<Shape> target = List.of(new Rect(120, -80, 20, 80));
         assertThat(List.of(
                         server.judge(new ClaimJudge.Claim(1, 2, 1), 111, 0, target, 0),

@@ -2,10 +2,13 @@ package hitsmith.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import hitsmith.Fighters;
 import hitsmith.RandomFighters;
 import hitsmith.io.SafeWriter;
 import hitsmith.io.json.JsonFile;
+import hitsmith.io.json.JsonObject;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
@@ -16,7 +19,9 @@ import hitsmith.model.geometry.Point;
 import hitsmith.model.trial.Dummy;
 import hitsmith.project.format.HitboxesJson;
 import hitsmith.project.format.ProjectJson;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -96,7 +101,7 @@ class RulesTest {
     @Test
     void everyKeySurvivesBothFiles(@TempDir Path folder) {
         for (int seed = 0; seed < 10; seed++) {
-            Fighter fighter = new RandomFighters(new Random(seed)).fighter();
+            Fighter fighter = new RandomFighters(new Random(seed)).actionFighter();
             Path project = folder.resolve(seed + ".hitsmith");
             Path json = folder.resolve(seed + ".json");
             SafeWriter.write(project, ProjectJson.write(fighter, project).bytes());
@@ -120,5 +125,30 @@ class RulesTest {
                 .containsExactly("cancel into fierce, on hit");
         assertThat(lanes.apply(fighter.withoutAnimations(List.of(fighter.indexOf("heavy")))))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("hitsmith.combat.PortCases#all")
+    void theCasesForPortsHold(PortCases.Case one) throws IOException {
+        FightState state = one.start();
+        List<JsonObject> contacts = new ArrayList<>();
+        for (int done = 0; done < one.updates(); done++) {
+            state = Fight.step(state, one.inputs(state, done));
+            state.contacts()
+                    .forEach(contact -> contacts.add(JsonObject.line()
+                            .put("tick", contact.tick())
+                            .put("by", contact.by())
+                            .put("target", contact.target())
+                            .put("damage", contact.damage())
+                            .putUnlessEmpty("blocked", contact.blocked())
+                            .putUnlessEmpty("health", contact.health())));
+        }
+        JsonNode got = new ObjectMapper()
+                .readTree(JsonObject.line()
+                        .put("contacts", contacts)
+                        .put("endX", state.bodies().stream().map(Body::x).toList())
+                        .text());
+        assertThat(got.get("contacts")).isEqualTo(one.json().get("contacts"));
+        assertThat(got.get("endX")).isEqualTo(one.json().get("endX"));
     }
 }

@@ -12,12 +12,16 @@ import hitsmith.model.Facing;
 import hitsmith.project.Project;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,6 +59,20 @@ abstract class EngineSuite {
         String code = FileContents.resourceText("export/" + resource);
         assertThat(folder.resolve("README.md")).content(UTF_8).contains(code.strip());
         Files.writeString(folder.resolve(to), code.replace("NAME", "knight").replace("MOVE", "stab"));
+    }
+
+    /** Writes the examples that the last release's README had, for the knight's stab. */
+    void releasedExamples(String target, String extension) throws IOException {
+        export(Drawings.sample("knight"), target(target));
+        try (FileSystem released = FileSystems.newFileSystem(Path.of("src/test/resources/released/1.1.0/output.zip"))) {
+            Matcher example = Pattern.compile("(?s)```\\w+\n(.*?class (\\w+).*?)```")
+                    .matcher(Files.readString(released.getPath("worked", target, "README.md")));
+            while (example.find()) {
+                Files.writeString(
+                        folder.resolve(example.group(2) + extension),
+                        example.group(1).replace("NAME", "knight").replace("MOVE", "stab"));
+            }
+        }
     }
 
     /** Returns what the command printed. */

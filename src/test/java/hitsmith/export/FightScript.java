@@ -1,5 +1,7 @@
 package hitsmith.export;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.RandomFighters;
 import hitsmith.combat.Arena;
 import hitsmith.combat.Block;
@@ -11,6 +13,7 @@ import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
 import hitsmith.combat.Move;
 import hitsmith.combat.MoveSet;
+import hitsmith.combat.PortCases;
 import hitsmith.combat.RuleCases;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Facing;
@@ -34,8 +37,8 @@ import java.util.stream.IntStream;
  *
  * <p>A script line is one of
  * <ul>
- *   <li>"0 left right (fighter x facing y)..." for a new fight. A wall at 0 is none, and fighter N's data is in the folder fN
- *   <li>"1 (move walk jump crouch guard face aimX aimY)..." for a step. A move is an index or -1, and a guard is none, high, low or any
+ *   <li>"0 left right (fighter x facing y team z)..." for a new fight. A wall at 0 is none, and fighter N's data is in the folder fN
+ *   <li>"1 (move walk jump crouch guard face aimX aimY walkZ)..." for a step. A move is an index or -1, and a guard is none, high, low or any
  *   <li>"2" to save, and "3" to load
  * </ul>
  *
@@ -59,12 +62,16 @@ final class FightScript {
                 add(Exchange.run(one.scenario().withFacing(facing)));
             }
         }
+        PortCases.all().forEach(one -> play(one.start(), one.updates(), one::inputs));
         RandomFighters any = new RandomFighters(new Random(1));
         List<MoveSet> sideOn = IntStream.range(0, SIDE_ON)
-                .mapToObj(i -> new MoveSet(any.fighter().withArtFacing(i % 4 == 0 ? Facing.LEFT : Facing.RIGHT)))
+                .mapToObj(i -> new MoveSet((i % 2 == 0 ? any.fighter() : any.actionFighter())
+                        .withPerspective(i % 3 == 0 ? Perspective.BELT : Perspective.SIDE)
+                        .withArtFacing(i % 5 == 0 ? Facing.LEFT : Facing.RIGHT)))
                 .toList();
         List<MoveSet> above = IntStream.range(0, FROM_ABOVE)
-                .mapToObj(i -> new MoveSet(withDirections(any.fighter(), i)).toward(Direction.RIGHT))
+                .mapToObj(i -> new MoveSet(withDirections(i % 2 == 0 ? any.fighter() : any.actionFighter(), i))
+                        .toward(Direction.RIGHT))
                 .toList();
         for (int seed = 0; seed < FIGHTS; seed++) {
             addRandom(new Random(7919L * seed), seed % 8 == 7 ? above : sideOn);
@@ -95,12 +102,14 @@ final class FightScript {
 
     private void addRandom(Random random, List<MoveSet> pool) {
         boolean above = pool.get(0).fromAbove();
-        List<Body> bodies = IntStream.range(0, random.nextInt(6) == 0 ? 3 : 2)
+        List<Body> bodies = IntStream.range(0, random.nextInt(4) == 0 ? 3 + random.nextInt(2) : 2)
                 .mapToObj(i -> Body.standing(
                                 pool.get(random.nextInt(pool.size())),
                                 35 * i + random.nextInt(30),
                                 i == 0 ? Facing.RIGHT : Facing.LEFT)
-                        .moved(0, above ? random.nextInt(40) : 0))
+                        .moved(0, above ? random.nextInt(40) : 0)
+                        .withTeam(random.nextInt(3) == 0 ? 1 + random.nextInt(2) : 0)
+                        .atDepth(!above && random.nextInt(4) == 0 ? random.nextInt(12) : 0))
                 .toList();
         List<List<Input>> inputs = bodies.stream()
                 .map(body -> new RandomFighters(random).inputs(UPDATES, above))
@@ -128,7 +137,12 @@ final class FightScript {
                 start.stage().right() > Limits.COORDINATE ? 0 : start.stage().right()));
         start.bodies()
                 .forEach(body -> opening.addAll(List.of(
-                        number(body.moves().fighter()), body.x(), body.facing().sign(), body.y())));
+                        number(body.moves().fighter()),
+                        body.x(),
+                        body.facing().sign(),
+                        body.y(),
+                        body.team(),
+                        body.z())));
         script.add(line(opening));
         FightState state = start;
         int saved = 2 * updates / 3;
@@ -177,7 +191,8 @@ final class FightScript {
                     guard(input.block()),
                     face,
                     input.heading() == null ? 0 : input.heading().dx(),
-                    input.heading() == null ? 0 : input.heading().dy()));
+                    input.heading() == null ? 0 : input.heading().dy(),
+                    input.walkZ()));
         }
         return out;
     }
@@ -198,19 +213,22 @@ final class FightScript {
             out.addAll(List.of(
                     body.x(),
                     body.y(),
+                    body.z(),
+                    requireNonNullElse(body.condition().health(), -1),
+                    body.condition().invulnerable(),
                     body.facing().sign(),
                     move.artFacing() == body.moves().fighter().artFacing() ? 1 : -1,
                     body.moves().indexOf(move.id()),
                     body.pose().frame(),
-                    body.attacking() ? 1 : body.stunned() ? 2 : 0,
+                    body.attacking() ? 1 : body.stunned() ? 2 : body.defeated() ? 3 : 0,
                     body.state().age(),
                     body.state().locked(),
                     body.motion().frozen(),
-                    body.motion().slide().x(),
-                    body.motion().slide().y(),
+                    body.motion().slide().left().x(),
+                    body.motion().slide().left().y(),
                     guard(body.state().block()),
-                    body.taken().damage(),
-                    body.taken().combo(),
+                    body.condition().damage(),
+                    body.condition().combo(),
                     bit(body.canAct()),
                     bit(body.airborne()),
                     bit(body.down()),
@@ -239,7 +257,8 @@ final class FightScript {
                     bit(contact.result() == Contact.Result.ARMOURED),
                     contact.damage(),
                     contact.combo(),
-                    bit(contact.counter())));
+                    bit(contact.counter()),
+                    requireNonNullElse(contact.health(), -1)));
         }
         return out;
     }

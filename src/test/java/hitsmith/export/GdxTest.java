@@ -45,6 +45,12 @@ class GdxTest extends EngineSuite {
     }
 
     @Test
+    void theReleasedReadmesExamplesStillLandHits() throws IOException, InterruptedException {
+        releasedExamples("libgdx", ".java");
+        assertThat(play("Examples.java")).contains("[stab] 0 true", "[stab] 8");
+    }
+
+    @Test
     void theReadmesExamplesLandHits() throws IOException, InterruptedException {
         example("libgdx", "libgdx/examples/FightExample.java", "FightExample.java");
         example("libgdx", "libgdx/examples/FighterExample.java", "FighterExample.java");

@@ -10,6 +10,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Unity itself is not run. The core runs under Mono, and the rest against the stubs in src/test/engines/unity. */
 class UnityTest extends EngineSuite {
@@ -36,10 +37,15 @@ class UnityTest extends EngineSuite {
         assertFights();
     }
 
-    @Test
-    void theReadmesExamplesLandHitsAgainstStubs() throws IOException, InterruptedException {
-        example("unity", "unity/examples/FightExample.cs", "FightExample.cs");
-        example("unity", "unity/examples/FighterExample.cs", "FighterExample.cs");
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theReadmesExamplesLandHitsAgainstStubs(boolean released) throws IOException, InterruptedException {
+        if (released) {
+            releasedExamples("unity", ".cs");
+        } else {
+            example("unity", "unity/examples/FightExample.cs", "FightExample.cs");
+            example("unity", "unity/examples/FighterExample.cs", "FighterExample.cs");
+        }
         harness("unity");
         // The assemblies are split as the package splits them, so the game's one cannot lean on the editor.
         compile("-t:library UnityEngine.cs Json.cs -out:Engine.dll");

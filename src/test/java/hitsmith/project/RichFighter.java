@@ -14,12 +14,15 @@ import hitsmith.model.Hit;
 import hitsmith.model.Lanes;
 import hitsmith.model.Launch;
 import hitsmith.model.LearnedStyle;
+import hitsmith.model.Perspective;
 import hitsmith.model.Physics;
 import hitsmith.model.Projectile;
 import hitsmith.model.Review;
+import hitsmith.model.Role;
 import hitsmith.model.SetAside;
 import hitsmith.model.Stance;
 import hitsmith.model.Threat;
+import hitsmith.model.Traits;
 import hitsmith.model.geometry.Capsule;
 import hitsmith.model.geometry.Circle;
 import hitsmith.model.geometry.Direction;
@@ -34,7 +37,10 @@ import hitsmith.model.source.SheetMarks;
 import hitsmith.model.source.Slicing;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
+import hitsmith.model.trial.Encounter;
+import hitsmith.model.trial.Entrant;
 import hitsmith.model.trial.Expectation;
+import hitsmith.model.trial.Press;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +82,20 @@ final class RichFighter {
                                 .withPaths(List.of(folder.resolve("more").toString()))))
                 .withKinds(List.of(BoxKind.own("unused", 0x654321), PICKUP))
                 .withPhysics(new Physics(2.0, 9.0, 0.5))
+                .withRole(Role.ENEMY)
+                .withTraits(new Traits(40, 5, true, true, 7))
+                .withEncounters(List.of(new Encounter(
+                        "Ambush",
+                        Perspective.BELT,
+                        List.of(new Entrant(
+                                folder.resolve("other.hitsmith").toString(),
+                                2,
+                                30,
+                                4,
+                                Entrant.Habit.KEYBOARD,
+                                JAB,
+                                50)),
+                        List.of(new Press(3, -1, 0, true, false, KICK)))))
                 .withStance(Stance.IDLE, KICK)
                 .withDraft(drafted.draft()
                         .withNotBody(List.of(0x112233))
@@ -88,6 +108,7 @@ final class RichFighter {
                         new Dummy(Dummy.Posture.STAND, Dummy.Blocking.ANY, JAB, KICK),
                         30,
                         40,
+                        "",
                         "hits")))
                 .withExport(new ExportSettings("love", folder.resolve("game").toString(), false, false, false))
                 .withUnknownKeys(Map.of("/studio", "1"));
@@ -126,7 +147,10 @@ final class RichFighter {
                         jab.frames().get(2).withId("again").withReview(Review.ArtChange.REDRAWN)))
                 .withSetAside(List.of(new SetAside(jab.frames().get(3).correctTicks(9), 2)))
                 .withTuning(jab.tuning()
-                        .withHit(Hit.standard(1).withLaunch(new Launch(1, -4)).withFields(FIELDS))
+                        .withHit(Hit.standard(1)
+                                .withLaunch(new Launch(1, -4))
+                                .withDepth(9)
+                                .withFields(FIELDS))
                         .withHitId(1, "first"))
                 .withAttack(true)
                 .withFields(FIELDS)

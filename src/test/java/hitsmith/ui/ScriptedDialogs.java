@@ -24,6 +24,11 @@ public final class ScriptedDialogs implements Dialogs {
 
     @Override
     public <T> T ask(String headline, String detail, List<Choice<T>> choices) {
+        // Every new project asks this, so it is skipped unless a test has an answer for it.
+        if (headline.startsWith("What kind of game")
+                && choices.stream().noneMatch(choice -> choice.label().equals(answers.peek()))) {
+            return choices.get(choices.size() - 1).value();
+        }
         asked.add(headline);
         String label = answers.remove();
         return choices.stream()

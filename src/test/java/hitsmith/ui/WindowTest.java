@@ -2,6 +2,7 @@ package hitsmith.ui;
 
 import hitsmith.model.source.Slicing;
 import hitsmith.ui.canvas.FrameCanvas;
+import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.dialog.WindowDialogs;
 import hitsmith.ui.shell.MainWindow;
 import hitsmith.ui.state.Editor;
@@ -32,6 +33,7 @@ abstract class WindowTest extends ApplicationTest {
     Editor editor;
     Stage stage;
     volatile Path picked;
+    volatile boolean asksTheKindOfGame;
 
     @Override
     public void start(Stage ignored) {
@@ -52,6 +54,13 @@ abstract class WindowTest extends ApplicationTest {
             @Override
             public Path pickSaveFile(String title, Path near, String name) {
                 return picked;
+            }
+
+            @Override
+            public <T> T ask(String headline, String detail, List<Choice<T>> answers) {
+                return headline.startsWith("What kind of game") && !asksTheKindOfGame
+                        ? answers.get(answers.size() - 1).value()
+                        : super.ask(headline, detail, answers);
             }
         });
         editor = window.editor();

@@ -37,26 +37,87 @@ import hitsmith.samples.drawing.DrawnAnimation;
 import hitsmith.samples.drawing.DrawnFighter;
 import hitsmith.samples.drawing.DrawnFrame;
 import hitsmith.samples.drawing.SampleFighters;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes {@code sample-sprites}: the drawn fighters' strips and their finished projects. Also their pictures for the start screen. */
 public final class SampleWriter {
 
     private SampleWriter() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         for (DrawnFighter drawn : SampleFighters.all()) {
-            write(drawn, Path.of("sample-sprites", drawn.name()));
+            Path folder = Path.of("sample-sprites", drawn.name()).toAbsolutePath();
+            Project finished = write(
+                    drawn,
+                    folder,
+                    drafted ->
+                            drafted.fighter().fromAbove() ? fromAbove(drafted) : SampleTuning.tuned(drafted.fighter()));
+            list(folder, FramePicture.portrait(finished));
+        }
+        Path ambush = Path.of("sample-sprites/ambush").toAbsolutePath();
+        write(
+                SampleFighters.ambush().get(0),
+                ambush.resolve("hero"),
+                drafted -> AmbushTuning.hero(drafted.fighter(), ambush.resolve("slime/slime.hitsmith")));
+        write(
+                SampleFighters.ambush().get(1),
+                ambush.resolve("slime"),
+                drafted -> AmbushTuning.slime(drafted.fighter()));
+        list(
+                ambush,
+                faceToFace(
+                        SampleFighters.ambush().get(0), SampleFighters.ambush().get(1)));
+    }
+
+    private static byte[] faceToFace(DrawnFighter left, DrawnFighter right) {
+        int side = FramePicture.PORTRAIT;
+        BufferedImage picture = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = picture.createGraphics();
+        g.setColor(new Color(0x2b303b));
+        g.fillRect(0, 0, side, side);
+        for (DrawnFighter one : List.of(left, right)) {
+            int way = one.equals(left) ? 2 : -2;
+            BufferedImage image = one.animations().get(0).frames().get(0).image();
+            g.drawImage(
+                    image,
+                    side / 2 - way * (22 + one.origin().x()),
+                    side - 22 - 2 * one.origin().y(),
+                    way * image.getWidth(),
+                    2 * image.getHeight(),
+                    null);
+        }
+        g.dispose();
+        return ImageFile.png(ImageFile.convert(picture));
+    }
+
+    /** Writes a sample's list of files, and its picture. */
+    private static void list(Path folder, byte[] picture) throws IOException {
+        SafeWriter.write(Path.of("src/main/resources/hitsmith/ui/samples", FileNames.name(folder) + ".png"), picture);
+        try (Stream<Path> files = Files.walk(folder)) {
+            SafeWriter.write(
+                    folder.resolve("files.txt"),
+                    files.filter(file -> Files.isRegularFile(file) && !file.endsWith("files.txt"))
+                            .map(file -> FileNames.relative(folder, file) + "\n")
+                            .sorted()
+                            .collect(Collectors.joining())
+                            .getBytes(UTF_8));
         }
     }
 
-    private static void write(DrawnFighter drawn, Path folder) {
+    private static Project write(DrawnFighter drawn, Path folder, Function<Project, Fighter> tuning) {
         Map<Path, byte[]> files = new LinkedHashMap<>();
         for (DrawnAnimation animation : drawn.animations()) {
             int width = animation.frames().get(0).image().getWidth();
@@ -81,22 +142,13 @@ public final class SampleWriter {
                 .withAnimations(drawn.animations().stream()
                         .map(one -> finish(read.animations().get(read.indexOf(one.name())), one, origin))
                         .toList());
-        finished = finished.fromAbove() ? fromAbove(drafted.with(finished)) : SampleTuning.tuned(finished);
-        SafeWriter.write(
-                Path.of("src/main/resources/hitsmith/ui/samples", drawn.name() + ".png"),
-                FramePicture.portrait(drafted.with(finished)));
+        Project tuned = drafted.with(tuning.apply(drafted.with(finished)));
         Path project = folder.resolve(drawn.name() + ".hitsmith");
-        files.put(
+        SafeWriter.write(
                 project,
-                ProjectJson.write(finished.withStances(Map.of()).withStancesKept(), project)
+                ProjectJson.write(tuned.fighter().withStances(Map.of()).withStancesKept(), project)
                         .bytes());
-        files.put(
-                folder.resolve("files.txt"),
-                files.keySet().stream()
-                        .map(file -> FileNames.name(file) + "\n")
-                        .collect(Collectors.joining())
-                        .getBytes(UTF_8));
-        files.forEach(SafeWriter::write);
+        return tuned;
     }
 
     /** Smears get capsules, steps get their events, and left mirrors right. */

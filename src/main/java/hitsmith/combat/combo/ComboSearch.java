@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +33,17 @@ public final class ComboSearch {
 
     /** The best routes first, and one that never ends before all. {@code cutShort} says that a better one may have been passed over. */
     public record Result(List<Route> routes, boolean cutShort) {
+        /** Without the routes that another place has too. */
+        public Result beyond(Result other) {
+            return new Result(
+                    routes.stream()
+                            .filter(route -> other.routes.stream()
+                                    .noneMatch(same -> same.words().equals(route.words())
+                                            && same.worth().equals(route.worth())))
+                            .toList(),
+                    cutShort);
+        }
+
         public Optional<Route> endless() {
             return routes.stream().filter(Route::endless).findFirst();
         }
@@ -132,12 +142,15 @@ public final class ComboSearch {
             cutShort |= paths.size() < next.size();
         }
         Set<List<AnimationId>> listed = new HashSet<>();
+
+        Route loop = endless;
         Stream<Route> ending = found.stream()
                 .sorted(Comparator.comparingLong(path ->
                         -path.damage() - continuations.after(path.position()).damage()))
-                .filter(path -> listed.add(steps(path.whole()).stream()
-                        .map(step -> step.cue().move())
-                        .toList()))
+                // Routes that differ only in how often they go round are one route, and none is a part of the endless
+                // one.
+                .filter(path -> loop == null || !begins(loop, moves(path)))
+                .filter(path -> listed.add(Repeat.once(moves(path))))
                 .limit(LISTED)
                 .map(path -> route(scenario, path, continuations.after(path.position())));
         return new Result(
@@ -163,6 +176,16 @@ public final class ComboSearch {
         return paths.stream().flatMap(path -> path.steps().stream()).toList();
     }
 
+    private static List<AnimationId> moves(Path path) {
+        return steps(path.whole()).stream().map(step -> step.cue().move()).toList();
+    }
+
+    private static boolean begins(Route route, List<AnimationId> moves) {
+        return Collections.indexOfSubList(
+                        route.scenario().cues().stream().map(Cue::move).toList(), moves)
+                == 0;
+    }
+
     private Route route(Scenario scenario, Path path, Position.Future end) {
         List<Position.Step> steps = steps(path.whole());
         return new Route(
@@ -183,9 +206,21 @@ public final class ComboSearch {
                         Collections.nCopies(TURNS_SHOWN, turn).stream().flatMap(List::stream))
                 .map(Position.Step::cue)
                 .toList();
+        // The distances may take some turns to settle, and the words need not show those.
+        List<Position.Step> shortest = Repeat.in(
+                        Stream.concat(turn.stream(), turn.stream()).toList(), 2)
+                .get(0)
+                .turn();
+        List<Position.Step> shown = new ArrayList<>(shortest);
+        int leading = lead.size();
+        while (leading > 0 && lead.get(leading - 1).equals(shown.get(shown.size() - 1))) {
+            Collections.rotate(shown, 1);
+            leading--;
+        }
         return new Route(
                 scenario.withCues(cues),
-                words(lead) + joint(turn.get(0)) + "[" + words(turn) + "] again and again",
+                (leading == 0 ? "" : words(lead.subList(0, leading)) + joint(shown.get(0))) + "[" + words(shown)
+                        + "] again and again",
                 closed.damage(),
                 closed.hits(),
                 turn.stream()
@@ -199,10 +234,15 @@ public final class ComboSearch {
     }
 
     private String words(List<Position.Step> steps) {
-        return steps.get(0).cue().words(attacker.fighter()::nameOf)
-                + steps.stream()
-                        .skip(1)
-                        .map(step -> joint(step) + step.cue().words(attacker.fighter()::nameOf))
-                        .collect(Collectors.joining());
+        StringBuilder words = new StringBuilder();
+        for (Repeat<Position.Step> repeat : Repeat.in(steps, 3)) {
+            Position.Step first = repeat.turn().get(0);
+            words.append(words.isEmpty() ? "" : joint(first))
+                    .append(
+                            repeat.times() == 1
+                                    ? first.cue().words(attacker.fighter()::nameOf)
+                                    : "[" + words(repeat.turn()) + "] " + repeat.times() + " times");
+        }
+        return words.toString();
     }
 }

@@ -1,6 +1,7 @@
 package hitsmith.combat.combo;
 
 import hitsmith.combat.Body;
+import hitsmith.combat.Condition;
 import hitsmith.combat.Contact;
 import hitsmith.combat.CuePlayer;
 import hitsmith.combat.Fight;
@@ -85,7 +86,7 @@ final class Continuations {
     }
 
     private static boolean escaped(FightState state) {
-        return state.body(1).taken().hits() > 0 && state.body(1).canAct();
+        return state.body(1).condition().hits() > 0 && state.body(1).canAct();
     }
 
     /** The position that starting an attack leads to; null if it does not hit before the victim can act. */
@@ -109,8 +110,8 @@ final class Continuations {
     Position.Future after(Position position) {
         if (position.future == null) {
             List<FightState> line = playedOn(position.opening);
-            Body.Taken before = line.get(0).body(1).taken();
-            Body.Taken end = line.get(line.size() - 1).body(1).taken();
+            Condition before = line.get(0).body(1).condition();
+            Condition end = line.get(line.size() - 1).body(1).condition();
             List<Position.Link> links = new ArrayList<>();
             int hitsOn = position.opening.size() - 1;
             addAttacks(line, hitsOn, List.of(), before, links);
@@ -167,7 +168,7 @@ final class Continuations {
             if (body.obeys(input)) {
                 waited = Math.max(0, waited);
                 boolean flying = body.airborne() || line.get(at).body(1).airborne();
-                int stage = 2 * line.get(at).body(1).taken().hits() + (body.canAct() ? 1 : 0);
+                int stage = 2 * line.get(at).body(1).condition().hits() + (body.canAct() ? 1 : 0);
                 Chance last = chances.isEmpty() ? null : chances.get(chances.size() - 1);
                 if ((at >= hitsOn || body.canAct())
                         && (last == null || last.stage() != stage || (flying && at - last.at() >= DELAY_STEP))) {
@@ -183,7 +184,7 @@ final class Continuations {
 
     /** Each attack is taken at the first moment that works, in each stage. */
     private void addAttacks(
-            List<FightState> line, int hitsOn, List<Position.Step> lead, Body.Taken before, List<Position.Link> links) {
+            List<FightState> line, int hitsOn, List<Position.Step> lead, Condition before, List<Position.Link> links) {
         boolean jumped = !lead.isEmpty() && lead.get(0).cue().jumps();
         for (int attack : attacks) {
             int done = -1;
@@ -197,8 +198,8 @@ final class Continuations {
                     links.add(new Position.Link(
                             Stream.concat(lead.stream(), Stream.of(chance.step()))
                                     .toList(),
-                            from.body(1).taken().damage() - before.damage(),
-                            from.body(1).taken().hits() - before.hits(),
+                            from.body(1).condition().damage() - before.damage(),
+                            from.body(1).condition().hits() - before.hits(),
                             to));
                 }
             }
@@ -214,8 +215,8 @@ final class Continuations {
         }
         Rect envelope = envelopes.get(attack);
         if (envelope == null
-                || from.body(1).taken().hits()
-                        != line.get(line.size() - 1).body(1).taken().hits()) {
+                || from.body(1).condition().hits()
+                        != line.get(line.size() - 1).body(1).condition().hits()) {
             return true;
         }
         Body attacker = from.body(0);
@@ -225,7 +226,7 @@ final class Continuations {
                 tick++) {
             Body carried = line.get(tick).body(0);
             Rect swept = reach.union(reach.moved(carried.x() - attacker.x(), carried.y() - attacker.y()))
-                    .grown(Math.abs(attacker.motion().slide().x()));
+                    .grown(Math.abs(attacker.motion().slide().left().x()));
             for (Shape hurtbox : line.get(tick).body(1).hurtboxes()) {
                 if (swept.overlaps(hurtbox.bounds())) {
                     return true;

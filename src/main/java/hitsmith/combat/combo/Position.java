@@ -46,7 +46,8 @@ final class Position {
                 attacker.swing().hit(),
                 victim.moved(-x, -y).motion(),
                 victim.state(),
-                victim.taken().hits() > 0,
+                victim.condition().hits() > 0,
+                victim.condition().invulnerable(),
                 state.hitstop(),
                 state.shots().stream()
                         .map(shot -> List.of(

@@ -1,13 +1,11 @@
 package hitsmith.combat.lab;
 
-import hitsmith.combat.Arena;
 import hitsmith.combat.Contact;
 import hitsmith.combat.Exchange;
 import hitsmith.combat.FightState;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
-import hitsmith.model.Facing;
-import hitsmith.model.geometry.Point;
+import hitsmith.combat.encounter.Bout;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
@@ -37,17 +35,8 @@ public record Answer(String actual, String detail, boolean measured) {
     }
     /** The exchange that an expectation is about. */
     public static Scenario scenario(Expectation asked, MoveSet attacker, MoveSet defender) {
-        Scenario open = new Scenario(
-                attacker,
-                asked.cues(),
-                defender,
-                asked.dummy(),
-                asked.distance(),
-                Point.ZERO,
-                Facing.RIGHT,
-                Arena.OPEN,
-                1,
-                !asked.dummy().answer().isNone());
+        Scenario open = Scenario.of(attacker, asked.cues(), defender, asked.dummy(), asked.distance())
+                .withGuards(!asked.dummy().answer().isNone());
         return asked.wall() == null ? open : open.withWall(asked.wall());
     }
 
@@ -63,6 +52,7 @@ public record Answer(String actual, String detail, boolean measured) {
                         ? Scenario.pointBlank(scenario.attacker(), scenario.move(), scenario.defender())
                         : scenario.distance(),
                 anywhere ? null : scenario.wall(),
+                "",
                 "");
         return Optional.of(to(asked, scenario.attacker(), scenario.defender()))
                 .filter(Answer::measured)
@@ -91,6 +81,7 @@ public record Answer(String actual, String detail, boolean measured) {
             case COMBO -> combo(Exchange.run(scenario));
             case REACH -> reach(scenario);
             case SAFETY -> safety(scenario);
+            case WINNER, DAMAGE -> none("no encounter is named", "");
             case CLASH ->
                 cell(Matchup.CLASH, scenario, defender.indexOf(asked.dummy().opener()));
             case PUNISH ->
@@ -101,6 +92,15 @@ public record Answer(String actual, String detail, boolean measured) {
                         scenario,
                         attacker.indexOf(asked.moves().get(asked.moves().size() - 1)));
         };
+    }
+
+    /** What a question gives of an encounter that has been run. */
+    public static Answer to(Expectation.Question question, Bout bout) {
+        return new Answer(
+                question == Expectation.Question.DAMAGE
+                        ? String.valueOf(bout.damageTo(bout.state(0).body(0).team()))
+                        : bout.winner() == 0 ? "nobody" : "team " + bout.winner(),
+                "");
     }
 
     public boolean meets(Expectation asked) {

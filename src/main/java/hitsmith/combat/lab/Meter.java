@@ -9,6 +9,7 @@ import hitsmith.model.Lane;
 import hitsmith.model.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +35,18 @@ public record Meter(
         /** In stun, and beyond reach. */
         DOWN,
         /** In a jump, and free to act. */
-        AIR
+        AIR,
+        /** Free to act, and beyond reach after a hit. */
+        INVULNERABLE,
+        DEFEATED
     }
 
-    /** {@code update} counts from the exchange's start. {@code shot} says that one of the attacker's is in flight, and {@code lanes} are the attacker's. */
-    public record Column(int update, Cell attacker, Cell dummy, boolean contact, boolean shot, List<Lane> lanes) {}
+    /** {@code update} counts from the exchange's start, and {@code cells} has one for each fighter. {@code shot} says that one of the attacker's is in flight, and {@code lanes} are the attacker's. */
+    public record Column(int update, List<Cell> cells, boolean contact, boolean shot, List<Lane> lanes) {
+        public Cell attacker() {
+            return cells.get(0);
+        }
+    }
 
     /** The first state is the calm before the exchange. */
     public static Meter of(List<FightState> states) {
@@ -51,8 +59,9 @@ public record Meter(
             if (state.tick() > before.tick()) {
                 columns.add(new Column(
                         update,
-                        cell(state, before, 0),
-                        cell(state, before, 1),
+                        IntStream.range(0, state.bodies().size())
+                                .mapToObj(fighter -> cell(state, before, fighter))
+                                .toList(),
                         !state.contacts().isEmpty(),
                         state.shots().stream().anyMatch(shot -> shot.owner() == 0),
                         lanes(state.body(0))));
@@ -66,17 +75,22 @@ public record Meter(
         return frames.isEmpty() ? List.of() : Lane.of(frames.get(body.pose().frame()));
     }
 
-    private static Cell cell(FightState state, FightState before, int fighter) {
+    public static Cell cell(FightState state, FightState before, int fighter) {
         Body body = state.body(fighter);
         Body was = before.body(fighter);
         boolean struckNow = state.contacts().stream().anyMatch(contact -> contact.target() == fighter);
         // Stun is the ticks after the contact, so the contact tick shows what was interrupted.
         boolean interrupted = struckNow && (was.canAct() || was.attacking());
+        if (body.defeated() && !interrupted) {
+            return Cell.DEFEATED;
+        }
         if (body.stunned() && !interrupted) {
             return body.down() ? Cell.DOWN : body.motion().arc() != null ? Cell.LAUNCHED : Cell.STUN;
         }
         if (!body.attacking() && !(interrupted && body.pose().phase() != Phase.NONE)) {
-            return (interrupted ? was : body).airborne() ? Cell.AIR : Cell.FREE;
+            return (interrupted ? was : body).airborne()
+                    ? Cell.AIR
+                    : !interrupted && body.condition().invulnerable() > 0 ? Cell.INVULNERABLE : Cell.FREE;
         }
         return switch (body.pose().phase()) {
             case STARTUP -> Cell.STARTUP;

@@ -7,6 +7,7 @@ import hitsmith.combat.Move;
 import hitsmith.combat.Shot;
 import hitsmith.model.Facing;
 import hitsmith.model.Guard;
+import hitsmith.model.Hit;
 import hitsmith.model.Lane;
 import hitsmith.model.Phase;
 import hitsmith.model.Threat;
@@ -24,6 +25,8 @@ import java.util.TreeSet;
 
 /** Says why one fighter's move did not touch the other. With several dummies, the first is meant. */
 public final class MissReason {
+    public static final String ABOVE = "passes above";
+
     private static final String SHORT = " px short";
 
     private final SortedSet<Integer> bareTicks = new TreeSet<>();
@@ -71,6 +74,7 @@ public final class MissReason {
                 miss.consider(
                         striker.motion().place(strike.shape()),
                         strike.hit().guard() == Guard.THROW ? Threat.THROW : Threat.STRIKE,
+                        strike.hit(),
                         striker,
                         target,
                         tick);
@@ -81,6 +85,7 @@ public final class MissReason {
                         miss.consider(
                                 around(shot, shot.previous()).union(around(shot, shot.position())),
                                 Threat.PROJECTILE,
+                                shot.flight().hit(),
                                 striker,
                                 target,
                                 tick);
@@ -97,12 +102,21 @@ public final class MissReason {
         return reason.endsWith(SHORT) ? "out of range by " + shortBy + " px" : reason;
     }
 
-    private static String spared(Threat threat, Body striker, Body target) {
-        if (target.down()) {
-            return "the target is down";
+    private static String spared(Threat threat, Hit hit, Body striker, Body target) {
+        if (target.down() || target.defeated()) {
+            return "the target is " + (target.down() ? "down" : "defeated");
+        }
+        if (target.condition().invulnerable() > 0) {
+            return "the target is invulnerable after a hit";
         }
         if (target.pose().immune().contains(threat)) {
             return new Lane.Immune(threat).words(AnimationId::key);
+        }
+        int apart =
+                Math.abs(target.z() - striker.z()) - striker.moves().fighter().depthOf(hit);
+        if (apart > 0) {
+            return "passes " + (target.z() > striker.z() ? "in front of" : "behind") + " the target by " + apart
+                    + " px";
         }
         if (threat != Threat.THROW) {
             return "";
@@ -120,18 +134,18 @@ public final class MissReason {
                 2 * shot.radius());
     }
 
-    private void consider(Shape swing, Threat threat, Body striker, Body target, int tick) {
+    private void consider(Shape swing, Threat threat, Hit hit, Body striker, Body target, int tick) {
         struck = true;
         List<Shape> hurtboxes = target.hurtboxes();
-        if (target.down()) {
-            spared = spared(threat, striker, target);
+        if (target.down() || target.defeated()) {
+            spared = spared(threat, hit, striker, target);
         } else if (hurtboxes.isEmpty()) {
             bareTicks.add(tick);
         }
         boolean rightward = striker.facing() == Facing.RIGHT;
         for (Shape shape : hurtboxes) {
             if (swing.overlaps(shape)) {
-                spared = spared.isEmpty() ? spared(threat, striker, target) : spared;
+                spared = spared.isEmpty() ? spared(threat, hit, striker, target) : spared;
                 continue;
             }
             Rect hurtbox = shape.bounds();
@@ -191,7 +205,7 @@ public final class MissReason {
         }
         // A strike that is right over the target missed by height, even if an earlier part of it fell short.
         if (vertical < Integer.MAX_VALUE && vertical < shortBy) {
-            return "passes " + (above <= below ? "above" : "below") + " by " + vertical + " px";
+            return (above <= below ? ABOVE : "passes below") + " by " + vertical + " px";
         }
         if (shortBy != Long.MAX_VALUE) {
             return shortBy + SHORT;
@@ -199,6 +213,6 @@ public final class MissReason {
         if (beside != Long.MAX_VALUE) {
             return "passes the target by " + beside + " px";
         }
-        return behind ? "passes behind the target" : above <= below ? "passes above" : "passes below";
+        return behind ? "passes behind the target" : above <= below ? ABOVE : "passes below";
     }
 }

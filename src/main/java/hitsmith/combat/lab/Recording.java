@@ -16,8 +16,6 @@ import java.util.stream.IntStream;
 public final class Recording {
     /** Ten minutes. A longer take forgets its beginning. */
     private static final int MOST_UPDATES = 36_000;
-    /** A move that is pressed early waits this long for its chance, hitstop aside, as in most fighting games. */
-    public static final int BUFFER_TICKS = 8;
 
     /** What was pressed on an update, and the move that is still waiting after it, or -1. */
     private record Press(Input input, int waiting, int waited) {}
@@ -86,7 +84,7 @@ public final class Recording {
         Body body = state.body(0);
         int waited = wanted.waited() + (body.motion().frozen() == 0 ? 1 : 0);
         presses.add(new Press(
-                input, body.mayStart(wanted.waiting()) || waited > BUFFER_TICKS ? -1 : wanted.waiting(), waited));
+                input, body.mayStart(wanted.waiting()) || waited > Input.BUFFER_TICKS ? -1 : wanted.waiting(), waited));
         states.add(Fight.step(state, scenario.inputs(state, input.withMove(wanted.waiting()))));
     }
 
@@ -144,6 +142,7 @@ public final class Recording {
         return !state.moveInPlay()
                 && !state.body(0).airborne()
                 && state.bodies().stream()
-                        .allMatch(body -> body.canAct() && !body.state().busy());
+                        .allMatch(body -> body.atRest()
+                                && (body.defeated() || !body.state().busy()));
     }
 }

@@ -56,7 +56,7 @@ public final class Prediction {
                 ? (Math.abs(body.pose().travel().x()) + body.pose().ticks() - 1)
                         / body.pose().ticks()
                 : body.stunned() || body.state().guards() ? 0 : body.moves().walkSpeed();
-        return Math.abs(body.motion().slide().x()) + own;
+        return Math.abs(body.motion().slide().left().x()) + own;
     }
 
     private static Rect bodyBox(Body body) {

@@ -33,7 +33,7 @@ public final class Targets {
             new LoveExport(false),
             new GdxExport(),
             new MugenExport(),
-            new ReportsExport());
+            new ReportsExport(false));
 
     private Targets() {}
 

@@ -24,15 +24,15 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;
 import hitsmith.property.Encoding;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The data that the scripts read. Boxes are measured from the feet and face right, as the sandbox has them, and an index counts from 0.
- * Keys that end in Fine, and the walk, jump and gravity of {@code speeds}, are in thousandths of a pixel. Its {@code sink} is in whole pixels.
+ * Keys that end in Fine, and the walk, walkZ, jump and gravity of {@code speeds}, are in thousandths of a pixel. Its {@code sink} is in whole pixels. An action game's keys are left out where they are not used.
  * It has no nulls and no objects keyed by name, since Unity's and GameMaker's readers mishandle those.
  */
 final class EngineData {
@@ -50,6 +50,12 @@ final class EngineData {
                 .put("idle", moves.stance(Stance.IDLE).name())
                 .put("pushbox", ScriptJson.box(moves.pushbox(), 0, Map.of()))
                 .put("above", fighter.fromAbove())
+                .putUnlessEmpty("belt", fighter.onABelt())
+                .putUnlessEmpty("health", fighter.traits().health())
+                .putUnlessEmpty(
+                        "invulnerableAfterHit", unlessZero(fighter.traits().invulnerableAfterHit()))
+                .putUnlessEmpty("passable", !fighter.traits().solid())
+                .put("depth", fighter.depth())
                 .put(
                         "attacks",
                         moves.attacks().stream().map(fighter.names()::get).toList())
@@ -57,6 +63,7 @@ final class EngineData {
                         "speeds",
                         JsonObject.line()
                                 .put("walk", moves.speeds().walk())
+                                .putUnlessEmpty("walkZ", unlessZero(moves.depthSpeed()))
                                 .put("jump", moves.speeds().jump())
                                 .put("gravity", moves.speeds().gravity())
                                 .put("ownGravity", moves.hasOwnGravity())
@@ -71,10 +78,14 @@ final class EngineData {
                                 .toList());
     }
 
+    private static @Nullable Integer unlessZero(int value) {
+        return value == 0 ? null : value;
+    }
+
     /** What each move and stance shows when the fighter points one way. A side-on fighter has one view. */
     private static JsonObject view(MoveSet moves) {
         JsonObject stances = JsonObject.block();
-        for (Stance stance : EnumSet.complementOf(EnumSet.of(Stance.DEATH))) {
+        for (Stance stance : Stance.values()) {
             Move shown = moves.stance(stance);
             boolean still = moves.fighter().stance(Stance.IDLE) < 0 && shown.equals(moves.stance(Stance.IDLE));
             stances.put(stance.key(), clip(moves, shown, still).put("own", moves.has(stance)));
@@ -116,7 +127,11 @@ final class EngineData {
                 .put("sheetHeight", page.pages().get(0).size().h())
                 .put("originX", animation.origin().x())
                 .put("originY", animation.origin().y())
-                .put("hits", animation.dealtHits().stream().map(ScriptJson::hit).toList())
+                .put(
+                        "hits",
+                        animation.dealtHits().stream()
+                                .map(hit -> ScriptJson.hit(hit, fighter))
+                                .toList())
                 .put("fields", ScriptJson.fields(animation.fields()))
                 .put(
                         "frames",
@@ -187,7 +202,7 @@ final class EngineData {
                 .put("events", frame.lanes().events())
                 .put("fields", ScriptJson.fields(frame.fields()))
                 .put("immune", List.copyOf(frame.lanes().immune()))
-                .put("armour", frame.lanes().armour())
+                .put("armour", frame.lanes().armour() || !fighter.traits().flinches())
                 .put(
                         "cancels",
                         frame.lanes().cancels().stream()

@@ -26,6 +26,10 @@ import java.util.stream.Stream;
 
 /** What every engine's export is made from, and the bundle as it grows. A fighter's files go in a folder of its own, beside the shared scripts. */
 final class EngineKit {
+    /** What every language's Fight is made of. docs/porting.md says what each does. */
+    private static final List<String> FIGHT_PARTS =
+            List.of("fight", "body", "pushboxes", "shot", "touches", "impact", "strikes", "fine");
+
     final Fighter fighter;
     final String folder;
     private final List<PackedAnimation> packed = new ArrayList<>();
@@ -102,6 +106,11 @@ final class EngineKit {
     EngineKit scripts(String engine, String... names) {
         Stream.of(names).forEach(name -> entries.add(Bundle.Entry.script(engine, name)));
         return this;
+    }
+
+    /** The names of the files of a Fight's parts, where each is hitsmith_ and its part. */
+    static Stream<String> fightFiles(String extension) {
+        return FIGHT_PARTS.stream().map(part -> "hitsmith_" + part + extension);
     }
 
     /** The README, with each {{file}} in it replaced by that example, which the engine suite runs. */

@@ -1,19 +1,26 @@
 package hitsmith.export.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hitsmith.export.Bundle;
 import hitsmith.export.Link;
 import hitsmith.export.StripsExport;
 import hitsmith.export.Target;
 import hitsmith.export.link.CodeLink;
+import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
 import hitsmith.project.Project;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A local package, and the same as loose files: strips that import as sprites, the data as an included file, and GML. */
 public final class GameMakerExport implements Target {
-    static final List<String> SCRIPTS = List.of("hitsmith", "hitsmith_fight", "hitsmith_painter");
+    static final List<String> SCRIPTS = Stream.concat(
+                    Stream.of("hitsmith", "hitsmith_painter"), EngineKit.fightFiles(""))
+            .toList();
 
     @Override
     public String id() {
@@ -61,7 +68,12 @@ public final class GameMakerExport implements Target {
                 project, folder, name -> prefix(folder) + FileNames.safe(name).replace('-', '_'));
         String name = folder.toLowerCase(Locale.ROOT);
         byte[] data = kit.data().bytes();
-        SCRIPTS.forEach(script -> kit.scripts("gamemaker", script + ".gml"));
+        // Loose scripts are pasted by hand, so the fight's parts come as one.
+        String fight = EngineKit.fightFiles(".gml")
+                .map(part -> FileContents.resourceText("export/gamemaker/" + part))
+                .collect(Collectors.joining("\n"));
+        kit.scripts("gamemaker", "hitsmith.gml", "hitsmith_painter.gml")
+                .add(Bundle.Entry.script("hitsmith_fight.gml", fight.getBytes(UTF_8)));
         kit.readme("gamemaker")
                 .file(name + ".json", data)
                 .file(name + ".yymps", GameMakerPackage.of(kit, "hitsmith_" + identifier(name), name + ".json", data));

@@ -29,15 +29,8 @@ final class GodotScene {
                 .scripts(four ? "godot4" : "godot3", "hitsmith_fighter.gd");
         if (four) {
             // A scene that a user has changed is left alone, as long as it still refers to the data.
-            kit.scripts(
-                            "godot4",
-                            "hitsmith_data.gd",
-                            "hitsmith_fight.gd",
-                            "hitsmith_body.gd",
-                            "hitsmith_struck.gd",
-                            "hitsmith_shot.gd",
-                            "hitsmith_contact.gd",
-                            "hitsmith_impact.gd")
+            kit.scripts("godot4", "hitsmith_data.gd", "hitsmith_contact.gd")
+                    .scripts("godot4", EngineKit.fightFiles(".gd").toArray(String[]::new))
                     .file(
                             DATA,
                             "[gd_resource type=\"Resource\" script_class=\"HitsmithData\" " + format()

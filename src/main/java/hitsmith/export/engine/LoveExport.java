@@ -47,7 +47,8 @@ public record LoveExport(boolean demo) implements Target {
             kit.demo("love", "main.lua", "conf.lua");
         }
         return kit.readme("love")
-                .scripts("love", "hitsmith.lua", "hitsmith_fight.lua", "hitsmith_love.lua")
+                .scripts("love", "hitsmith.lua", "hitsmith_love.lua")
+                .scripts("love", EngineKit.fightFiles(".lua").toArray(String[]::new))
                 .file("data.lua", LuaTable.module(kit.data()))
                 .images()
                 .bundle();

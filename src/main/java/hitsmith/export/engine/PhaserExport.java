@@ -11,10 +11,13 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A multi-page atlas with pivots, and ES modules with their types. */
 public record PhaserExport(boolean demo) implements Target {
-    static final List<String> MODULES = List.of("hitsmith.js", "hitsmith_fight.js", "hitsmith_phaser.js");
+    static final List<String> MODULES = Stream.concat(
+                    Stream.of("hitsmith.js", "hitsmith_phaser.js"), EngineKit.fightFiles(".js"))
+            .toList();
 
     @Override
     public Optional<Target> withDemo() {

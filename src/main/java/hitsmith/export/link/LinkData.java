@@ -120,7 +120,11 @@ final class LinkData {
                 .put("sprite", played == null ? "" : path.apply(played.sprite()))
                 .put("timelines", played == null ? List.of() : players.apply(played.timelines()))
                 .put("sequences", played == null ? List.of() : players.apply(played.sequences()))
-                .put("hits", animation.dealtHits().stream().map(ScriptJson::hit).toList())
+                .put(
+                        "hits",
+                        animation.dealtHits().stream()
+                                .map(hit -> ScriptJson.hit(hit, fighter))
+                                .toList())
                 .put(
                         "drawings",
                         JsonObject.each(

@@ -3,15 +3,19 @@ package hitsmith.export.report;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.io.Progress;
+import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
+import hitsmith.model.Fighter;
+import hitsmith.model.FighterProperties;
 import hitsmith.model.FrameData;
 import hitsmith.model.Phase;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,51 +24,77 @@ import java.util.stream.Stream;
 public final class FrameDataPage {
     private FrameDataPage() {}
 
-    public static String html(Project project, Progress progress) {
-        MoveSet fighter = new MoveSet(project.fighter());
-        List<MoveStats> moves = MoveStats.all(fighter, fighter);
-        StringBuilder table = new StringBuilder(Html.row("th", FrameDataTable.HEADINGS));
-        StringBuilder cards = new StringBuilder();
+    /** {@code inACast} adds a link back to the cast's page, in the folder above. */
+    public static String html(Project project, boolean inACast, Progress progress) {
+        Fighter fighter = project.fighter();
+        MoveSet set = new MoveSet(fighter);
+        List<MoveStats> moves = MoveStats.all(set, set);
+        List<List<String>> rows = moves.stream()
+                .map(move -> Stream.concat(Stream.of(move.name()), FrameDataTable.figures(move).stream())
+                        .toList())
+                .toList();
+        List<Map<String, Object>> cards = new ArrayList<>();
         for (MoveStats move : moves) {
             progress.report("Drawing " + move.name(), move.index(), moves.size());
-            Animation animation = project.fighter().animations().get(move.index());
-            table.append(Html.row(
-                    "td",
-                    Stream.concat(
-                                    Stream.of(Html.link("#move" + move.index(), move.name())),
-                                    FrameDataTable.figures(move).stream().map(Html::escaped))
-                            .toList()));
+            Animation animation = fighter.animations().get(move.index());
             if (!animation.frames().isEmpty()) {
-                cards.append(card(project, animation, move));
+                cards.add(card(project, animation, move));
             }
         }
-        Map<String, String> parts = Map.of(
-                "name",
-                Html.escaped(project.fighter().name()),
-                "rate",
-                String.valueOf(project.fighter().tickRate()),
-                "table",
-                table.toString(),
-                "cards",
-                cards.toString());
-        return Html.page("frame-data.html", parts);
+        return Html.page(
+                "frame-data",
+                Map.of(
+                        "name", fighter.name(),
+                        "rate", fighter.tickRate(),
+                        "inACast", inACast,
+                        "traits",
+                                Stream.of(
+                                                FighterProperties.HEALTH,
+                                                FighterProperties.INVULNERABLE,
+                                                FighterProperties.SOLID,
+                                                FighterProperties.FLINCHES)
+                                        .filter(trait -> fighter.forAction() || !trait.isUsualIn(fighter))
+                                        .map(trait -> Words.capitalised(trait.label()) + ": " + trait.words(fighter))
+                                        .collect(Collectors.joining(" · ")),
+                        "moves",
+                                Html.table(
+                                        FrameDataTable.HEADINGS,
+                                        fighter.forAction() ? FrameDataTable.OF_DUELS : Set.of(),
+                                        rows,
+                                        0,
+                                        row -> "#move" + row),
+                        "cards", cards));
     }
 
-    private static String card(Project project, Animation animation, MoveStats move) {
+    private static Map<String, Object> card(Project project, Animation animation, MoveStats move) {
         List<Phase> phases = Phase.of(animation);
-        String bar = IntStream.range(0, phases.size())
-                .mapToObj(i -> "<i class=\"" + phases.get(i).name().toLowerCase(Locale.ROOT) + "\" style=\"flex:"
-                        + animation.frames().get(i).ticks() + "\"></i>")
-                .collect(Collectors.joining());
         FrameData data = move.data();
-        String timing = !data.strikes()
-                ? Words.count(data.total(), "tick")
-                : "Startup " + data.startup() + ", hits on " + data.firstActive() + " · Active " + data.activeRuns()
-                        + " · Recovery " + data.recovery() + "<br>" + MoveStats.signed(move.onHit()) + " on hit, "
-                        + MoveStats.signed(move.onBlock()) + " on block";
-        return "<figure id=\"move" + move.index() + "\"><h2>" + Html.escaped(move.name()) + "</h2><img alt=\""
-                + Html.escaped(move.name()) + " with its boxes\" src=\"data:image/gif;base64,"
-                + Base64.getEncoder().encodeToString(MoveGif.of(project, animation)) + "\"><div class=\"bar\">" + bar
-                + "</div><figcaption>" + timing + "</figcaption></figure>\n";
+        return Map.of(
+                "index", move.index(),
+                "name", move.name(),
+                "gif", Base64.getEncoder().encodeToString(MoveGif.of(project, animation)),
+                "frames",
+                        IntStream.range(0, phases.size())
+                                .mapToObj(i -> Map.of(
+                                        "phase",
+                                        JsonObject.word(phases.get(i)),
+                                        "ticks",
+                                        animation.frames().get(i).ticks()))
+                                .toList(),
+                "timing",
+                        !data.strikes()
+                                ? Words.count(data.total(), "tick")
+                                : "Startup " + data.startup() + ", hits on " + data.firstActive() + " · Active "
+                                        + data.activeRuns() + " · Recovery " + data.recovery(),
+                "more",
+                        !data.strikes()
+                                ? ""
+                                : project.fighter().forAction()
+                                        ? "Telegraph "
+                                                + Words.time(
+                                                        data.startup(),
+                                                        project.fighter().tickRate())
+                                        : MoveStats.signed(move.onHit()) + " on hit, "
+                                                + MoveStats.signed(move.onBlock()) + " on block");
     }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,9 @@ public final class FrameDataTable {
             "Cancels",
             "Immunity",
             "Knockdown");
+
+    /** The headings that an action game folds away. */
+    public static final Set<String> OF_DUELS = Set.of("On hit", "On block", "Guard", "Cancels", "Punished by");
 
     private FrameDataTable() {}
 

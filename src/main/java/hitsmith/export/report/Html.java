@@ -1,42 +1,49 @@
 package hitsmith.export.report;
 
-import hitsmith.io.FileContents;
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.MustacheFactory;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
-/** The little HTML that the reports need. */
+/** Fills the reports' templates. */
 public final class Html {
+    private static final MustacheFactory TEMPLATES = new DefaultMustacheFactory("hitsmith/export/report");
+
     private Html() {}
 
-    /** A template with its {{slots}} filled, in one pass, so that a name which looks like a slot stays a name. */
-    public static String page(String template, Map<String, String> parts) {
-        return Pattern.compile("\\{\\{(\\w+)}}")
-                .matcher(FileContents.resourceText("export/" + template))
-                .replaceAll(slot -> Matcher.quoteReplacement(
-                        slot.group(1).equals("style")
-                                ? FileContents.resourceText("export/report.css")
-                                : parts.getOrDefault(slot.group(1), "")));
+    /** A page from its template, which escapes all that it is given. */
+    public static String page(String template, Map<String, ?> values) {
+        return TEMPLATES
+                .compile(template + ".html")
+                .execute(new StringWriter(), values)
+                .toString();
     }
 
-    /** The cells are HTML already. */
-    public static String row(String tag, List<String> cells) {
-        return cells.stream()
-                .map(cell -> "<" + tag + ">" + cell + "</" + tag + ">")
-                .collect(Collectors.joining("", "<tr>", "</tr>\n"));
-    }
-
-    public static String link(String target, String text) {
-        return "<a href=\"" + escaped(target) + "\">" + escaped(text) + "</a>";
-    }
-
-    public static String escaped(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;")
-                .replace("'", "&#39;");
+    /** A table for the template of that name, without the columns whose headings are hidden. {@code links} has an address for each row's cell in one column. */
+    public static Map<String, Object> table(
+            List<String> headings, Set<String> hidden, List<List<String>> rows, int linked, IntFunction<String> links) {
+        List<Integer> columns = IntStream.range(0, headings.size())
+                .filter(column -> !hidden.contains(headings.get(column)))
+                .boxed()
+                .toList();
+        return Map.of(
+                "headings",
+                columns.stream().map(headings::get).toList(),
+                "rows",
+                IntStream.range(0, rows.size())
+                        .mapToObj(row -> Map.of(
+                                "cells",
+                                columns.stream()
+                                        .map(column -> Map.of(
+                                                "text",
+                                                rows.get(row).get(column),
+                                                "link",
+                                                column == linked ? links.apply(row) : ""))
+                                        .toList()))
+                        .toList());
     }
 }

@@ -26,12 +26,16 @@ public enum ReportFormat {
     }
 
     public byte[] content(Project project, Progress progress) {
+        return content(project, false, progress);
+    }
+
+    byte[] content(Project project, boolean inACast, Progress progress) {
         MoveSet fighter = new MoveSet(project.fighter());
         return (switch (this) {
                     // Without the byte-order mark, Excel garbles accents.
                     case CSV -> "\uFEFF" + FrameDataTable.csv(MoveStats.all(fighter, fighter));
                     case MARKDOWN -> FrameDataTable.markdown(MoveStats.all(fighter, fighter));
-                    case HTML -> FrameDataPage.html(project, progress);
+                    case HTML -> FrameDataPage.html(project, inACast, progress);
                 })
                 .getBytes(UTF_8);
     }

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Frame data for people: CSV, Markdown, a web page, and a GIF of each move. */
-public final class ReportsExport implements Target {
+/** Frame data for people: CSV, Markdown, a web page, and a GIF of each move. In a cast, the page links back to the cast's. */
+public record ReportsExport(boolean inACast) implements Target {
     @Override
     public String id() {
         return "report";
@@ -31,8 +31,8 @@ public final class ReportsExport implements Target {
     public Bundle bundle(Project project, String folder) {
         List<Bundle.Entry> entries = new ArrayList<>();
         Stream.of(ReportFormat.values())
-                .forEach(format -> entries.add(
-                        Bundle.Entry.data(format.fileName(project.fighter()), format.content(project, Progress.NONE))));
+                .forEach(format -> entries.add(Bundle.Entry.data(
+                        format.fileName(project.fighter()), format.content(project, inACast, Progress.NONE))));
         List<String> names = FileNames.safeAndDistinct(project.fighter().names());
         for (int i = 0; i < names.size(); i++) {
             Animation animation = project.fighter().animations().get(i);

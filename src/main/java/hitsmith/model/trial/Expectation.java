@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param against the opponent's file; empty for the fighter itself
  * @param wall pixels from the dummy's back to a wall; null for none
+ * @param encounter the name of the encounter that it is about, in place of an exchange; or empty
  * @param expected the answer, in the question's own words
  */
 @RecordBuilder
@@ -31,14 +32,23 @@ public record Expectation(
         Dummy dummy,
         int distance,
         @Nullable Integer wall,
+        String encounter,
         String expected)
         implements ExpectationBuilder.With {
     private static final ValueType<Integer> PIXELS = Types.whole(0, Limits.COORDINATE);
 
-    /** The moves are read before the question, since a link needs two of them. */
+    /** The encounter and the moves are read before the question, since they decide what may be asked. */
     public static final RecordType<Expectation> TYPE = new RecordType<>(
-            new Expectation(Question.CONTACT, List.of(Cue.of(new AnimationId("move"))), "", Dummy.STANDS, 0, null, ""),
+            new Expectation(
+                    Question.CONTACT, List.of(Cue.of(new AnimationId("move"))), "", Dummy.STANDS, 0, null, "", ""),
             List.of(
+                    Property.of(
+                            "encounter",
+                            "encounter",
+                            Types.TEXT,
+                            "",
+                            Expectation::encounter,
+                            Expectation::withEncounter),
                     Property.required(
                             "moves", "moves", CollectionTypes.list(Cue.TYPE), Expectation::cues, Expectation::withCues),
                     Property.required(
@@ -70,7 +80,11 @@ public record Expectation(
         /** A cell of the grid: the dummy's opener, its answer, or the last cue is the column. */
         CLASH,
         PUNISH,
-        LINK
+        LINK,
+        /** Of an encounter: "team 1" or "nobody". */
+        WINNER,
+        /** Of an encounter: all the damage that its first fighter's team takes. */
+        DAMAGE
     }
 
     public Expectation {
@@ -78,8 +92,12 @@ public record Expectation(
         Limits.require(
                 "the number of moves",
                 cues.stream().filter(cue -> !cue.jumps()).count(),
-                question == Question.LINK ? 2 : 1,
+                !encounter.isEmpty() ? 0 : question == Question.LINK ? 2 : 1,
                 Limits.HIT_NUMBER);
+    }
+
+    public static Expectation of(Question question, Encounter encounter) {
+        return new Expectation(question, List.of(), "", Dummy.STANDS, 0, null, encounter.name(), "");
     }
 
     /** The attacker's moves. */
@@ -112,6 +130,12 @@ public record Expectation(
 
     /** Such as "slash is safe on block". The functions give the names of the attacker's moves and of the opponent's. */
     public String words(Function<AnimationId, String> ownNames, Function<AnimationId, String> theirNames) {
+        if (!encounter.isEmpty()) {
+            return "in " + encounter + ", "
+                    + (question == Question.DAMAGE
+                            ? "the first team takes " + expected + " damage"
+                            : expected + " wins");
+        }
         String opponent = against.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.\\w+$", "");
         String theirs = opponent.isEmpty() ? "" : opponent + "'s ";
         String versus = opponent.isEmpty() ? "" : " against " + opponent;
@@ -132,6 +156,7 @@ public record Expectation(
                         + (expected.matches("\\d{1,9}") ? Integer.parseInt(expected) + 1 : "more") + " px apart"
                         + dummyWords(opener)
                         + versus;
+            case WINNER, DAMAGE -> expected;
             case SAFETY -> move + " is " + expected + " on block" + versus;
             case CLASH -> move + " " + expected + " against " + opener + where;
             case PUNISH ->

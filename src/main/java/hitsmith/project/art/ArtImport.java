@@ -178,7 +178,11 @@ public final class ArtImport {
                 .withId(new AnimationId(Names.unique(
                         name, animations.stream().map(one -> one.id().key()).toList())))
                 .withFps(ArtTiming.nominalFps(clip, fps))
-                .withTuning(Tuning.TYPE.usual().withLoop(loop).withStunFollows(true))
+                .withTuning(Tuning.TYPE
+                        .usual()
+                        .withLoop(loop)
+                        .withStunFollows(true)
+                        .withKnockback(fighter.usualKnockback()))
                 .withClip(new ClipLink(source, clip.name())));
     }
 

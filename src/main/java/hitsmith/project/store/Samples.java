@@ -9,11 +9,11 @@ import java.util.List;
 
 /** The fighters that ship inside Hitsmith. */
 public final class Samples {
-    public static final List<String> NAMES = List.of("knight", "monk", "scout");
+    public static final List<String> NAMES = List.of("knight", "monk", "scout", "ambush");
 
     private Samples() {}
 
-    /** Unpacks a sample where it can be edited, keeping any copy that is already there. Returns its project file. */
+    /** Unpacks a sample where it can be edited, keeping any copy that is already there. Returns its project file, or its folder if it is a roster. */
     public static Path unpack(String name, Path parent) {
 
         FileContents.resourceText("samples/" + name + "/files.txt").lines().forEach(file -> {
@@ -23,6 +23,7 @@ public final class Samples {
             }
         });
 
-        return parent.resolve(name).resolve(name + "." + ProjectJson.EXTENSION);
+        Path project = parent.resolve(name).resolve(name + "." + ProjectJson.EXTENSION);
+        return Files.exists(project) ? project : parent.resolve(name);
     }
 }

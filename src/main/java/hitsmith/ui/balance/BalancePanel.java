@@ -149,7 +149,7 @@ public final class BalancePanel extends VBox {
         }
         line.getChildren()
                 .addAll(
-                        button(Feather.PLAY, "Watch it in the sandbox", () -> model.watch(row)),
+                        button(Feather.PLAY, "Watch it", () -> model.watch(row)),
                         button(Feather.X, "Remove the expectation", () -> model.remove(row)));
         line.setAlignment(Pos.CENTER_LEFT);
         return line;

@@ -9,6 +9,7 @@ import hitsmith.io.FileNames;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
 import hitsmith.model.id.AnimationId;
+import hitsmith.model.trial.Entrant;
 import hitsmith.model.trial.Expectation;
 import hitsmith.problem.InputProblem;
 import hitsmith.ui.document.Cast;
@@ -22,8 +23,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The shown fighter's expectations, and those of the roster against it, answered again on every edit. */
@@ -53,11 +56,14 @@ public final class ExpectationsModel {
     private final Cast cast;
     private final RosterOpening roster;
     private final SandboxModel sandbox;
+    private final Consumer<String> watchEncounter;
     private final LatestResult answering = new LatestResult();
     private List<Object> answered = List.of();
     private List<Row> rows = List.of();
 
-    public ExpectationsModel(Editor editor, Cast cast, RosterOpening roster, SandboxModel sandbox) {
+    public ExpectationsModel(
+            Editor editor, Cast cast, RosterOpening roster, SandboxModel sandbox, Consumer<String> watchEncounter) {
+        this.watchEncounter = watchEncounter;
         this.editor = editor;
         this.cast = cast;
         this.roster = roster;
@@ -88,10 +94,9 @@ public final class ExpectationsModel {
                                     other,
                                     other.fighter()
                                             .withExpectations(other.fighter().expectations().stream()
-                                                    .filter(asked ->
-                                                            !asked.against().isEmpty()
-                                                                    && FileNames.real(Path.of(asked.against()))
-                                                                            .equals(FileNames.real(own.file())))
+                                                    .filter(asked -> others(other.fighter(), asked)
+                                                            .anyMatch(file -> FileNames.real(Path.of(file))
+                                                                    .equals(FileNames.real(own.file()))))
                                                     .toList()),
                                     members))));
                     found.sort(Comparator.comparing(Row::holds));
@@ -102,6 +107,16 @@ public final class ExpectationsModel {
                     changed.fire();
                 },
                 editor::refuse);
+    }
+
+    /** The files of the other fighters that an expectation is about. */
+    private static Stream<String> others(Fighter owner, Expectation asked) {
+        return Stream.concat(
+                        Stream.of(asked.against()),
+                        owner.encounter(asked.encounter()).stream()
+                                .flatMap(one -> one.entrants().stream())
+                                .map(Entrant::file))
+                .filter(file -> !file.isEmpty());
     }
 
     private static List<Row> rowsOf(@Nullable Member owner, Fighter fighter, List<Member> members) {
@@ -154,6 +169,10 @@ public final class ExpectationsModel {
     /** Plays it in the sandbox, against its own opponent. */
     void watch(Row row) {
         Expectation asked = row.asked();
+        if (!asked.encounter().isEmpty()) {
+            onItsFighter(row, () -> watchEncounter.accept(asked.encounter()));
+            return;
+        }
         onItsFighter(
                 row,
                 () -> cast.oppose(asked.against().isEmpty() ? List.of() : List.of(Path.of(asked.against())), () -> {

@@ -76,7 +76,7 @@ final class CombosModel {
                 progress -> Stream.of(false, true)
                         .filter(atWall -> !atWall || !attacker.fromAbove())
                         .map(atWall -> new Place(
-                                atWall ? "At a wall" : "In the open",
+                                atWall ? "Only at a wall" : "In the open",
                                 new ComboSearch(attacker, defender, atWall, () -> progress.report("", 0, 1))
                                         .from(starter)))
                         .toList(),
@@ -95,7 +95,13 @@ final class CombosModel {
     }
 
     private void show(List<Place> found, String words) {
-        places = found;
+        places = found.size() < 2
+                ? found
+                : List.of(
+                        found.get(0),
+                        new Place(
+                                found.get(1).title(),
+                                found.get(1).result().beyond(found.get(0).result())));
         note = words;
         busy = false;
         changed.fire();

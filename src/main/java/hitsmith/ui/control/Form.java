@@ -153,6 +153,32 @@ public final class Form extends VBox {
         return entry(id, name, help, new CommitField(name, value, commit));
     }
 
+    /** A whole number that may be left empty. {@code none} says what that means. */
+    public <R> HBox optional(
+            String id,
+            Property<R, Optional<Integer>> property,
+            Supplier<String> none,
+            Supplier<R> shown,
+            BiConsumer<String, UnaryOperator<R>> edit) {
+        String name = Words.capitalised(property.label());
+        CommitField entry = new CommitField(
+                name, () -> property.get(shown.get()).map(String::valueOf).orElse(""), text -> {
+                    if (text.strip().matches("\\d{0,9}")) {
+                        edit.accept(
+                                "Set " + property.label(),
+                                old -> property.set(
+                                        old,
+                                        Optional.of(text.strip())
+                                                .filter(typed -> !typed.isEmpty())
+                                                .map(Integer::valueOf)));
+                    } else {
+                        refused.accept(name + " must be a whole number or empty, not '" + text + "'");
+                    }
+                });
+        fields.add(() -> entry.setPromptText(none.get()));
+        return entry(id, name, property.help(), entry);
+    }
+
     private HBox entry(String id, String name, String help, CommitField entry) {
         fields.add(entry::refresh);
         return labelled(id, name, help, entry);

@@ -149,9 +149,25 @@ public final class Cast {
         }
     }
 
+    /** In an action game, the first fighter of the other side. */
+    private @Nullable Path rival() {
+        return members().stream()
+                .filter(member -> editor.fighter().rivals(member.fighter()))
+                .map(Member::file)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** A fighter as it is being edited; empty if it has not been opened. */
+    public Optional<Project> project(Path file) {
+        return file.equals(document.path())
+                ? Optional.of(editor.project())
+                : held(file).map(held -> held.session().project());
+    }
+
     /** The opponent is as it now stands, with any unsaved changes. */
     void restoreOpponent() {
-        Path file = opponent;
+        Path file = opponent == null || opponent.equals(document.path()) ? rival() : opponent;
         opposing.cancel();
         if (file != null && !file.equals(document.path())) {
             held(file)

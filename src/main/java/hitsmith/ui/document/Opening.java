@@ -14,6 +14,7 @@ import hitsmith.io.FileNames;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
 import hitsmith.model.DraftSettings;
+import hitsmith.model.GameKind;
 import hitsmith.model.source.ClipLink;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
@@ -32,6 +33,7 @@ import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Notice;
 import hitsmith.ui.state.Settings;
 import java.io.File;
@@ -58,6 +60,7 @@ public final class Opening {
     /** What dropped art is for. */
     private enum Dropped {
         ADD,
+        FIGHTER,
         OPEN,
         CANCEL
     }
@@ -92,7 +95,7 @@ public final class Opening {
         this.jobs = jobs;
         this.settings = settings;
         this.question = question;
-        roster = new RosterOpening(editor, document, cast, this, jobs, settings);
+        roster = new RosterOpening(editor, document, cast, this, dialogs, jobs, settings);
     }
 
     /** Art that lands on an open project may be meant for it. */
@@ -106,13 +109,16 @@ public final class Opening {
                 : dialogs.ask(
                         "Add this art to " + editor.fighter().name() + "?",
                         FileNames.name(paths.get(0)) + " can join the open project, or start a new one.",
-                        List.of(
-                                Choice.of("Add to this project", Dropped.ADD),
-                                Choice.of(cast.folder() == null ? "Open as new" : "Add as a new fighter", Dropped.OPEN),
-                                Choice.of("Cancel", Dropped.CANCEL)));
+                        Stream.of(
+                                        Choice.of("Add to this project", Dropped.ADD),
+                                        Choice.of("Add as a new fighter", Dropped.FIGHTER),
+                                        Choice.of("Open as new", Dropped.OPEN),
+                                        Choice.of("Cancel", Dropped.CANCEL))
+                                .filter(choice -> choice.value() != Dropped.OPEN || cast.folder() == null)
+                                .toList());
         if (answer == Dropped.ADD) {
             add(paths);
-        } else if (answer == Dropped.OPEN && art && cast.folder() != null) {
+        } else if (answer == Dropped.FIGHTER) {
             roster.add(paths);
         } else if (answer == Dropped.OPEN) {
             open(paths, Slicing.AUTO, false);
@@ -188,7 +194,13 @@ public final class Opening {
         jobs.run(
                 "The sample could not be opened",
                 progress -> Samples.unpack(name, settings.folder().resolve("samples")),
-                file -> open(List.of(file), Slicing.AUTO, false));
+                file -> {
+                    if (Files.isDirectory(file)) {
+                        document.beforeLeaving(() -> roster.open(file, () -> editor.mode.set(Mode.ENCOUNTER)));
+                    } else {
+                        open(List.of(file), Slicing.AUTO, false);
+                    }
+                });
     }
 
     private static String failure(List<Path> paths) {
@@ -251,10 +263,18 @@ public final class Opening {
                     if (project == null) {
                         return;
                     }
+                    boolean drafted = opened.file() == null && ProjectOpener.isArt(paths.get(0));
+                    Project started = drafted
+                            ? project.with(
+                                    GameQuestion.ask(dialogs, project.fighter(), GameKind.guess(project.fighter()))
+                                            .started(project.fighter()))
+                            : project;
                     document.adopt(
-                            project,
+                            started,
                             opened.file(),
-                            (chosen || !project.equals(opened.project())) ? null : opened.baseline(),
+                            (chosen || !project.equals(opened.project()))
+                                    ? null
+                                    : drafted ? started.fighter() : opened.baseline(),
                             paths.get(0).toAbsolutePath());
                     if (paths.size() == 1) {
                         settings.remember(paths.get(0));

@@ -7,11 +7,15 @@ import hitsmith.cast.Roster;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.model.DraftSettings;
+import hitsmith.model.Fighter;
+import hitsmith.model.GameKind;
 import hitsmith.model.source.Slicing;
+import hitsmith.project.Project;
 import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectFile;
 import hitsmith.project.store.ProjectOpener;
+import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
@@ -30,10 +34,19 @@ public final class RosterOpening {
     private final Document document;
     private final Cast cast;
     private final Opening opening;
+    private final Dialogs dialogs;
     private final Jobs jobs;
     private final Settings settings;
 
-    RosterOpening(Editor editor, Document document, Cast cast, Opening opening, Jobs jobs, Settings settings) {
+    RosterOpening(
+            Editor editor,
+            Document document,
+            Cast cast,
+            Opening opening,
+            Dialogs dialogs,
+            Jobs jobs,
+            Settings settings) {
+        this.dialogs = dialogs;
         this.editor = editor;
         this.document = document;
         this.cast = cast;
@@ -46,8 +59,12 @@ public final class RosterOpening {
         opening.pickFolder("Open a folder of projects").forEach(folder -> document.beforeLeaving(() -> open(folder)));
     }
 
-    /** Only the first fighter's art is read. */
     void open(Path folder) {
+        open(folder, () -> {});
+    }
+
+    /** Only the first fighter's art is read. */
+    void open(Path folder, Runnable then) {
         jobs.run(
                 FileNames.name(folder) + " could not be opened as a roster",
                 progress -> {
@@ -79,6 +96,8 @@ public final class RosterOpening {
                     cast.open(folder, first.members());
                     settings.remember(folder);
                     opening.announce(first.opened(), first.problems());
+                    cast.restoreOpponent();
+                    then.run();
                 });
     }
 
@@ -119,54 +138,80 @@ public final class RosterOpening {
         add(opening.pickArt("Where is the new fighter's art?"));
     }
 
-    /** Drafts a fighter, and saves it in the roster's folder. */
+    /** Drafts a fighter, and saves it in the roster's folder. A project that is open by itself starts a roster where it is saved. */
     void add(List<Path> paths) {
-        Path folder = cast.folder();
-        if (paths.isEmpty() || folder == null) {
+        Path file = document.path();
+        if (paths.isEmpty()) {
             return;
         }
+        if (cast.folder() == null && file == null) {
+            document.save(() -> add(paths));
+            return;
+        }
+        if (cast.folder() == null) {
+            cast.open(FileNames.folder(requireNonNull(file)), List.of());
+            cast.refresh();
+        }
+        Path folder = requireNonNull(cast.folder());
         opening.settle(
                 paths,
                 Slicing.AUTO,
                 false,
                 (slicing, chosen) -> jobs.run(
                         "No fighter was added",
-                        progress -> {
-                            OpenedProject drafted =
-                                    ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress);
-                            String stem =
-                                    FileNames.safe(drafted.project().fighter().name());
-                            Path free = IntStream.iterate(1, n -> n + 1)
-                                    .mapToObj(n -> folder.resolve(
-                                            stem + (n == 1 ? "" : "_" + n) + "." + ProjectJson.EXTENSION))
-                                    .filter(Files::notExists)
-                                    .findFirst()
-                                    .orElseThrow();
-                            return new OpenedProject(
-                                    drafted.project(),
-                                    ProjectFile.asItIs(free)
-                                            .save(drafted.project().fighter(), progress),
-                                    null,
-                                    drafted.warnings());
-                        },
-                        added -> {
-                            Path file = requireNonNull(added.file()).path();
-                            document.adoptBeside(added.project(), added.file(), added.baseline(), file);
-                            cast.refresh();
-                            editor.notices.post(
-                                    paths.stream()
-                                                    .allMatch(path -> FileNames.real(path)
-                                                            .startsWith(FileNames.real(FileNames.folder(folder))))
-                                            ? Notice.of(
-                                                    Notice.Topic.FILE,
-                                                    "Saved as " + FileNames.name(file)
-                                                            + ". \"Draft like…\" on the Detect tab learns from the other fighters.")
-                                            : Notice.warning(
-                                                    Notice.Topic.ART_PROBLEM,
-                                                    "Saved as " + FileNames.name(file)
-                                                            + ". Its art lies far from the roster, where teammates may not have it.",
-                                                    new Notice.Offer("Relink…", opening::relink)));
-                            opening.announce(added, List.of());
-                        }));
+                        progress -> ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress),
+                        drafted -> join(drafted, paths, folder)));
+    }
+
+    /** A roster of a fighting game needs no question. In an action game that has its hero, a new fighter is most likely an enemy. */
+    private Project started(Project drafted) {
+        List<GameKind> kinds = cast.members().stream()
+                .map(member -> GameKind.of(member.fighter()))
+                .toList();
+        Fighter fighter = drafted.fighter();
+        return kinds.stream().allMatch(GameKind.FIGHTING::equals) || fighter.forAction()
+                ? drafted
+                : drafted.with(GameQuestion.ask(
+                                dialogs, fighter, kinds.contains(GameKind.HERO) ? GameKind.ENEMY : GameKind.HERO)
+                        .started(fighter));
+    }
+
+    private void join(OpenedProject drafted, List<Path> paths, Path folder) {
+        Project project = started(drafted.project());
+        jobs.run(
+                "No fighter was added",
+                progress -> {
+                    String stem = FileNames.safe(project.fighter().name());
+                    Path free = IntStream.iterate(1, n -> n + 1)
+                            .mapToObj(n -> folder.resolve(stem + (n == 1 ? "" : "_" + n) + "." + ProjectJson.EXTENSION))
+                            .filter(Files::notExists)
+                            .findFirst()
+                            .orElseThrow();
+                    return new OpenedProject(
+                            project,
+                            ProjectFile.asItIs(free).save(project.fighter(), progress),
+                            null,
+                            drafted.warnings());
+                },
+                added -> {
+                    Path file = requireNonNull(added.file()).path();
+                    document.adoptBeside(added.project(), added.file(), added.baseline(), file);
+                    cast.refresh();
+                    cast.restoreOpponent();
+                    editor.notices.post(
+                            paths.stream()
+                                            .allMatch(path -> FileNames.real(path)
+                                                    .startsWith(FileNames.real(FileNames.folder(folder))))
+                                    ? Notice.of(
+                                            Notice.Topic.FILE,
+                                            "Saved as " + FileNames.name(file)
+                                                    + ". \"Draft like…\" on the Detect tab learns from the other fighters.")
+                                    : Notice.warning(
+                                            Notice.Topic.ART_PROBLEM,
+                                            "Saved as " + FileNames.name(file)
+                                                    + ". Its art lies far from the roster, where teammates may not have it.",
+                                            new Notice.Offer("Relink…", opening::relink)));
+                    opening.announce(added, List.of());
+                });
     }
 }

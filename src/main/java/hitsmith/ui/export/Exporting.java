@@ -153,7 +153,7 @@ public final class Exporting {
         List<Member> members = cast.members();
         if (folder != null) {
             writeAll((warnings, progress) -> {
-                CastExport.write(members, new ReportsExport(), folder, asking(), warnings, progress);
+                CastExport.write(members, new ReportsExport(false), folder, asking(), warnings, progress);
                 return "Saved " + folder.resolve("index.html");
             });
         }

@@ -49,7 +49,8 @@ public final class FindingsModel {
         checkedWith = members;
         fresh = false;
         checking.compute(
-                progress -> Checker.check(project, Roster.opponents(members), progress),
+                progress -> Checker.check(
+                        project, members.stream().map(Member::fighter).toList(), Roster.opponents(members), progress),
                 found -> show(found, ""),
                 words -> show(List.of(), words));
         changed.fire();

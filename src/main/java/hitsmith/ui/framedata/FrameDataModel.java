@@ -2,6 +2,7 @@ package hitsmith.ui.framedata;
 
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
+import hitsmith.combat.lab.Kill;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.combat.lab.Spacing;
 import hitsmith.edit.AnimationEdits;
@@ -28,14 +29,18 @@ import hitsmith.ui.state.Signal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 
 /** Every move's figures, the chosen move's spacing, and the files that they can be saved as. */
 public final class FrameDataModel {
-    private record Measured(List<MoveStats> moves, List<Spacing> spacing) {}
+    private record Measured(List<MoveStats> moves, List<Spacing> spacing, Map<Integer, Kill> kills) {}
 
     final Signal measured = new Signal();
     final MatchupModel matchups;
+    final WindowsModel windows;
 
     private final Editor editor;
     private final SandboxModel sandbox;
@@ -43,7 +48,7 @@ public final class FrameDataModel {
     private final Jobs jobs;
     private final Document document;
     private final LatestResult measuring = new LatestResult();
-    private Measured latest = new Measured(List.of(), List.of());
+    private Measured latest = new Measured(List.of(), List.of(), Map.of());
 
     public FrameDataModel(Editor editor, SandboxModel sandbox, Dialogs dialogs, Jobs jobs, Document document) {
         this.editor = editor;
@@ -52,6 +57,7 @@ public final class FrameDataModel {
         this.jobs = jobs;
         this.document = document;
         matchups = new MatchupModel(editor, sandbox);
+        windows = new WindowsModel(editor, sandbox);
         editor.on(this::measure, Changed.FIGHTER, Changed.SELECTION, Changed.OPPONENT);
         editor.mode.addListener((property, was, now) -> measure());
     }
@@ -64,6 +70,11 @@ public final class FrameDataModel {
         return latest.spacing();
     }
 
+    /** Empty for a move that does not hit, and in a fighting game that has no health. */
+    Optional<Kill> kill(MoveStats move) {
+        return Optional.ofNullable(latest.kills().get(move.index()));
+    }
+
     private void measure() {
         if (editor.mode.get() != Mode.DATA) {
             return;
@@ -74,13 +85,20 @@ public final class FrameDataModel {
         boolean strikes = editor.work().animation().strikes();
         measuring.compute(
                 progress -> new Measured(
-                        MoveStats.all(fighter, defender), strikes ? Spacing.of(fighter, move, defender) : List.of()),
+                        MoveStats.all(fighter, defender),
+                        strikes ? Spacing.of(fighter, move, defender) : List.of(),
+                        fighter.attacks().stream()
+                                .filter(any -> fighter.fighter().forAction()
+                                        || defender.fighter().traits().health() != null)
+                                .flatMap(attack -> Kill.of(fighter, attack, defender).stream())
+                                .collect(Collectors.toMap(Kill::move, kill -> kill))),
                 result -> {
                     latest = result;
                     measured.fire();
                 },
                 editor::refuse);
         matchups.measure();
+        windows.measure();
     }
 
     void replayAt(int distance) {

@@ -4,11 +4,17 @@ import hitsmith.export.report.ReportFormat;
 import hitsmith.io.json.JsonObject;
 import hitsmith.ui.action.Action;
 import hitsmith.ui.action.Actions;
+import hitsmith.ui.control.AnimationChoice;
 import hitsmith.ui.control.Controls;
+import hitsmith.ui.control.Form;
+import hitsmith.ui.document.Cast;
+import hitsmith.ui.sandbox.OpponentChoice;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
+import java.util.List;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -16,19 +22,21 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 
-/** The table above, and the chosen move's spacing or the grid below. */
+/** The table above, and below it the chosen move's spacing, the grid, or when to press. */
 public final class FrameDataView extends BorderPane {
-    public FrameDataView(Editor editor, ViewOptions view, FrameDataModel model, Actions actions) {
+    public FrameDataView(Editor editor, ViewOptions view, FrameDataModel model, Cast cast, Actions actions) {
         MoveTable table = new MoveTable(editor, view, model);
         SpacingChart spacing = new SpacingChart(model::replayAt);
         Tab spacingTab = new Tab("Spacing", spacing);
-        TabPane below = Controls.styled(
-                new TabPane(spacingTab, new Tab("Move against move", new MatchupGrid(editor, model.matchups))), "side");
+        Tab matchups = new Tab("Move against move", new MatchupGrid(editor, model.matchups));
+        Tab windows = new Tab("When to press", whenToPress(editor, model, cast));
+        TabPane below = Controls.styled(new TabPane(spacingTab, matchups, windows), "side");
         below.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         below.setMinHeight(180);
         SplitPane split = new SplitPane(table, below);
         split.setOrientation(Orientation.VERTICAL);
         split.setMinHeight(0);
+        split.setDividerPositions(0.42);
         Label against = Controls.named(
                 "against",
                 Controls.explained(
@@ -74,7 +82,42 @@ public final class FrameDataView extends BorderPane {
                             ? "itself"
                             : editor.defender().fighter().name()) + "  ");
             table.show(model.moves());
-            spacing.show(model.spacing());
+            spacing.show(model.spacing(), editor.showsDuel());
+            List<Tab> wanted = !editor.fighter().forAction()
+                    ? List.of(spacingTab, matchups, windows)
+                    : editor.showsDuel() ? List.of(windows, spacingTab, matchups) : List.of(windows, spacingTab);
+            if (!below.getTabs().equals(wanted)) {
+                below.getTabs().setAll(wanted);
+                below.getSelectionModel().selectFirst();
+            }
         });
+    }
+
+    private static Node whenToPress(Editor editor, FrameDataModel model, Cast cast) {
+        WindowsModel windows = model.windows;
+        Form form = new Form(editor::refuse);
+        form.section("");
+        form.row(
+                AnimationChoice.in(
+                        form,
+                        "press",
+                        "Press",
+                        "Your attack, dodge or jump",
+                        "",
+                        windows::presses,
+                        windows::press,
+                        windows::choosePress),
+                OpponentChoice.in(form, "windows-opponent", editor, cast, paths -> cast.oppose(paths, () -> {})),
+                AnimationChoice.in(
+                        form,
+                        "threat",
+                        "Against",
+                        "The opponent's attack, which starts on tick 1",
+                        "",
+                        windows::threats,
+                        windows::threat,
+                        windows::chooseThreat));
+        model.measured.on(form::refresh);
+        return new BorderPane(new WindowsChart(windows), form, null, null, null);
     }
 }

@@ -2,6 +2,7 @@ package hitsmith.ui.framedata;
 
 import static java.util.Objects.requireNonNullElse;
 
+import hitsmith.combat.lab.Kill;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.edit.Selection;
 import hitsmith.export.report.FrameDataTable;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -69,8 +71,25 @@ final class MoveTable extends TableView2<MoveStats> {
             addFigure(i);
         }
         for (int i = ORDER.size(); i < FrameDataTable.HEADINGS.size() - 1; i++) {
-            addRule(i);
+            int index = i;
+            addRule(
+                    FrameDataTable.HEADINGS.get(index + 1),
+                    move -> FrameDataTable.figures(move).get(index));
         }
+        addRule(
+                "Telegraph",
+                move -> editor.fighter().forAction()
+                                && move.data().strikes()
+                                && move.data().startup() > 0
+                        ? String.format(
+                                Locale.ROOT,
+                                "%.2f s",
+                                (double) move.data().startup()
+                                        / editor.fighter().tickRate())
+                        : "-");
+        addRule("Hits to kill", move -> model.kill(move).map(Kill::hitWords).orElse("-"));
+        addRule("Time to kill", move -> model.kill(move).map(Kill::timeWords).orElse("-"));
+        addRule("Acts between", move -> model.kill(move).map(Kill::freeWords).orElse("-"));
         getFixedColumns().add(name);
         List<TableColumn<MoveStats, ?>> startups = List.copyOf(getColumns().subList(1, 3));
         Runnable lead = () -> {
@@ -149,10 +168,8 @@ final class MoveTable extends TableView2<MoveStats> {
         });
     }
 
-    private void addRule(int index) {
-        Function<MoveStats, String> text = move -> FrameDataTable.figures(move).get(index);
-        TableColumn<MoveStats, String> column =
-                column(FrameDataTable.HEADINGS.get(index + 1), text, Comparator.comparing(text, FileNames.NATURAL));
+    private void addRule(String heading, Function<MoveStats, String> text) {
+        TableColumn<MoveStats, String> column = column(heading, text, Comparator.comparing(text, FileNames.NATURAL));
         column.setEditable(false);
         rules.add(column);
     }
@@ -164,7 +181,8 @@ final class MoveTable extends TableView2<MoveStats> {
             List<String> texts = getItems().stream()
                     .map(move -> String.valueOf(column.getCellData(move)))
                     .toList();
-            column.setVisible(!rules.contains(column) || !Set.of("-", "mid").containsAll(texts));
+            column.setVisible((editor.showsDuel() || !FrameDataTable.OF_DUELS.contains(column.getText()))
+                    && (!rules.contains(column) || !Set.of("-", "mid").containsAll(texts)));
             if (column.isVisible()) {
                 needs.put(
                         column,
@@ -196,8 +214,12 @@ final class MoveTable extends TableView2<MoveStats> {
         if (!Set.copyOf(moves).equals(Set.copyOf(getItems()))) {
             getItems().setAll(moves);
             sort();
-            fitColumns();
         }
+        // What it takes to defeat the opponent can change while the moves do not.
+        if (getEditingCell() == null) {
+            refresh();
+        }
+        fitColumns();
         IntStream.range(0, getItems().size())
                 .filter(row -> getItems().get(row).index() == editor.selection().animation())
                 .filter(row -> row != getSelectionModel().getSelectedIndex())

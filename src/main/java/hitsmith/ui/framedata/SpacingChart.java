@@ -23,6 +23,7 @@ final class SpacingChart extends FluidCanvas {
     private static final List<String> ROWS = List.of("Result", "Contact tick", "On hit", "On block");
 
     private List<Spacing> stretches = List.of();
+    private int rows = ROWS.size();
     private String hovered = "";
 
     SpacingChart(IntConsumer replay) {
@@ -35,8 +36,9 @@ final class SpacingChart extends FluidCanvas {
         setOnMouseClicked(mouse -> at(mouse.getX()).ifPresent(stretch -> replay.accept(distance(mouse.getX()))));
     }
 
-    void show(List<Spacing> found) {
+    void show(List<Spacing> found, boolean withAdvantage) {
         stretches = found;
+        rows = withAdvantage ? ROWS.size() : 2;
         hovered = "";
         setAccessibleText(found.stream().limit(12).map(Spacing::describe).collect(Collectors.joining(". ")));
         repaint();
@@ -75,8 +77,8 @@ final class SpacingChart extends FluidCanvas {
                     TextAlignment.CENTER);
             return;
         }
-        double axis = 10 + ROWS.size() * ROW;
-        IntStream.range(0, ROWS.size())
+        double axis = 10 + rows * ROW;
+        IntStream.range(0, rows)
                 .forEach(row -> Painter.text(g, ROWS.get(row), 8, 26 + row * ROW, Palette.PAPER, TextAlignment.LEFT));
         Painter.text(g, "Distance, px", 8, axis + 14, Palette.PAPER, TextAlignment.LEFT);
         double[] labelled = new double[ROWS.size() + 1];
@@ -95,12 +97,12 @@ final class SpacingChart extends FluidCanvas {
                     Palette.PUSH,
                     Palette.ofSign(stretch.onHit()),
                     Palette.ofSign(stretch.onBlock()));
-            for (int row = 0; row < (hits || stretch.onBlock() != null ? ROWS.size() : 1); row++) {
+            for (int row = 0; row < (hits || stretch.onBlock() != null ? rows : 1); row++) {
                 g.setFill(colours.get(row));
                 g.fillRect(x, 10 + row * ROW, width + (width < 14 ? 1 : 0), ROW - 2);
             }
             // Narrow stretches are labelled as often as there is room.
-            for (int row = 0; row < (hits ? ROWS.size() : 1); row++) {
+            for (int row = 0; row < (hits ? rows : 1); row++) {
                 labelled[row] = label(g, texts.get(row), x, width, 26 + row * ROW, labelled[row]);
             }
             if (x > labelled[ROWS.size()]) {

@@ -2,11 +2,14 @@ package hitsmith.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import hitsmith.combat.Move;
+import hitsmith.combat.lab.MoveStats;
 import hitsmith.edit.EditState;
 import hitsmith.edit.Item;
 import hitsmith.edit.Selection;
 import hitsmith.model.Animation;
 import hitsmith.model.Hit;
+import hitsmith.model.Words;
 import hitsmith.ui.state.Editor;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -49,6 +52,34 @@ final class HitModel {
                 .findFirst()
                 .orElse(1);
         return work.animation().hit(number);
+    }
+
+    /** What an action game's maker asks first of a move; empty in a fighting game. */
+    String actionFigures() {
+        if (!editor.fighter().forAction()) {
+            return "";
+        }
+        Move move = editor.moves().move(editor.selection().animation());
+        Integer health = editor.defender().fighter().traits().health();
+        long damage = MoveStats.damage(move);
+        return (editor.moves().isStance(editor.selection().animation())
+                        ? "Contact damage."
+                        : "Telegraph: "
+                                + Words.time(
+                                        move.frameData().startup(),
+                                        editor.fighter().tickRate()) + ".")
+                + (health == null || damage == 0
+                        ? ""
+                        : " It defeats " + editor.defender().fighter().name() + " in "
+                                + Words.count(
+                                        (health + damage - 1) / damage,
+                                        move.landings().values().stream()
+                                                                .mapToInt(times -> times)
+                                                                .sum()
+                                                        == 1
+                                                ? "hit"
+                                                : "use")
+                                + ".");
     }
 
     void change(String label, UnaryOperator<Hit> change) {

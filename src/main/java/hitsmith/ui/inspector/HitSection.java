@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** What a hit does. Its rows come from the properties that {@link Hit} declares. */
@@ -48,12 +49,33 @@ final class HitSection {
                         })),
                 () -> model.numbers().size() > 1);
         form.row(field(Hit.DAMAGE), presets());
-        form.row(field(Hit.HITSTUN), field(Hit.BLOCKSTUN));
+        Region blockstun = field(Hit.BLOCKSTUN);
+        form.row(field(Hit.HITSTUN), blockstun);
+        form.showWhen(blockstun, editor::showsDuel);
+        form.showWhen(
+                form.row(
+                        knockback("knockback", "Knockback", Hit.PUSHBACK),
+                        knockback("knockback-ticks", "Over ticks", Hit.PUSHBACK_TICKS)),
+                () -> editor.fighter().forAction());
+        form.note(model::actionFigures, "muted");
         form.fold(
                 "pushback-guard-and-launch",
-                "Pushback, guard and launch",
-                () -> !model.hit().isPlain() || !model.hit().fields().isEmpty(),
+                "Hitstop, guard and launch",
+                () -> !(editor.fighter().forAction()
+                                        ? model.hit().withPushbackTicks(0).withRehit(0)
+                                        : model.hit())
+                                .isPlain()
+                        || !model.hit().fields().isEmpty(),
                 this::addRest);
+    }
+
+    private HBox knockback(String id, String name, Property<Hit, Integer> property) {
+        return form.whole(
+                id,
+                name,
+                property.help(),
+                () -> property.get(model.hit()),
+                value -> model.change("Set the knockback", hit -> property.set(hit, value)));
     }
 
     private MenuButton presets() {
@@ -69,11 +91,15 @@ final class HitSection {
             menu.getItems().add(item);
         }
         menu.setOnHidden(event -> Controls.focusHome(menu));
-        return Controls.unshrinkable(menu);
+        return Controls.unshrinkable(Controls.styled(menu, "compact"));
     }
 
     private void addRest() {
-        List<Property<Hit, ?>> elsewhere = List.of(Hit.NUMBER, Hit.DAMAGE, Hit.HITSTUN, Hit.BLOCKSTUN);
+        List<Property<Hit, ?>> elsewhere =
+                List.of(Hit.NUMBER, Hit.DAMAGE, Hit.HITSTUN, Hit.BLOCKSTUN, Hit.PUSHBACK, Hit.PUSHBACK_TICKS);
+        form.showWhen(
+                form.row(field(Hit.PUSHBACK), field(Hit.PUSHBACK_TICKS)),
+                () -> !editor.fighter().forAction());
         List<Region> waiting = new ArrayList<>();
         for (Property<Hit, ?> property : Hit.TYPE.properties().stream()
                 .filter(one -> !elsewhere.contains(one))
@@ -86,6 +112,14 @@ final class HitSection {
             }
         }
         waiting.forEach(form::row);
+        form.showWhen(
+                form.row(form.optional(
+                        "hit-depth",
+                        Hit.DEPTH,
+                        () -> editor.fighter().depth() + ", the fighter's",
+                        model::hit,
+                        model::change)),
+                () -> editor.fighter().onABelt());
         form.row(form.flag(
                 "launches",
                 "Launches",

@@ -2,7 +2,7 @@ package hitsmith.ui.inspector;
 
 import hitsmith.edit.Item;
 import hitsmith.model.FighterProperties;
-import hitsmith.model.Perspective;
+import hitsmith.model.GameKind;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Changed;
@@ -31,8 +31,10 @@ public final class Inspector extends BorderPane {
         frames = new FrameSection(editor, form);
         frames.add();
         new HitSection(editor, form).add();
+        HealthSection health = new HealthSection(editor, form);
+        health.add();
         new AnimationSection(editor, form).add();
-        addFighter();
+        addFighter(health);
         new PhysicsSection(editor, form).add();
         new StancesSection(editor, form).add();
         setCenter(Controls.scrolling(form));
@@ -63,7 +65,7 @@ public final class Inspector extends BorderPane {
                                 : 0);
     }
 
-    private void addFighter() {
+    private void addFighter(HealthSection health) {
         form.section("Fighter");
         form.row(form.text(
                 FighterProperties.NAME.key(),
@@ -73,14 +75,20 @@ public final class Inspector extends BorderPane {
                 name -> editor.edit(
                         "Rename fighter", work -> work.with(work.fighter().withName(name.strip())))));
         form.row(form.choice(
-                "view",
-                "View",
-                "From above, there is no floor, and each animation has a direction. Press D afterwards to draft again",
-                () -> List.of(Perspective.values()),
-                view -> view == Perspective.SIDE ? "From the side" : "From above",
-                () -> editor.fighter().perspective(),
-                view -> editor.edit(
-                        "Set the view", work -> work.with(work.fighter().withPerspective(view)))));
+                "game",
+                "For",
+                "It chooses what the editor shows and which findings apply, and changes no rule",
+                () -> List.of(GameKind.values()),
+                GameKind::description,
+                () -> GameKind.of(editor.fighter()),
+                kind -> editor.edit("Set the kind of game", work -> work.with(kind.chosenFor(work.fighter())))));
+        health.addLink();
+        form.row(form.field(
+                        FighterProperties.VIEW.explained(FighterProperties.VIEW.help()
+                                + ". After a change to or from above, press D to draft again"),
+                        editor::fighter,
+                        (label, change) -> editor.edit("Set the view", work -> work.with(change.apply(work.fighter()))))
+                .orElseThrow());
         form.row(form.field(
                         FighterProperties.TICK_RATE.explained(
                                 FighterProperties.TICK_RATE.help() + ". Holds keep their number of ticks"),

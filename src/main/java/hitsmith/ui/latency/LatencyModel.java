@@ -127,6 +127,8 @@ public final class LatencyModel {
         swing = null;
         if (editor.work().animation().strikes()) {
             Scenario scenario = sandbox.scenario()
+                    .withDepth(0)
+                    .withMortal(false)
                     .withCues(
                             Scenario.opening(editor.moves(), editor.selection().animation()));
             int startup =

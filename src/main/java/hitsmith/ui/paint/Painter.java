@@ -227,4 +227,12 @@ public record Painter(GraphicsContext g, Viewport view) {
         shapes.forEach(shape -> fill(shape, Palette.faded(colour, 0.3)));
         shapes.forEach(shape -> cased(shape, Palette.PAPER, 1, false));
     }
+
+    /** A colour with its name. Returns where the next may begin. */
+    public static double legend(GraphicsContext g, String name, Color colour, double x, double y) {
+        g.setFill(colour);
+        g.fillRect(Math.rint(x), y - 7, 10, 6);
+        text(g, name, x + 13, y, Palette.PAPER, TextAlignment.LEFT);
+        return x + width(name) + 24;
+    }
 }

@@ -1,8 +1,10 @@
 package hitsmith.ui.roster;
 
 import hitsmith.cast.CastTable;
+import hitsmith.cast.KillTable;
 import hitsmith.cast.Member;
 import hitsmith.edit.Selection;
+import hitsmith.export.report.FrameDataTable;
 import hitsmith.io.FileNames;
 import hitsmith.ui.action.Actions;
 import hitsmith.ui.control.Controls;
@@ -10,11 +12,13 @@ import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.RosterOpening;
 import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.paint.Painter;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -24,9 +28,12 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.collections.transformation.SortedList;
+import javafx.geometry.Orientation;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -47,6 +54,8 @@ public final class CastView extends BorderPane {
     private final ObservableList<CastTable.Row> rows = FXCollections.observableArrayList();
     private final TableView<CastTable.Row> table =
             Controls.styled(Controls.named("cast-table", new TableView<>()), "keyboard-home", "dense");
+    private final KillsView kills;
+    private final SplitPane split = new SplitPane(table);
     private List<Member> measured = List.of();
 
     public CastView(Editor editor, Cast cast, RosterOpening roster, Actions actions) {
@@ -94,7 +103,18 @@ public final class CastView extends BorderPane {
                 Controls.spacer(),
                 actions.get("save-the-site").button("Save as a site…"),
                 actions.get("export-all").button("Export all")));
-        setCenter(table);
+        kills = new KillsView(row -> roster.show(
+                row.attacker(),
+                () -> Optional.ofNullable(row.kill()).ifPresent(kill -> editor.select(Selection.of(kill.move(), 0)))));
+        split.setOrientation(Orientation.VERTICAL);
+        setCenter(split);
+        editor.on(
+                () -> {
+                    Controls.present(unsafe, editor.showsDuel());
+                    fitColumns();
+                },
+                Changed.FIGHTER,
+                Changed.OPPONENT);
         cast.changed.on(this::measure);
         editor.mode.addListener((property, was, now) -> measure());
     }
@@ -150,7 +170,18 @@ public final class CastView extends BorderPane {
         }
         measured = members;
         table.setPlaceholder(Controls.label("Measuring…", "muted"));
-        measuring.compute(progress -> CastTable.rows(members, progress), this::show, editor::refuse);
+        measuring.compute(
+                progress -> Map.entry(CastTable.rows(members, progress), KillTable.rows(members, progress)),
+                found -> {
+                    show(found.getKey());
+                    kills.getItems().setAll(found.getValue());
+                    kills.sort();
+                    List<Node> wanted = found.getValue().isEmpty() ? List.of(table) : List.of(kills, table);
+                    if (!split.getItems().equals(wanted)) {
+                        split.getItems().setAll(wanted);
+                    }
+                },
+                editor::refuse);
     }
 
     private void show(List<CastTable.Row> found) {
@@ -169,6 +200,7 @@ public final class CastView extends BorderPane {
     private void fitColumns() {
         double rest = table.getWidth() - 16;
         for (TableColumn<CastTable.Row, ?> column : table.getColumns()) {
+            column.setVisible(editor.showsDuel() || !FrameDataTable.OF_DUELS.contains(column.getText()));
             if (!column.getText().equals(PUNISHERS)) {
                 column.setPrefWidth(Math.ceil(Math.max(
                         1.25 * Painter.width(column.getText()) + 22,

@@ -6,11 +6,13 @@ import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
 import hitsmith.combat.MoveSet;
 import hitsmith.model.geometry.Direction;
+import hitsmith.model.id.AnimationId;
+import hitsmith.model.trial.Press;
 import java.util.HashSet;
 import java.util.Set;
 
 /** Turns the buttons that are pressed into the fighter's input. */
-final class Controller {
+public final class Controller {
     private final Set<PadButton> held = new HashSet<>();
     /** Pressed since the last tick. A tap can be over before the tick comes. */
     private final Set<PadButton> tapped = new HashSet<>();
@@ -21,7 +23,7 @@ final class Controller {
     void press(PadButton button, MoveSet fighter) {
         if (held.add(button)) {
             tapped.add(button);
-            move = button.attack() >= 0 ? fighter.attacks().get(button.attack()) : move;
+            move = button.attack() >= 0 ? fighter.playable().get(button.attack()) : move;
         }
     }
 
@@ -33,7 +35,7 @@ final class Controller {
         held.remove(button);
     }
 
-    void releaseAll() {
+    public void releaseAll() {
         held.clear();
     }
 
@@ -47,6 +49,8 @@ final class Controller {
                     .withHeading(heading)
                     .withBlock(down(PadButton.BLOCK) ? Block.ANY : Block.NONE);
         } else {
+            boolean belt = body.moves().fighter().onABelt();
+            boolean low = !belt && down(PadButton.DOWN);
             // After a jump over the dummy, it turns to face it.
             boolean landed = flew && !body.airborne() && body.canAct();
             boolean turn = tapped.contains(PadButton.TURN)
@@ -54,13 +58,31 @@ final class Controller {
             flew = (flew || body.airborne()) && !landed;
             input = input.withWalk(across * body.facing().sign() * (turn ? -1 : 1))
                     .withTurn(turn)
-                    .withJump(down(PadButton.UP))
-                    .withCrouch(down(PadButton.DOWN))
-                    .withBlock(!down(PadButton.BLOCK) ? Block.NONE : down(PadButton.DOWN) ? Block.LOW : Block.HIGH);
+                    .withWalkZ(axis(PadButton.UP, PadButton.DOWN))
+                    .withJump(down(PadButton.JUMP) || (!belt && down(PadButton.UP)))
+                    .withCrouch(low)
+                    .withBlock(!down(PadButton.BLOCK) ? Block.NONE : low ? Block.LOW : Block.HIGH);
         }
+        forgetTaps();
+        return input;
+    }
+
+    /** The same, as an encounter takes it. */
+    public Press next(MoveSet fighter) {
+        Press press = new Press(
+                1,
+                axis(PadButton.RIGHT, PadButton.LEFT),
+                axis(PadButton.DOWN, PadButton.UP),
+                down(PadButton.JUMP),
+                down(PadButton.BLOCK),
+                move < 0 ? AnimationId.NONE : fighter.fighter().ids().get(move));
+        forgetTaps();
+        return press;
+    }
+
+    public void forgetTaps() {
         move = -1;
         tapped.clear();
-        return input;
     }
 
     private boolean down(PadButton button) {

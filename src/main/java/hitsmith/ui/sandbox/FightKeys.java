@@ -17,7 +17,7 @@ import javafx.scene.input.KeyEvent;
 
 /** The keys of the controller's buttons. Each is an action, so that it can be given another key as any can. */
 public final class FightKeys {
-    final Signal changed = new Signal();
+    public final Signal changed = new Signal();
 
     private final Editor editor;
     private final SandboxModel model;
@@ -32,6 +32,7 @@ public final class FightKeys {
                                 PadButton.RIGHT,
                                 PadButton.UP,
                                 PadButton.DOWN,
+                                PadButton.JUMP,
                                 PadButton.BLOCK,
                                 PadButton.TURN),
                         PadButton.ATTACKS.stream())
@@ -42,11 +43,11 @@ public final class FightKeys {
     private Action action(PadButton button) {
         return new Action("fight-" + button.id(), button.name(), button.usualKey(), () -> {
                     editor.mode.set(Mode.SANDBOX);
-                    press(button);
+                    model.controller.press(button, editor.moves());
+                    model.paused.set(false);
                     model.controller.release(button);
                 })
-                .when(() -> button.attack() < 0
-                        || button.attack() < editor.moves().attacks().size())
+                .when(() -> button.attack() < editor.moves().playable().size())
                 .keysWhen(() -> false)
                 .onNewKeys(changed::fire);
     }
@@ -58,32 +59,30 @@ public final class FightKeys {
                 actions.values().toArray(Action[]::new));
     }
 
-    private void press(PadButton button) {
-        model.controller.press(button, editor.moves());
-        model.paused.set(false);
-    }
-
-    void press(KeyEvent key) {
+    /** Whether the key is one of the fighter's. */
+    public boolean press(KeyEvent key, Controller controller, MoveSet fighter) {
         actions.forEach((button, action) -> {
-            if (action.heldBy(key) && action.enabled()) {
-                press(button);
+            if (action.heldBy(key)
+                    && !fighter.moves().isEmpty()
+                    && button.attack() < fighter.playable().size()) {
+                controller.press(button, fighter);
                 key.consume();
             }
         });
+        return key.isConsumed();
     }
 
-    void release(KeyEvent key) {
+    public void release(KeyEvent key, Controller controller) {
         actions.forEach((button, action) -> {
             if (action.letGoBy(key)) {
-                model.controller.release(button);
+                controller.release(button);
             }
         });
     }
 
-    /** What each key does for the fighter on screen. */
-    String words() {
-        MoveSet fighter = editor.moves();
-        List<Integer> attacks = fighter.attacks();
+    /** What each key does for a fighter. {@code turns} is false where it faces the way that it walks. */
+    public String words(MoveSet fighter, boolean turns) {
+        List<Integer> attacks = fighter.playable();
         String moving = fighter.fromAbove()
                 ? "%s, %s, %s and %s walk and aim, and %s blocks."
                         .formatted(
@@ -92,15 +91,23 @@ public final class FightKeys {
                                 key(PadButton.DOWN),
                                 key(PadButton.RIGHT),
                                 key(PadButton.BLOCK))
-                : "%s and %s walk, %s jumps and %s crouches. %s blocks, low with %4$s. %6$s turns."
-                        .formatted(
-                                key(PadButton.LEFT),
-                                key(PadButton.RIGHT),
-                                key(PadButton.UP),
-                                key(PadButton.DOWN),
-                                key(PadButton.BLOCK),
-                                key(PadButton.TURN));
-        return moving + "\n"
+                : fighter.fighter().onABelt()
+                        ? "%s, %s, %s and %s walk, %s jumps and %s blocks."
+                                .formatted(
+                                        key(PadButton.UP),
+                                        key(PadButton.LEFT),
+                                        key(PadButton.DOWN),
+                                        key(PadButton.RIGHT),
+                                        key(PadButton.JUMP),
+                                        key(PadButton.BLOCK))
+                        : "%s and %s walk, %s jumps and %s crouches. %s blocks, low with %4$s."
+                                .formatted(
+                                        key(PadButton.LEFT),
+                                        key(PadButton.RIGHT),
+                                        key(PadButton.UP),
+                                        key(PadButton.DOWN),
+                                        key(PadButton.BLOCK));
+        return moving + (turns && !fighter.fromAbove() ? " " + key(PadButton.TURN) + " turns." : "") + "\n"
                 + PadButton.ATTACKS.stream()
                         .limit(attacks.size())
                         .map(button -> key(button) + "\u00a0"

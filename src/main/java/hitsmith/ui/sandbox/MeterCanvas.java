@@ -13,18 +13,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
-/** The frame meter: a row for the attacker and one for the dummy, a cell for each tick. Dragging scrubs. */
-final class MeterCanvas extends FluidCanvas {
+/** The frame meter: a row for the attacker and one for each dummy, a cell for each tick. Dragging scrubs. */
+public final class MeterCanvas extends FluidCanvas {
     private static final double LEFT = 66;
     private static final double ROW = 20;
     private static final double TOP = 12;
     private static final double LANE = 4;
     private static final int LEAST_COLUMNS = 60;
+
+    private static final double BELOW = 34;
 
     private final SandboxModel model;
 
@@ -32,11 +35,17 @@ final class MeterCanvas extends FluidCanvas {
         this.model = model;
         setId("meter");
         setAccessibleText("Frame meter");
-        setPrefHeight(88);
-        setMinHeight(88);
+        setMinHeight(USE_PREF_SIZE);
+        Runnable fit = () -> setPrefHeight(bottom() + BELOW);
+        model.rebuilt.on(fit);
+        fit.run();
         model.moved.on(this::repaint);
         setOnMousePressed(this::scrub);
         setOnMouseDragged(this::scrub);
+    }
+
+    private double bottom() {
+        return TOP + (1 + model.setup().dummies()) * (ROW + 2) - 2;
     }
 
     private double cell(Meter meter) {
@@ -64,18 +73,16 @@ final class MeterCanvas extends FluidCanvas {
         double cell = cell(meter);
         g.setFill(Palette.OUTSIDE);
         g.fillRect(0, 0, getWidth(), getHeight());
-        row(
-                g,
-                "Attacker",
-                TOP,
-                cell,
-                columns.stream().map(Meter.Column::attacker).toList());
-        row(
-                g,
-                "Dummy",
-                TOP + ROW + 2,
-                cell,
-                columns.stream().map(Meter.Column::dummy).toList());
+        int dummies = model.setup().dummies();
+        IntStream.rangeClosed(0, dummies)
+                .forEach(fighter -> row(
+                        g,
+                        fighter == 0 ? "Attacker" : dummies == 1 ? "Dummy" : "Dummy " + fighter,
+                        TOP + fighter * (ROW + 2),
+                        cell,
+                        columns.stream()
+                                .map(column -> column.cells().get(fighter))
+                                .toList()));
         for (int i = 0; i < columns.size(); i++) {
             if (columns.get(i).shot()) {
                 g.setFill(Palette.SHOT);
@@ -93,8 +100,12 @@ final class MeterCanvas extends FluidCanvas {
         int now = meter.columnAt(model.cursor() - model.exchangeStart());
         if (now >= 0) {
             g.setFill(Palette.PAPER);
-            for (double y : new double[] {TOP - 2, TOP + ROW - 1, TOP + 2 * ROW + 1}) {
-                g.fillRect(Math.rint(LEFT + now * cell) - 1, y, Math.max(3, Math.rint(cell) + 1), 4);
+            for (int edge = 0; edge <= dummies + 1; edge++) {
+                g.fillRect(
+                        Math.rint(LEFT + now * cell) - 1,
+                        TOP - 3 + edge * (ROW + 2),
+                        Math.max(3, Math.rint(cell) + 1),
+                        4);
             }
         }
         lanes(g, columns, cell);
@@ -104,10 +115,10 @@ final class MeterCanvas extends FluidCanvas {
     /** A thin strip for each sort of lane, under the rows. Sorts that never meet on a tick share a line. */
     private void lanes(GraphicsContext g, List<Meter.Column> columns, double cell) {
         if (columns.stream().anyMatch(column -> !column.lanes().isEmpty())) {
-            Painter.text(g, "Lanes", 8, TOP + 2 * ROW + 16, Palette.PAPER, TextAlignment.LEFT);
+            Painter.text(g, "Lanes", 8, bottom() + 14, Palette.PAPER, TextAlignment.LEFT);
         }
         for (int i = 0; i < columns.size(); i++) {
-            double top = TOP + 2 * ROW + 7;
+            double top = bottom() + 5;
             for (Lane.Sort sort : columns.get(i).lanes().stream()
                     .map(Lane::sort)
                     .distinct()
@@ -166,12 +177,9 @@ final class MeterCanvas extends FluidCanvas {
                 .forEach(sort -> names.put(sort.name().toLowerCase(Locale.ROOT), Palette.of(sort)));
         double x = LEFT + 110;
         for (Map.Entry<String, Color> name : names.entrySet()) {
-            g.setFill(name.getValue());
-            g.fillRect(x, getHeight() - 11, 10, 4);
-            Painter.text(g, name.getKey(), x + 13, getHeight() - 5, Palette.PAPER, TextAlignment.LEFT);
-            x += Painter.width(name.getKey()) + 24;
+            x = Painter.legend(g, name.getKey(), name.getValue(), x, getHeight() - 5);
         }
-        if (meter.advantage() != null) {
+        if (meter.advantage() != null && model.showsAdvantage()) {
             Painter.text(
                     g,
                     "Advantage " + MoveStats.signed(meter.advantage()),
@@ -186,7 +194,7 @@ final class MeterCanvas extends FluidCanvas {
         return cell.name().toLowerCase(Locale.ROOT);
     }
 
-    private static Color colour(Meter.Cell cell) {
+    public static Color colour(Meter.Cell cell) {
         return switch (cell) {
             case FREE -> Palette.STAGE;
             case STARTUP -> Palette.STARTUP;
@@ -197,6 +205,8 @@ final class MeterCanvas extends FluidCanvas {
             case LAUNCHED -> Palette.PUSH.interpolate(Palette.PAPER, 0.5);
             case DOWN -> Palette.PUSH.interpolate(Palette.STAGE, 0.35);
             case AIR -> Palette.IDLE.brighter();
+            case INVULNERABLE -> Palette.of(Lane.Sort.IMMUNITY);
+            case DEFEATED -> Palette.IDLE.darker();
         };
     }
 }

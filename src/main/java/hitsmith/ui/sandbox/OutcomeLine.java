@@ -1,6 +1,7 @@
 package hitsmith.ui.sandbox;
 
 import hitsmith.combat.Contact;
+import hitsmith.combat.Exchange;
 import hitsmith.combat.FightState;
 import hitsmith.combat.lab.Meter;
 import hitsmith.combat.lab.MissReason;
@@ -8,6 +9,7 @@ import hitsmith.combat.lab.MoveStats;
 import hitsmith.model.Guard;
 import hitsmith.model.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,7 +20,7 @@ final class OutcomeLine {
 
     private OutcomeLine() {}
 
-    static String of(List<FightState> states) {
+    static String of(List<FightState> states, boolean withAdvantage) {
         if (states.size() < 2
                 || states.stream()
                         .noneMatch(state ->
@@ -37,27 +39,36 @@ final class OutcomeLine {
                         + own.stream().mapToLong(Contact::damage).sum() + " damage"
                 : meter.contacts().stream()
                                 .limit(MOST_LISTED)
-                                .map(contact -> words(contact, states.get(0).tick()))
+                                .map(contact -> words(contact, states.get(0)))
                                 .collect(Collectors.joining(", "))
                         + (meter.contacts().size() > MOST_LISTED ? "…" : "");
         return Words.capitalised(Stream.of(
                         miss.isEmpty() ? "" : "miss: " + miss,
-                        broken(own).isEmpty() ? contacts : broken(own),
-                        meter.advantage() == null ? "" : "advantage " + MoveStats.signed(meter.advantage()))
+                        broken(own).isEmpty() || !withAdvantage ? contacts : broken(own),
+                        meter.advantage() == null || !withAdvantage
+                                ? ""
+                                : "advantage " + MoveStats.signed(meter.advantage()))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · ")));
     }
 
-    private static String words(Contact contact, int start) {
-        return (contact.by() == 0 ? "" : "dummy's ") + outcomeWord(contact) + " on tick " + (contact.tick() - start);
+    private static String words(Contact contact, FightState start) {
+        String dummy = start.bodies().size() > 2 ? "dummy " + Exchange.dummyIn(contact) : "dummy";
+        return (contact.by() == 0 ? "" : dummy + "'s ") + outcomeWord(contact) + " on tick "
+                + (contact.tick() - start.tick())
+                + (contact.by() == 0 && start.bodies().size() > 2 ? " (" + dummy + ")" : "");
     }
 
     static String outcomeWord(Contact contact) {
-        return contact.blocked()
-                ? "blocked"
-                : contact.result() == Contact.Result.ARMOURED
-                        ? "hit on armour"
-                        : contact.hit().guard() == Guard.THROW ? "throw" : contact.counter() ? "counter hit" : "hit";
+        return Objects.equals(contact.health(), 0)
+                ? "defeat"
+                : contact.blocked()
+                        ? "blocked"
+                        : contact.result() == Contact.Result.ARMOURED
+                                ? "hit on armour"
+                                : contact.hit().guard() == Guard.THROW
+                                        ? "throw"
+                                        : contact.counter() ? "counter hit" : "hit";
     }
 
     private static String broken(List<Contact> own) {

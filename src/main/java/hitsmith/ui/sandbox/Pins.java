@@ -34,18 +34,20 @@ public final class Pins {
             fill(
                     button.getItems(),
                     staged,
-                    several
-                            ? List.of(
-                                    Expectation.Question.COMBO,
-                                    Expectation.Question.ADVANTAGE,
-                                    Expectation.Question.CONTACT)
-                            : List.of(
-                                    Expectation.Question.CONTACT,
-                                    Expectation.Question.ADVANTAGE,
-                                    Expectation.Question.SAFETY,
-                                    Expectation.Question.REACH));
+                    !editor.showsDuel()
+                            ? List.of(Expectation.Question.CONTACT, Expectation.Question.REACH)
+                            : several
+                                    ? List.of(
+                                            Expectation.Question.COMBO,
+                                            Expectation.Question.ADVANTAGE,
+                                            Expectation.Question.CONTACT)
+                                    : List.of(
+                                            Expectation.Question.CONTACT,
+                                            Expectation.Question.ADVANTAGE,
+                                            Expectation.Question.SAFETY,
+                                            Expectation.Question.REACH));
         });
-        return Controls.unshrinkable(button);
+        return Controls.unshrinkable(Controls.styled(button, "compact"));
     }
 
     public void fill(List<MenuItem> menu, Scenario scenario, List<Expectation.Question> questions) {

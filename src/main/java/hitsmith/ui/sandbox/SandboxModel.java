@@ -180,6 +180,7 @@ public final class SandboxModel {
         setup = new Setup(
                 scenario.distance(),
                 Point.ZERO,
+                0,
                 setup.facing(),
                 scenario.dummy(),
                 AnimationId.NONE,
@@ -317,7 +318,11 @@ public final class SandboxModel {
         return Meter.of(exchange());
     }
 
+    boolean showsAdvantage() {
+        return editor.showsDuel();
+    }
+
     String outcome() {
-        return OutcomeLine.of(exchange());
+        return OutcomeLine.of(exchange(), showsAdvantage());
     }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param distance 0 until one is chosen, which means a distance at which the move hits
  * @param aside seen from above, how far the dummy stands from the move's line
+ * @param depth on a belt, how much further from the camera it stands
  * @param wall pixels from the dummy's back to a wall; null for none
  * @param held the sequence that is played whichever move is chosen; empty if there is none
  */
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Setup(
         int distance,
         Point aside,
+        int depth,
         Facing facing,
         Dummy dummy,
         AnimationId followUp,
@@ -29,6 +31,6 @@ public record Setup(
         List<Cue> held)
         implements SetupBuilder.With {
     static final Setup USUAL =
-            new Setup(0, Point.ZERO, Facing.RIGHT, Dummy.STANDS, AnimationId.NONE, 1, null, List.of());
+            new Setup(0, Point.ZERO, 0, Facing.RIGHT, Dummy.STANDS, AnimationId.NONE, 1, null, List.of());
     static final int MOST_DUMMIES = 4;
 }

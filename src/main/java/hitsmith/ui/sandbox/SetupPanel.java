@@ -2,7 +2,6 @@ package hitsmith.ui.sandbox;
 
 import static java.util.Objects.requireNonNullElse;
 
-import hitsmith.cast.Member;
 import hitsmith.combat.MoveSet;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Dummy;
@@ -18,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -32,8 +30,6 @@ public final class SetupPanel extends VBox {
         AT_ONCE,
         ANSWER
     }
-
-    private static final String ITSELF = "(the same fighter)";
 
     private final Editor editor;
     private final SandboxModel model;
@@ -60,31 +56,16 @@ public final class SetupPanel extends VBox {
                 model::distance,
                 model::placeDummy));
         form.showWhen(
-                form.row(form.choice(
-                        "opponent",
-                        "Opponent",
-                        "Whom you fight, here and in Frame data. Right-clicking a fighter in the roster does the same",
-                        () -> Stream.concat(
-                                        Stream.of(ITSELF),
-                                        cast.members().stream()
-                                                .filter(member -> !cast.shown(member))
-                                                .map(Member::name))
-                                .toList(),
-                        name -> name,
-                        () -> cast.members().stream()
-                                .filter(member -> member.file().equals(editor.opponentFile()))
-                                .map(Member::name)
-                                .findFirst()
-                                .orElse(
-                                        editor.opponent() == null
-                                                ? ITSELF
-                                                : editor.defender().fighter().name()),
-                        name -> oppose(
-                                cast,
-                                cast.members().stream()
-                                        .filter(member -> member.name().equals(name))
-                                        .map(Member::file)
-                                        .toList()))),
+                form.row(form.whole(
+                        "depth-px",
+                        "Depth",
+                        "Pixels by which the dummy stands further from the camera, or nearer if negative",
+                        () -> model.setup().depth(),
+                        pixels -> model.changeAndReplay(
+                                old -> old.withDepth(Limits.clamp(pixels, -model.furthest(), model.furthest()))))),
+                () -> editor.fighter().onABelt());
+        form.showWhen(
+                form.row(OpponentChoice.in(form, "opponent", editor, cast, paths -> oppose(cast, paths))),
                 cast::isOpen);
         cast.changed.on(() -> {
             if (cast.isOpen() && getScene() != null) {
@@ -116,12 +97,13 @@ public final class SetupPanel extends VBox {
                 });
         form.section(() -> "Play by keyboard", () -> !lagShown.get());
         form.note(
-                () -> keys.words()
+                () -> keys.words(editor.moves(), true)
                         + "\nShift+Enter uses the animation chosen on the left.\nHelp > Find an action changes a key.",
                 "muted");
         keys.changed.on(form::refresh);
         lagShown.addListener((property, was, now) -> form.refresh());
         model.rebuilt.on(form::refresh);
+        editor.duelUnfolded.addListener((property, was, now) -> form.refresh());
         getChildren().add(form);
     }
 
@@ -149,7 +131,7 @@ public final class SetupPanel extends VBox {
                 },
                 () -> dummy().posture(),
                 posture -> changeDummy(old -> old.withPosture(posture))));
-        form.row(form.choice(
+        HBox blocks = form.row(form.choice(
                 "blocks",
                 "Blocks",
                 "How the dummy guards",
@@ -163,6 +145,7 @@ public final class SetupPanel extends VBox {
                 },
                 () -> dummy().blocking(),
                 blocking -> changeDummy(old -> old.withBlocking(blocking))));
+        form.showWhen(blocks, () -> editor.showsDuel() || dummy().blocking() != Dummy.Blocking.NEVER);
         form.row(form.choice(
                 "attacks",
                 "Attacks",

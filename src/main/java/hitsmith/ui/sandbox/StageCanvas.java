@@ -15,11 +15,9 @@ import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Viewport;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.ViewOptions;
-import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
@@ -75,7 +73,7 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
             dragging = false;
             repaint();
         });
-        setOnKeyReleased(keys::release);
+        setOnKeyReleased(key -> keys.release(key, model.controller));
         focusedProperty().addListener((property, was, now) -> model.controller.releaseAll());
     }
 
@@ -85,6 +83,12 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
 
     private Point2D onStage(MouseEvent mouse) {
         return new Point2D(camera.artX(mouse.getX()), camera.artY(mouse.getY()));
+    }
+
+    private int beltDepth() {
+        return editor.fighter().onABelt()
+                ? Math.max(model.unit() / 4, Math.abs(model.setup().depth()))
+                : 0;
     }
 
     private int tallest() {
@@ -97,7 +101,9 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
     /** Takes the controller's keys before they can reach a shortcut. */
     @Override
     public void intercept(KeyEvent key) {
-        keys.press(key);
+        if (keys.press(key, model.controller, editor.moves())) {
+            model.paused.set(false);
+        }
     }
 
     @Override
@@ -119,17 +125,11 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
         StagePainter stage = new StagePainter(new Painter(g, camera), view);
         boolean above = editor.fighter().fromAbove();
         stage.ground(state.stage(), model.unit(), above);
-        // Seen from above, whoever is further down the screen is in front.
-        IntStream.range(0, state.bodies().size())
-                .boxed()
-                .sorted(Comparator.<Integer>comparingInt(
-                                i -> above ? state.body(i).y() : 0)
-                        .thenComparing(Comparator.reverseOrder()))
-                .forEach(i -> stage.sprite(
-                        model.projectOf(i), state.body(i), state.body(i).x(), 1));
-        state.bodies().forEach(stage::boxes);
-        Stream.concat(state.shots().stream(), state.spent().stream())
-                .forEach(shot -> stage.shot(model.projectOf(shot.owner()), shot));
+        if (beltDepth() > 0) {
+            stage.belt(beltDepth());
+        }
+        stage.fight(state, model::projectOf);
+        state.bodies().forEach(body -> stage.health(body, "", Palette.STARTUP));
         markLatestContact(stage, recording);
         Painter.text(g, tally("Attacker", recording, 0), 10, 18, Palette.PAPER, TextAlignment.LEFT);
         for (int i = 1; i < state.bodies().size(); i++) {
@@ -174,26 +174,33 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
                 .mapToInt(Body::y)
                 .min()
                 .orElse(0);
+        int belt = beltDepth();
         // Play by keyboard leaves room for a jump, so that the zoom does not change with each.
         int headroom =
                 Math.max(rise, states.size() > 1 ? 0 : editor.moves().jump().height());
         camera = StagePainter.camera(
                 (xs.getMin() + xs.getMax()) / 2.0,
                 Math.max(2.0 * model.unit(), xs.getMax() - xs.getMin()) + 1.6 * model.unit(),
-                Math.max(tallest, model.unit() + headroom),
+                Math.max(tallest, model.unit() + headroom) + 2 * belt,
                 getWidth(),
                 getHeight());
+        camera = camera.panned(0, -belt * camera.zoom());
     }
 
     private void markLatestContact(StagePainter stage, Recording recording) {
         for (int age = 0; age <= Math.min(CONTACT_SHOWN, model.cursor()); age++) {
             List<Contact> contacts = recording.state(model.cursor() - age).contacts();
             for (Contact contact : contacts) {
-                stage.contact(
-                        contact,
-                        contact.tick() - recording.state(model.exchangeStart()).tick(),
-                        age,
-                        editor.fighter().fromAbove());
+                stage.atDepth(recording
+                                .state(model.cursor() - age)
+                                .body(contact.target())
+                                .z())
+                        .contact(
+                                contact,
+                                contact.tick()
+                                        - recording.state(model.exchangeStart()).tick(),
+                                age,
+                                editor.fighter().fromAbove());
             }
             if (!contacts.isEmpty()) {
                 return;
@@ -203,15 +210,17 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
 
     /** The count of the latest combo stays up after it ends. */
     private String tally(String who, Recording recording, int fighter) {
-        long damage = recording.state(model.cursor()).body(fighter).taken().damage();
+        long damage = recording.state(model.cursor()).body(fighter).condition().damage();
         int start = model.exchangeStart();
         int combo = IntStream.iterate(model.cursor(), update -> update >= start, update -> update - 1)
-                .map(update -> recording.state(update).body(fighter).taken().combo())
+                .map(update -> recording.state(update).body(fighter).condition().combo())
                 .filter(hits -> hits > 0)
                 .findFirst()
                 .orElse(0);
-        return damage == 0
-                ? who
-                : who + ": " + damage + " damage taken" + (combo > 1 ? ", " + combo + "-hit combo" : "");
+        return recording.state(model.cursor()).body(fighter).defeated()
+                ? who + ": defeated"
+                : damage == 0
+                        ? who
+                        : who + ": " + damage + " damage taken" + (combo > 1 ? ", " + combo + "-hit combo" : "");
     }
 }

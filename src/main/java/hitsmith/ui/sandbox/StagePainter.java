@@ -1,14 +1,19 @@
 package hitsmith.ui.sandbox;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hitsmith.combat.Arena;
 import hitsmith.combat.Body;
 import hitsmith.combat.Contact;
+import hitsmith.combat.FightState;
 import hitsmith.combat.Shot;
 import hitsmith.edit.Layer;
 import hitsmith.model.Animation;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
 import hitsmith.model.Lane;
+import hitsmith.model.Stance;
+import hitsmith.model.Traits;
 import hitsmith.model.geometry.FinePoint;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
@@ -18,13 +23,20 @@ import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Surface;
 import hitsmith.ui.paint.Viewport;
 import hitsmith.ui.state.ViewOptions;
+import java.util.Comparator;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 
 /** Draws a fight. It reads the state and never changes it. */
 public record StagePainter(Painter painter, ViewOptions view) {
     private static final int SPARK_RAYS = 8;
+    private static final int BLINK_TICKS = 4;
+    private static final double BAR = 44;
 
     /** A view in which a span of the stage, and fighters of this height, fit with the floor near the bottom. */
     public static Viewport camera(double centre, double span, double tallest, double width, double height) {
@@ -67,6 +79,83 @@ public record StagePainter(Painter painter, ViewOptions view) {
         }
     }
 
+    /** On a belt, the floor goes so far toward the camera and away from it. */
+    public void belt(int depth) {
+        GraphicsContext g = painter.g();
+        g.setFill(Palette.STAGE.interpolate(Palette.PAPER, 0.07));
+        g.fillRect(
+                0, painter.view().y(-depth), Surface.widthOf(g), painter.view().zoom() * (2 * depth + 2));
+    }
+
+    /** Every fighter and shot, with their boxes. Whoever is further down the screen is in front, and otherwise whoever comes first. */
+    public void fight(FightState state, IntFunction<Project> art) {
+        IntStream.range(0, state.bodies().size())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingInt(i -> onTheFloor(state.body(i)))
+                        .thenComparing(Comparator.reverseOrder()))
+                .forEach(i -> {
+                    Body body = state.body(i);
+                    boolean blinks = !body.defeated() && body.condition().invulnerable() / BLINK_TICKS % 2 == 1;
+                    atDepth(body.z()).sprite(art.apply(i), body, body.x(), blinks ? 0.35 : 1);
+                });
+        state.bodies().stream()
+                .filter(body -> !body.defeated())
+                .forEach(body -> atDepth(body.z()).boxes(body));
+        Stream.concat(state.shots().stream(), state.spent().stream())
+                .forEach(shot -> atDepth(shot.z()).shot(art.apply(shot.owner()), shot));
+    }
+
+    /** How far down the screen a fighter's place on the floor is. */
+    public static int onTheFloor(Body body) {
+        return body.moves().fromAbove() ? body.y() : -body.z();
+    }
+
+    public StagePainter atDepth(int z) {
+        return z == 0
+                ? this
+                : new StagePainter(
+                        painter.through(
+                                painter.view().panned(0, -z * painter.view().zoom())),
+                        view);
+    }
+
+    /** Over its head, a bar of what health is left, and under that one of its invulnerability. {@code name} may be empty. */
+    public void health(Body body, String name, Color colour) {
+        Traits traits = body.moves().fighter().traits();
+        Integer left = body.condition().health();
+        Integer whole = traits.health();
+        GraphicsContext g = painter.g();
+        Rect standing = requireNonNullElse(
+                Shape.around(body.moves().stance(Stance.IDLE).at(1).hurtboxes()),
+                body.moves().pushbox());
+        double x = Math.rint(painter.view().x(body.x()) - BAR / 2);
+        double y = Math.rint(painter.view().y((double) body.y() - body.z() + standing.y()) - 16);
+        if (body.defeated()) {
+            return;
+        }
+        if (left != null && whole != null) {
+            g.setFill(Palette.INK);
+            g.fillRect(x - 1, y - 1, BAR + 2, 7);
+            g.setFill(colour);
+            g.fillRect(x, y, Math.ceil(BAR * left / whole), 5);
+        }
+        if (body.condition().invulnerable() > 0) {
+            g.setFill(Palette.of(Lane.Sort.IMMUNITY));
+            g.fillRect(
+                    x,
+                    y + 7,
+                    Math.ceil(BAR * body.condition().invulnerable() / (traits.invulnerableAfterHit() + 1)),
+                    2);
+        }
+        Painter.text(
+                g,
+                (name + (left == null ? "" : " " + left)).strip(),
+                x + BAR / 2,
+                y - 4,
+                Palette.PAPER,
+                TextAlignment.CENTER);
+    }
+
     public void sprite(Project project, Body body, double x, double opacity) {
         Animation animation = body.pose().move().animation();
         if (!animation.frames().isEmpty()) {
@@ -93,9 +182,11 @@ public record StagePainter(Painter painter, ViewOptions view) {
         }
         if (view.shown(Layer.of(BoxKind.HURT)).get()) {
             // An outline that is not blue says that the frame has immunity or armour. The meter names which.
-            Color colour = body.pose().armour()
+            Color colour = body.armoured()
                     ? Palette.of(Lane.Sort.ARMOUR)
-                    : body.pose().immune().isEmpty() ? Palette.HURT : Palette.of(Lane.Sort.IMMUNITY);
+                    : body.pose().immune().isEmpty() && body.condition().invulnerable() == 0
+                            ? Palette.HURT
+                            : Palette.of(Lane.Sort.IMMUNITY);
             body.hurtboxes().forEach(box -> painter.cased(box, colour, 1, false));
         }
         if (view.shown(Layer.of(BoxKind.HIT)).get()) {

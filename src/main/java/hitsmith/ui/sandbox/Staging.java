@@ -1,6 +1,5 @@
 package hitsmith.ui.sandbox;
 
-import hitsmith.combat.Arena;
 import hitsmith.combat.Scenario;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.combat.lab.Spacing;
@@ -52,17 +51,13 @@ record Staging(Editor editor, Setup setup) {
         if (setup.held().isEmpty() && editor.moves().indexOf(setup.followUp()) >= 0) {
             cues.add(Cue.of(setup.followUp()));
         }
-        Scenario open = new Scenario(
-                editor.moves(),
-                cues,
-                editor.defender(),
-                setup.dummy(),
-                distance(),
-                editor.fighter().fromAbove() ? setup.aside() : Point.ZERO,
-                setup.facing(),
-                Arena.OPEN,
-                setup.dummies(),
-                !setup.dummy().answer().isNone());
+        Scenario open = Scenario.of(editor.moves(), cues, editor.defender(), setup.dummy(), distance())
+                .withAside(editor.fighter().fromAbove() ? setup.aside() : Point.ZERO)
+                .withFacing(setup.facing())
+                .withDummies(setup.dummies())
+                .withDepth(editor.fighter().onABelt() ? setup.depth() : 0)
+                .withGuards(!setup.dummy().answer().isNone())
+                .withMortal(true);
         return setup.wall() == null ? open : open.withWall(setup.wall());
     }
 }

@@ -163,7 +163,7 @@ public final class SceneDialog extends Dialog<Project> {
                         "View",
                         "From above, there is no floor, and each animation has a direction",
                         () -> List.of(Perspective.values()),
-                        view -> view == Perspective.SIDE ? "From the side" : "From above",
+                        Perspective::description,
                         () -> fighter().perspective(),
                         view -> model.changeAndRead(old -> old.withPerspective(view))));
         form.note(

@@ -75,9 +75,11 @@ final class FileActions {
                 new Action("export-again", "Export again", "F5 Shortcut+Shift+X", () -> exporting.again(app.stage())));
         actions.add(
                 "File/Roster",
+                editor::isOpen,
+                new Action("add-a-fighter", "Add a fighter…", "", opening.roster::askForArt));
+        actions.add(
+                "File/Roster",
                 app.cast()::isOpen,
-                new Action("add-a-fighter", "Add a fighter…", "", opening.roster::askForArt)
-                        .when(() -> app.cast().folder() != null),
                 new Action("save-all", "Save every fighter", "Shortcut+Alt+S", () -> document.saveAll(() -> {}))
                         .when(document::anyDirty),
                 new Action("export-all", "Export every fighter", "Shift+F5", () -> exporting.all(app.stage())),

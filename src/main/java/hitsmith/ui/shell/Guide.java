@@ -28,8 +28,8 @@ final class Guide {
 
     /** Writes the pages that every page's menu names, and all that they lead to. Returns the first. */
     static Path unpack(Path folder) {
-        Deque<String> waiting = new ArrayDeque<>(
-                List.of(FIRST_PAGE, "your-own-game.md", "designers.md", "opening-art.md", "engines.md"));
+        Deque<String> waiting = new ArrayDeque<>(List.of(
+                FIRST_PAGE, "your-own-game.md", "designers.md", "action-games.md", "opening-art.md", "engines.md"));
         Set<String> seen = new HashSet<>(waiting);
         while (!waiting.isEmpty()) {
             String name = waiting.remove();

@@ -126,6 +126,7 @@ public final class MainWindow {
         frame.setTop(Controls.styled(Controls.bar(Controls.unshrinkable(menus), topBar), "top-bar"));
         tour = new Tour(settings);
         editor.mode.addListener((property, was, now) -> tour.follow());
+        tour.visibleProperty().bind(editor.mode.isNotEqualTo(Mode.ENCOUNTER));
         actions.add("Help", editor::isOpen, new Action("three-steps", "Show the three steps", "", () -> {
             editor.mode.set(Mode.BOXES);
             Platform.runLater(tour::start);

@@ -25,12 +25,12 @@ import javafx.scene.layout.VBox;
 /** What the window shows with nothing open. */
 final class Welcome extends VBox {
     private static final double PICTURE = FramePicture.PORTRAIT;
-    private static final int MOST_RECENT = 3;
+    private static final int MOST_RECENT = 2;
 
     Welcome(Services app) {
         super(14);
         setAlignment(Pos.CENTER);
-        setMaxWidth(1090);
+        setMaxWidth(1120);
         VBox drop = Controls.styled(
                 new VBox(
                         Controls.label("Drop your art or your character here", "heading"),
@@ -42,7 +42,7 @@ final class Welcome extends VBox {
                                 Stream.of("open", "open-a-folder")
                                         .map(id -> button(app.actions().get(id))))),
                 "drop-zone");
-        drop.setMaxWidth(660);
+        drop.setMaxWidth(760);
         List<Node> samples = Samples.NAMES.stream()
                 .map(name -> card(
                         button(app.actions().get(name)),

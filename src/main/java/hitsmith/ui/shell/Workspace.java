@@ -22,6 +22,9 @@ import hitsmith.ui.detect.DetectModel;
 import hitsmith.ui.detect.DetectPanel;
 import hitsmith.ui.dialog.Choice;
 import hitsmith.ui.document.RosterOpening;
+import hitsmith.ui.encounter.EncounterModel;
+import hitsmith.ui.encounter.EncounterPanel;
+import hitsmith.ui.encounter.EncounterView;
 import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.findings.FindingsTab;
 import hitsmith.ui.framedata.FrameDataModel;
@@ -37,6 +40,7 @@ import hitsmith.ui.sandbox.FightKeys;
 import hitsmith.ui.sandbox.SandboxModel;
 import hitsmith.ui.sandbox.SandboxView;
 import hitsmith.ui.sandbox.SetupPanel;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.timeline.Timeline;
@@ -68,6 +72,7 @@ final class Workspace extends BorderPane {
     private final Inspector inspector;
     private final DetectModel detection;
     private final Tab detectTab;
+    private final Tab combos;
     private @Nullable Node latencyView;
     private final TabPane side = Controls.styled(new TabPane(), "side");
     private final BorderPane middle = new BorderPane();
@@ -115,7 +120,28 @@ final class Workspace extends BorderPane {
                         editor,
                         app.view(),
                         new FrameDataModel(editor, sandbox, app.dialogs(), app.jobs(), app.document()),
+                        app.cast(),
                         actions));
+        EncounterModel encounters = new EncounterModel(editor, app.cast());
+        views.put(Mode.ENCOUNTER, new EncounterView(editor, app.view(), encounters, fightKeys, actions));
+        tabs.put(
+                Mode.ENCOUNTER,
+                List.of(
+                        new Tab(
+                                "Encounter",
+                                Controls.scrolling(new EncounterPanel(
+                                        editor,
+                                        encounters,
+                                        fightKeys,
+                                        app.cast(),
+                                        app.opening().roster,
+                                        () -> app.dialogs()
+                                                .pickFiles(
+                                                        "Choose a project",
+                                                        app.document().near())))),
+                        inspect,
+                        findings));
+        combos = new CombosTab(editor, sandbox);
         tabs.put(Mode.BOXES, List.of(inspect, detectTab, findings));
         tabs.put(Mode.OVERVIEW, List.of(inspect, detectTab, findings));
         tabs.put(Mode.DATA, List.of(inspect, findings));
@@ -136,7 +162,7 @@ final class Workspace extends BorderPane {
                                                 app.document(),
                                                 lag.shown),
                                         new LatencyPanel(editor, lag)))),
-                        new CombosTab(editor, sandbox),
+                        combos,
                         inspect,
                         findings));
         addActions(topBar);
@@ -151,13 +177,21 @@ final class Workspace extends BorderPane {
         middle.setMinWidth(560);
         middle.setMinHeight(0);
         setTop(new RosterBar(editor, app.cast(), app.opening().roster, actions));
-        BorderPane right = new BorderPane(side, null, null, balance(sandbox), null);
+        BorderPane right = new BorderPane(side, null, null, balance(sandbox, encounters), null);
         side.setMinHeight(0);
         setCenter(columns(new AnimationList(editor, actions), right));
         setBottom(new VBox(
                 new Timeline(editor, app.view(), actions, app.dialogs()),
                 new StatusLine(editor, boxes.canvas.pointer)));
         editor.mode.addListener((property, was, mode) -> showMode());
+        editor.on(
+                () -> {
+                    if (!side.getTabs().equals(wantedTabs())) {
+                        side.getTabs().setAll(wantedTabs());
+                    }
+                },
+                Changed.FIGHTER,
+                Changed.OPPONENT);
         showMode();
     }
 
@@ -187,7 +221,7 @@ final class Workspace extends BorderPane {
                                 Choice.of("Other files…", files));
     }
 
-    private Node balance(SandboxModel sandbox) {
+    private Node balance(SandboxModel sandbox, EncounterModel encounters) {
         CompareModel compared = new CompareModel(editor, app.view(), app.document(), app.cast(), app.jobs());
         app.actions()
                 .add(
@@ -214,7 +248,11 @@ final class Workspace extends BorderPane {
                         new Action("stop-comparing", "Stop comparing", "", compared::stop).when(compared::comparing));
         RosterOpening roster = app.opening().roster;
         return new BalancePanel(
-                editor, app.cast(), roster, new ExpectationsModel(editor, app.cast(), roster, sandbox), compared);
+                editor,
+                app.cast(),
+                roster,
+                new ExpectationsModel(editor, app.cast(), roster, sandbox, encounters::watch),
+                compared);
     }
 
     private SplitPane columns(Region left, Region right) {
@@ -259,6 +297,7 @@ final class Workspace extends BorderPane {
         // Each button follows its action, so they need no group to keep one of them down.
         modes.setToggleGroup(null);
         topBar.getChildren().addAll(Controls.spacer(), modes);
+        Map<Mode, ToggleButton> buttons = new EnumMap<>(Mode.class);
         for (Mode mode : Mode.values()) {
             Action show = new Action(
                             JsonObject.word(mode) + "-view",
@@ -268,9 +307,29 @@ final class Workspace extends BorderPane {
                     .checkedWhen(() -> editor.mode.get() == mode);
             actions.add("View/Go to", mode == Mode.CAST ? app.cast()::isOpen : editor::isOpen, show);
             if (mode != Mode.CAST) {
-                modes.getButtons().add((ToggleButton) show.button(mode.title()));
+                buttons.put(mode, (ToggleButton) show.button(mode.title()));
             }
         }
+        // A fighting game has no button for encounters until it has one. The View menu always has them.
+        Runnable offer = () -> {
+            boolean encounters = editor.fighter().forAction()
+                    || !editor.fighter().encounters().isEmpty()
+                    || editor.mode.get() == Mode.ENCOUNTER;
+            List<ToggleButton> wanted = buttons.keySet().stream()
+                    .filter(mode -> encounters || mode != Mode.ENCOUNTER)
+                    .map(buttons::get)
+                    .toList();
+            if (!modes.getButtons().equals(wanted)) {
+                modes.getButtons().setAll(wanted);
+            }
+        };
+        editor.on(offer, Changed.FIGHTER);
+        editor.mode.addListener((property, was, now) -> offer.run());
+        offer.run();
+        actions.add(
+                "View",
+                () -> editor.fighter().forAction(),
+                Action.toggle("guards-and-advantage", "Guards, cancels and advantage", "", editor.duelUnfolded));
 
         actions.add(
                 "Frame",
@@ -313,8 +372,14 @@ final class Workspace extends BorderPane {
 
     private void showMode() {
         middle.setCenter(views.get(editor.mode.get()));
-        side.getTabs().setAll(requireNonNull(tabs.get(editor.mode.get())));
+        side.getTabs().setAll(wantedTabs());
         side.getSelectionModel().selectFirst();
         Controls.focusHome(this);
+    }
+
+    private List<Tab> wantedTabs() {
+        return requireNonNull(tabs.get(editor.mode.get())).stream()
+                .filter(tab -> editor.showsDuel() || !tab.equals(combos))
+                .toList();
     }
 }

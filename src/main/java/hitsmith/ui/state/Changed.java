@@ -10,7 +10,7 @@ public enum Changed {
     ART,
     /** The animations, frames or items that are selected. */
     SELECTION,
-    /** Whom the sandbox and the figures are against. */
+    /** Whom the sandbox and the figures are against, or which figures show. */
     OPPONENT,
     /** A drag or a proposed draft is on screen, has moved on, or has gone. */
     PREVIEW,

@@ -23,7 +23,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -64,6 +66,9 @@ public final class Editor {
 
     public final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.BOXES);
 
+    /** Whether an action game shows guards, cancels and advantage too. */
+    public final BooleanProperty duelUnfolded = new SimpleBooleanProperty();
+
     private History<Snapshot> history = new History<>();
     private Snapshot now = NOTHING;
     private boolean open;
@@ -79,6 +84,7 @@ public final class Editor {
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
 
     public Editor() {
+        duelUnfolded.addListener((property, was, unfolded) -> announce(EnumSet.of(Changed.OPPONENT)));
         mode.addListener((property, was, now) -> dropOldMessages());
     }
 
@@ -138,6 +144,10 @@ public final class Editor {
 
     public Project project() {
         return now.project();
+    }
+
+    public boolean showsDuel() {
+        return !fighter().forAction() || duelUnfolded.get();
     }
 
     public Fighter fighter() {

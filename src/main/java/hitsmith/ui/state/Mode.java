@@ -5,6 +5,7 @@ public enum Mode {
     OVERVIEW("Overview", 4),
     BOXES("Boxes", 1),
     SANDBOX("Sandbox", 2),
+    ENCOUNTER("Encounter", 6),
     DATA("Frame data", 3),
     CAST("Whole cast", 5);
 

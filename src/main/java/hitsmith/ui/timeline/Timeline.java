@@ -109,7 +109,10 @@ public final class Timeline extends VBox {
                 Controls.explained(
                         new TextField(),
                         "Type the timing that you want, such as startup 7, recovery 12 or -2 on block, and the holds or the stun are solved. Or type every hold: 3 3 2 6 (W)"));
-        field.setPromptText("startup 7, -2 on block");
+        editor.on(
+                () -> field.setPromptText(editor.showsDuel() ? "startup 7, -2 on block" : "startup 7, recovery 12"),
+                Changed.FIGHTER,
+                Changed.OPPONENT);
         field.setAccessibleText("Timing to solve for");
         field.setMinWidth(160);
         field.setPrefWidth(190);

@@ -100,9 +100,9 @@ final class TimelineModel {
         int move = editor.selection().animation();
         MoveSet own = editor.moves();
         MoveSet defender = editor.defender();
-        if (!measured.equals(List.of(fighter, move, defender))) {
-            measured = List.of(fighter, move, defender);
-            boolean strikes = editor.work().animation().strikes();
+        if (!measured.equals(List.of(fighter, move, defender, editor.showsDuel()))) {
+            measured = List.of(fighter, move, defender, editor.showsDuel());
+            boolean strikes = editor.showsDuel() && editor.work().animation().strikes();
             measuring.compute(
                     progress -> strikes ? advantage(own, move, defender) : "",
                     this::show,

@@ -1,27 +1,33 @@
 class_name HitsmithBody
 extends RefCounted
-## One fighter in a [HitsmithFight]. You may set [member x], [member y] and [member facing] between steps.
+## One fighter in a [HitsmithFight]. You may set [member x], [member y], [member z], [member facing] and [member health] between steps.
 
-enum State { FREE, MOVE, STUN }
+enum State { FREE, MOVE, STUN, DEFEATED }
 
 const Core := preload("hitsmith_core.gd")
+const Fine := preload("hitsmith_fine.gd")
 const Shapes := preload("hitsmith_shapes.gd")
-const FINE := Shapes.FINE
+const FINE := Fine.PER_PIXEL
 const LONGEST_FLIGHT := 3600
 ## All that a saved fight holds of a fighter.
 const SAVED: Array[StringName] = [
 	&"data", &"x", &"y", &"facing", &"state", &"animation", &"frame", &"tick", &"flip", &"damage", &"combo", &"events",
 	&"view", &"clip", &"pose", &"into", &"running", &"stance", &"move", &"walk", &"guard", &"age", &"locked", &"frozen",
 	&"lands", &"knockdown", &"slide", &"flying", &"arc_ground", &"arc_down", &"arc_from", &"arc_age",
-	&"swing", &"struck", &"has_hit", &"was_blocked",
+	&"swing", &"struck", &"swing_hit", &"swing_blocked", &"z", &"walk_z", &"health", &"invulnerable",
+	&"push_whole", &"push_ticks", &"push_age",
 ]
 
 var data: Dictionary
 ## Its place among the fight's fighters.
 var index: int
+## Fighters of one team do not touch one another. 0 is none.
+var team: int
 ## The feet, in pixels of the art. The floor is at 0, and y grows downward.
 var x: int
 var y: int
+## On a belt, how far from the camera it stands.
+var z: int
 ## 1 for right, -1 for left.
 var facing: int
 var state := State.FREE
@@ -31,6 +37,10 @@ var frame: int
 var tick: int
 ## -1 while a top-down fighter shows the mirror of what is drawn.
 var flip := 1
+## What is left; -1 for a fighter that is never defeated.
+var health: int
+## Above 0 while a hit has left it beyond reach.
+var invulnerable: int
 ## All the damage that it has taken, and the hits of the combo that it is in.
 var damage: int
 var combo: int
@@ -46,6 +56,7 @@ var running: bool
 var stance: String
 var move: int
 var walk: int
+var walk_z: int
 var guard: String
 var age: int
 var locked: int
@@ -53,42 +64,26 @@ var frozen: int
 var lands: int
 var knockdown: int
 var slide: Vector2i
+var push_whole: Vector2i
+var push_ticks: int
+var push_age: int
 var flying: bool
 var arc_ground: Vector2i
 var arc_down: int
 var arc_from: int
 var arc_age: int
 var swing: int
-var struck := HitsmithStruck.new()
-var has_hit: bool
-var was_blocked: bool
+var struck := HitsmithStrikes.new()
+var swing_hit: bool
+var swing_blocked: bool
 
 
-## Rounds toward zero, so that a mirrored fight gives the mirrored result.
-static func div(a: int, b: int) -> int:
-	@warning_ignore("integer_division")
-	return a / b
-
-
-## One tick's share of a distance.
-static func share(distance: int, at: int, ticks: int) -> int:
-	return div(distance * at, ticks) - div(distance * (at - 1), ticks)
-
-
-## So many pixels in one of the eight directions.
-static func along(way: Vector2i, pixels: int) -> Vector2i:
-	return way * (pixels if way.x == 0 or way.y == 0 else signi(pixels) * div(absi(pixels) * 707 + 500, FINE))
-
-
-static func fallen(speed: int, gravity: int, ticks: int) -> int:
-	return speed * ticks + gravity * div(ticks * (ticks + 1), 2)
-
-
-## Takes new data, for tuning while the game runs. The fighter goes back to idle.
+## Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
 func reload(fighter_data: Dictionary) -> void:
 	Core.check(fighter_data)
 	data = fighter_data
 	view = data["views"][0]
+	health = data.get("health", -1)
 	enter(State.FREE, "idle", "")
 	show()
 
@@ -107,6 +102,10 @@ func down() -> bool:
 	return knockdown > 0 and age > 0 and age >= lands and age <= lands + knockdown
 
 
+func defeated() -> bool:
+	return state == State.DEFEATED
+
+
 ## Hitboxes and projectiles count in a move, and in a free stance that loops.
 func armed() -> bool:
 	return state == State.MOVE or (state == State.FREE and animation["loop"] and not clip["still"])
@@ -119,7 +118,7 @@ func pushbox() -> Rect2i:
 
 
 func hurtboxes() -> Array[Shapes.Box]:
-	return _placed([] if down() else pose["hurtboxes"], "")
+	return _placed([] if down() or defeated() else pose["hurtboxes"], "")
 
 
 func hitboxes() -> Array[Shapes.Box]:
@@ -138,11 +137,13 @@ func hit_with_id(id: int) -> Dictionary:
 	return {}
 
 
-## Whether a hit can touch this fighter at all, wherever it lands.
-func is_open_to(hit: Dictionary, threat: String) -> bool:
+## Whether a hit from a depth can touch this fighter at all, wherever its shape lands.
+func is_open_to(by: HitsmithBody, from_z: int, hit: Dictionary, threat: String) -> bool:
+	if by == self or (team != 0 and by.team == team) or absi(z - from_z) > hit.get("depth", 0):
+		return false
 	var grabs: bool = hit["guard"] == "throw"
 	var immune: bool = ("throw" if grabs else threat) in pose["immune"]
-	return not down() and not immune and not (grabs and (airborne() or state == State.STUN))
+	return not down() and not defeated() and invulnerable == 0 and not immune and not (grabs and (airborne() or state == State.STUN))
 
 
 func enter(next: State, next_stance: String, next_guard: String) -> void:
@@ -152,8 +153,44 @@ func enter(next: State, next_stance: String, next_guard: String) -> void:
 	age = 0
 	locked = 0
 	walk = 0
+	walk_z = 0
 	lands = 0
 	knockdown = 0
+
+
+## Starts a pushback, in place of any other.
+func push(distance: Vector2i, ticks: int) -> void:
+	slide = distance
+	push_whole = distance
+	push_ticks = ticks
+	push_age = 0
+
+
+## [param launch] has the fine speeds along the ground and down, if [param launches].
+func stun(hitstun: int, lying: int, launches: bool, launch: Vector3i) -> void:
+	var height: int = 0 if data["above"] else y
+	if launches:
+		fly(Vector2i(launch.x, launch.y), launch.z, height)
+	elif flying and state == State.STUN:
+		# A juggle that does not launch leaves the flight, and what follows it, as they were.
+		lying = maxi(lying, knockdown)
+	elif flying or (airborne() and (lying > 0 or data["speeds"]["ownGravity"])):
+		fly(Vector2i.ZERO, 0, height)
+	enter(State.STUN, "hurt", "")
+	lands = _flight_left()
+	knockdown = lying
+	locked = maxi(hitstun, lands + lying)
+
+
+func blockstun(ticks: int, low: bool) -> void:
+	enter(State.STUN, "crouchBlock" if low else stance, guard)
+	locked = ticks
+
+
+func defeat() -> void:
+	enter(State.DEFEATED, "death", "")
+	lands = _flight_left()
+	locked = 1
 
 
 func fly(ground: Vector2i, speed: int, from: int) -> void:
@@ -165,7 +202,7 @@ func fly(ground: Vector2i, speed: int, from: int) -> void:
 
 
 func lands_by(ticks: int) -> bool:
-	return arc_from * FINE + fallen(arc_down, data["speeds"]["gravity"], ticks) >= 0 or ticks >= LONGEST_FLIGHT
+	return arc_from * FINE + Fine.fallen(arc_down, data["speeds"]["gravity"], ticks) >= 0 or ticks >= LONGEST_FLIGHT
 
 
 ## Finds the animation, the tick within it and the frame that the state shows.
@@ -174,10 +211,10 @@ func show() -> void:
 	clip = view["moves"][move] if state == State.MOVE else view["stances"][shown]
 	animation = data["animations"][clip["animation"]]
 	flip = clip["flip"]
-	tick = age - maxi(0, lands - 1) if down() else age
+	tick = age - maxi(0, lands - 1) if shown == "down" or shown == "death" else age
 	var frames: Array = animation["frames"]
 	var still: bool = clip["still"]
-	if state != State.MOVE and ((animation["loop"] and not still) or shown == "idle" or shown == "walk"):
+	if state != State.MOVE and not defeated() and ((animation["loop"] and not still) or shown == "idle" or shown == "walk"):
 		tick = maxi(0, tick - 1) % (frames[0]["ticks"] if still else animation["total"]) + 1
 	frame = 0
 	into = tick
@@ -187,12 +224,13 @@ func show() -> void:
 	pose = frames[frame]
 
 
-## One update: it obeys the input if it can, and travels.
-func advance(input: Dictionary) -> void:
+## One update: it obeys the input if it can, and travels. [param ticked] is false while the fight's tick stands still.
+func advance(input: Dictionary, ticked: bool) -> void:
 	var wanted := _guard_of(input)
 	if state == State.STUN and guard != "" and wanted != "" and wanted != guard:
 		stance = "crouchBlock" if wanted == "low" else "block" if wanted == "high" else stance
 		guard = wanted
+	invulnerable = maxi(0, invulnerable - int(ticked))
 	events = []
 	running = frozen == 0
 	if not running:
@@ -201,20 +239,20 @@ func advance(input: Dictionary) -> void:
 		return
 	_obey(input)
 	age += 1
-	locked = maxi(0, locked - 1)
+	locked = maxi(0, locked - int(not defeated()))
 	show()
 	var flew := flying
 	_travel()
 	# Landing ends a jump, and an air move with it.
-	if flew and not flying and state != State.STUN:
+	if flew and not flying and (state == State.FREE or state == State.MOVE):
 		enter(State.FREE, "idle", "")
 		age = 1
 		show()
 	if tick == 1:
 		swing += 1
-		struck = HitsmithStruck.new()
-		has_hit = false
-		was_blocked = false
+		struck = HitsmithStrikes.new()
+		swing_hit = false
+		swing_blocked = false
 	if into == 1 and not clip["still"]:
 		events = pose["events"]
 
@@ -249,8 +287,10 @@ func _obey(input: Dictionary) -> void:
 	var acts := locked == 0
 	var above: bool = data["above"]
 	var speeds: Dictionary = data["speeds"]
-	if acts:
-		_turn(input)
+	if acts and above:
+		_aim(Vector2i(Vector2(input.get("aim", Vector2.ZERO)).sign()))
+	if acts and not flying and input.get("face", 0) != 0:
+		facing = int(signf(input["face"]))
 	var wanted := _move_of(input)
 	var forward := int(signf(input.get("walk", 0))) * (1 if above else facing)
 	var starts := wanted >= 0 and _may_start(view["moves"][wanted])
@@ -273,14 +313,11 @@ func _obey(input: Dictionary) -> void:
 		combo = 0
 
 
-func _turn(input: Dictionary) -> void:
-	if data["above"]:
-		var aim := Vector2i(Vector2(input.get("aim", Vector2.ZERO)).sign())
-		for other: Dictionary in data["views"]:
-			if Vector2i(other["dx"] * facing, other["dy"]) == aim:
-				view = other
-	if not flying and input.get("face", 0) != 0:
-		facing = int(signf(input["face"]))
+# Seen from above, each direction has its own versions of the moves and stances.
+func _aim(way: Vector2i) -> void:
+	for other: Dictionary in data["views"]:
+		if Vector2i(other["dx"] * facing, other["dy"]) == way:
+			view = other
 
 
 func _may_start(wanted: Dictionary) -> bool:
@@ -291,7 +328,7 @@ func _may_start(wanted: Dictionary) -> bool:
 func _cancels_into(wanted: Dictionary) -> bool:
 	for cancel: Dictionary in pose["cancels"] if state == State.MOVE else []:
 		var on: String = cancel["on"]
-		var met := on == "always" or (has_hit and on != "block") or (was_blocked and on != "hit")
+		var met := on == "always" or (swing_hit and on != "block") or (swing_blocked and on != "hit")
 		if met and view["moves"][cancel["move"]]["animation"] == wanted["animation"]:
 			return true
 	return false
@@ -300,7 +337,8 @@ func _cancels_into(wanted: Dictionary) -> bool:
 func _be_free(input: Dictionary, forward: int) -> void:
 	var wanted := "" if flying else _guard_of(input)
 	var low: bool = wanted == "low" or (input.get("crouch", false) and wanted != "high" and not data["above"])
-	var next := "crouch" if low else "walk" if forward != 0 else "idle"
+	var further := int(signf(input.get("walk_z", 0))) if data["speeds"].has("walkZ") else 0
+	var next := "crouch" if low else "walk" if forward != 0 or further != 0 else "idle"
 	if flying:
 		var rising: bool = arc_down + data["speeds"]["gravity"] * (arc_age + 1) < 0
 		next = "jump" if rising or not view["stances"]["fall"]["own"] else "fall"
@@ -310,33 +348,55 @@ func _be_free(input: Dictionary, forward: int) -> void:
 	enter(State.FREE, next, wanted)
 	age = so_far
 	walk = forward if next == "walk" else 0
+	walk_z = further if next == "walk" else 0
 
 
-# One tick's travel and flight, with half of the pushback that is left.
+# One tick's travel, pushback and flight.
 func _travel() -> void:
 	var above: bool = data["above"]
 	var speeds: Dictionary = data["speeds"]
 	var own: Vector2i
 	if state == State.MOVE:
-		own = Vector2i(share(pose["moveX"] * flip, into, pose["ticks"]), share(pose["moveY"], into, pose["ticks"]))
+		own = Vector2i(Fine.share(pose["moveX"] * flip, into, pose["ticks"]), Fine.share(pose["moveY"], into, pose["ticks"]))
 	else:
-		own = along(Vector2i(view["dx"], view["dy"]), walk * share(speeds["walk"], age, FINE))
+		var way := Vector2i(view["dx"], view["dy"])
+		own = way * Fine.per_axis(way, walk * Fine.share(speeds["walk"], age, FINE))
 		own.y += 0 if above or flying else speeds["sink"]
-	var left := Vector2i(div(slide.x, 2), div(slide.y, 2))
-	x += facing * own.x + slide.x - left.x
-	y += own.y + slide.y - left.y
-	slide = left
+	x += facing * own.x
+	y += own.y
+	z += walk_z * Fine.share(speeds.get("walkZ", 0), age, FINE)
+	_slide()
 	if not flying:
 		y = y if above else mini(0, y)
 		return
 	arc_from += 0 if above else own.y
 	arc_age += 1
 	flying = not lands_by(arc_age)
-	x += share(arc_ground.x, arc_age, FINE)
+	x += Fine.share(arc_ground.x, arc_age, FINE)
 	if above:
-		y += share(arc_ground.y, arc_age, FINE)
+		y += Fine.share(arc_ground.y, arc_age, FINE)
 	else:
-		y = arc_from + div(fallen(arc_down, speeds["gravity"], arc_age), FINE) if flying else 0
+		y = arc_from + Fine.divide(Fine.fallen(arc_down, speeds["gravity"], arc_age), FINE) if flying else 0
+
+
+# Pushback slows evenly over its ticks. With none, half of what is left goes on each.
+func _slide() -> void:
+	push_age += 1
+	var left := Vector2i(Fine.divide(slide.x, 2), Fine.divide(slide.y, 2))
+	if push_ticks > 0:
+		left = push_whole - Vector2i(Fine.eased(push_whole.x, push_age, push_ticks), Fine.eased(push_whole.y, push_age, push_ticks))
+	x += slide.x - left.x
+	y += slide.y - left.y
+	slide = left
+	if push_age >= push_ticks:
+		push(left, 0)
+
+
+func _flight_left() -> int:
+	var ticks := int(flying)
+	while flying and not lands_by(arc_age + ticks):
+		ticks += 1
+	return ticks
 
 
 func _placed(sources: Array, kind: String) -> Array[Shapes.Box]:

@@ -17,6 +17,8 @@ var counter: bool
 var damage: int
 ## Its place in a combo, from 1; 0 if it was blocked.
 var combo: int
+## What the target has left; -1 if it is never defeated.
+var health: int
 ## The ways that it pushes and launches.
 var push: Vector2i
 var away: Vector2i

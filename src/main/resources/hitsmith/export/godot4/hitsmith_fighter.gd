@@ -32,6 +32,8 @@ const HIT_COLOUR := Color(1, 0.3, 0.3)
 ## 1 for right, -1 for left, as its parent has them. A mirrored parent turns it too.
 @export_enum("Left:-1", "Right:1") var facing: int = 1:
 	set = set_facing
+## In a fight, fighters of one team do not touch one another. 0 is no team.
+@export var team := 0
 ## Draws the boxes while the game runs. The editor always does.
 @export var show_boxes := false:
 	set(value):
@@ -97,7 +99,8 @@ func join(fight: HitsmithFight) -> HitsmithBody:
 	var above: bool = data.get("above", false)
 	if fight.fighters.is_empty():
 		fight.floor_y = 0.0 if above else position.y
-	body = fight.add(data, roundi(position.x), facing, roundi(position.y) if above else 0)
+	body = fight.add(data, roundi(position.x), facing, roundi(position.y) if above else 0, team)
+	body.z = roundi(fight.floor_y - position.y) if data.has("belt") else 0
 	if _fight:
 		_fight.stepped.disconnect(_follow_step)
 		_fight.loaded.disconnect(_follow)
@@ -148,7 +151,7 @@ func hitboxes() -> Array:
 
 ## The hurtboxes with their shapes: each has rect, and radius, from and to if it is round.
 func hurt_shapes() -> Array:
-	return [] if body and body.down() else _placed().hurt_shapes()
+	return [] if body and (body.down() or body.defeated()) else _placed().hurt_shapes()
 
 
 func hit_shapes() -> Array:
@@ -197,7 +200,7 @@ func _bounds(box: Shapes.Box) -> Rect2:
 
 
 func _follow() -> void:
-	position = Vector2(body.x, _fight.floor_y + body.y)
+	position = Vector2(body.x, _fight.floor_y + body.y - body.z)
 	core.animation = body.animation
 	core.frame = body.frame
 	core.tick = clampi(body.tick, 1, body.animation["total"])
@@ -313,7 +316,7 @@ func _draw() -> void:
 func _draw_shot(shot: HitsmithShot) -> void:
 	var index := Core.index_in(data, shot.projectile["animation"])
 	var art: Dictionary = data["animations"][index] if index >= 0 else {"image": ""}
-	draw_set_transform(shot.position - Vector2(body.x, body.y), 0, Vector2(shot.facing * data["artFacing"], 1))
+	draw_set_transform(shot.position - Vector2(body.x, body.y + shot.z - body.z), 0, Vector2(shot.facing * data["artFacing"], 1))
 	if art["image"] != "":
 		var left: int = shot.age % art["total"] if art["loop"] else mini(shot.age, art["total"] - 1)
 		var frame := 0

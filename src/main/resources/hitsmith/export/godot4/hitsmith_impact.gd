@@ -1,6 +1,7 @@
 extends RefCounted
-# What one tick's contacts do to one fighter. They add up or take the most, so their order cannot matter.
+# What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter.
 
+const Fine := preload("hitsmith_fine.gd")
 const State := HitsmithBody.State
 
 var _body: HitsmithBody
@@ -11,9 +12,9 @@ var _blockstun := 0
 var _knockdown := 0
 var _low := false
 var _slide := Vector2i.ZERO
-var _launched := false
-var _ground := Vector2i.ZERO
-var _down := 0
+var _slide_ticks := 0
+var _launches := false
+var _launch := Vector3i.ZERO
 
 
 func _init(body: HitsmithBody) -> void:
@@ -29,6 +30,9 @@ func take(contact: HitsmithContact) -> void:
 	contact.counter = _body.state == State.MOVE and _body.age < _body.animation["firstActive"]
 	contact.damage = hit["chip"] if contact.blocked else hit["damage"]
 	_body.damage += contact.damage
+	if _body.health > 0:
+		_body.health = maxi(0, _body.health - contact.damage)
+	contact.health = _body.health
 	_hitstop = maxi(_hitstop, hit["hitstop"])
 	if contact.blocked:
 		_blockstun = maxi(_blockstun, hit["blockstun"])
@@ -36,30 +40,32 @@ func take(contact: HitsmithContact) -> void:
 	else:
 		_body.combo += 1
 		contact.combo = _body.combo
+		# The count takes in the rest of this tick.
+		if _body.data.has("invulnerableAfterHit"):
+			_body.invulnerable = _body.data["invulnerableAfterHit"] + 1
 	if contact.armoured:
 		return
-	_slide += HitsmithBody.along(contact.push, hit["pushback"])
-	_pushing.append(contact)
 	if not contact.blocked:
-		_hitstun = maxi(_hitstun, hit["hitstun"] + (hit["counter"] if contact.counter else 0))
-		_knockdown = maxi(_knockdown, hit["knockdown"])
-		_launched = _launched or hit["launches"]
-		_ground += HitsmithBody.along(contact.away, hit["launchXFine"])
-		_down += hit["launchYFine"]
+		_hurt(contact)
+	_slide += _pushback(contact)
+	_slide_ticks = maxi(_slide_ticks, hit.get("pushbackTicks", 0))
+	_pushing.append(contact)
 
 
 # The frame on screen stays as it was tested, so that this tick shows what touched.
 func settle() -> void:
 	_body.frozen = maxi(_body.frozen, _hitstop)
-	if _pushing.is_empty():
-		return
-	_slide = Vector2i.ZERO if _launched else _slide
-	_body.slide = _slide
-	if _hitstun >= 0:
-		_stun()
-	else:
-		_body.enter(State.STUN, "crouchBlock" if _low else _body.stance, _body.guard)
-		_body.locked = _blockstun
+	if not _pushing.is_empty():
+		if _launches:
+			_slide = Vector2i.ZERO
+			_slide_ticks = 0
+		_body.push(_slide, _slide_ticks)
+		if _hitstun < 0:
+			_body.blockstun(_blockstun, _low)
+		else:
+			_body.stun(_hitstun, _knockdown, _launches, _launch)
+	if _body.health == 0 and not _body.defeated():
+		_body.defeat()
 
 
 # Gives melee attackers the pushback that a wall will stop, each in proportion to its own.
@@ -77,26 +83,22 @@ func recoil(left: int, right: int) -> void:
 		whole += _push_toward(way, contact)
 	for contact in _pushing:
 		if stopped > 0 and not contact.shot:
-			contact.by.slide.x -= way * HitsmithBody.div(stopped * _push_toward(way, contact), whole)
+			var back := Vector2i(way * Fine.divide(stopped * _push_toward(way, contact), whole), 0)
+			contact.by.push(contact.by.slide - back, maxi(contact.by.push_ticks, _slide_ticks))
+
+
+func _hurt(contact: HitsmithContact) -> void:
+	var hit := contact.hit
+	var ground := contact.away * Fine.per_axis(contact.away, hit["launchXFine"])
+	_hitstun = maxi(_hitstun, hit["hitstun"] + (hit["counter"] if contact.counter else 0))
+	_knockdown = maxi(_knockdown, hit["knockdown"])
+	_launches = _launches or hit["launches"]
+	_launch += Vector3i(ground.x, ground.y, hit["launchYFine"])
+
+
+func _pushback(contact: HitsmithContact) -> Vector2i:
+	return contact.push * Fine.per_axis(contact.push, contact.hit["pushback"])
 
 
 func _push_toward(way: int, contact: HitsmithContact) -> int:
-	return maxi(0, way * HitsmithBody.along(contact.push, contact.hit["pushback"]).x)
-
-
-func _stun() -> void:
-	var height: int = 0 if _body.data["above"] else _body.y
-	if _launched:
-		_body.fly(_ground, _down, height)
-	elif _body.flying and _body.state == State.STUN:
-		# A juggle that does not launch leaves the flight, and what follows it, as they were.
-		_knockdown = maxi(_knockdown, _body.knockdown)
-	elif _body.flying or (_body.airborne() and (_knockdown > 0 or _body.data["speeds"]["ownGravity"])):
-		_body.fly(Vector2i.ZERO, 0, height)
-	var lands := 1 if _body.flying else 0
-	while _body.flying and not _body.lands_by(_body.arc_age + lands):
-		lands += 1
-	_body.enter(State.STUN, "hurt", "")
-	_body.locked = maxi(_hitstun, lands + _knockdown)
-	_body.lands = lands
-	_body.knockdown = _knockdown
+	return maxi(0, way * _pushback(contact).x)

@@ -2,8 +2,9 @@ class_name HitsmithShot
 extends RefCounted
 ## A projectile in a [HitsmithFight]. Its place follows from its launch and its age.
 
+const Fine := preload("hitsmith_fine.gd")
 const Shapes := preload("hitsmith_shapes.gd")
-const FINE := Shapes.FINE
+const FINE := Fine.PER_PIXEL
 
 var id: int
 var owner: HitsmithBody
@@ -13,6 +14,8 @@ var hit: Dictionary
 ## The name of the move that launched it.
 var move: String
 var facing: int
+## On a belt, how far from the camera it flies.
+var z: int
 var age: int
 var position: Vector2:
 	get:
@@ -21,7 +24,7 @@ var position: Vector2:
 # The rest belongs to the fight.
 var born: int
 var swing: int
-var struck := HitsmithStruck.new()
+var struck := HitsmithStrikes.new()
 var _origin: Vector2i
 
 
@@ -32,9 +35,14 @@ func _init(shot_id: int, body: HitsmithBody, source: Dictionary, tick: int) -> v
 	hit = body.hit_with_id(source["hit"])
 	move = body.animation["name"]
 	facing = body.facing * body.flip
+	z = body.z
 	born = tick
 	swing = body.swing
 	_origin = Vector2i(body.x, body.y)
+
+
+func fly_to(tick: int) -> void:
+	age = tick - born
 
 
 ## In thousandths of a pixel, at an age.
@@ -71,6 +79,6 @@ func is_spent(left: int, right: int) -> bool:
 func _flown(start: int, speed: int, gravity: int, target: int, ticks: int) -> int:
 	var arrival: int = projectile["arrival"]
 	if arrival == 0:
-		return start * FINE + HitsmithBody.fallen(speed, gravity, ticks)
+		return start * FINE + Fine.fallen(speed, gravity, ticks)
 	var bend := ((target - start) * FINE - speed * arrival) * ticks * ticks
-	return start * FINE + speed * ticks + HitsmithBody.div(bend, arrival * arrival)
+	return start * FINE + speed * ticks + Fine.divide(bend, arrival * arrival)

@@ -1,37 +1,37 @@
 package hitsmith;
 
+import com.badlogic.gdx.utils.JsonValue;
 import hitsmith.FightInput.Guard;
 import hitsmith.FighterData.Box;
-import hitsmith.FighterData.Cancel;
-import hitsmith.FighterData.CancelOn;
-import hitsmith.FighterData.Clip;
-import hitsmith.FighterData.Frame;
-import hitsmith.FighterData.Hit;
-import hitsmith.FighterData.HitGuard;
-import hitsmith.FighterData.Move;
 import hitsmith.FighterData.Point;
-import hitsmith.FighterData.Stance;
-import hitsmith.FighterData.Threat;
-import hitsmith.FighterData.View;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** One fighter in a {@link Fight}. You may set x, y and facing between steps. The other fields are to be read. */
+/** One fighter in a {@link Fight}. You may set x, y, z, facing and health between steps. The other fields are to be read. */
 public final class Body {
-    public enum State { FREE, MOVE, STUN }
+    public enum State { FREE, MOVE, STUN, DEFEATED }
 
     private static final int LONGEST_FLIGHT = 3600;
 
     /** Its place among the fight's fighters and inputs. */
     public final int index;
+    /** Fighters of one team do not touch one another. 0 is none. */
+    public final int team;
     /** The feet, and 1 for right or -1 for left. */
     public int x, y, facing;
+    /** On a belt, how far from the camera it stands. */
+    public int z;
+    /** What is left; -1 for a fighter that is never defeated. */
+    public int health;
+    /** Above 0 while a hit has left it beyond reach. */
+    public int invulnerable;
 
-    public FighterData data;
+    public JsonValue data;
     public State state;
     public Guard guard;
-    public Move animation;
+    public JsonValue animation;
     public int tick, frame;
     /** -1 while the animation is the mirror image of another direction's. */
     public int flip;
@@ -44,32 +44,34 @@ public final class Body {
     /** The events of a frame that began on this update. */
     public List<String> events = Collections.emptyList();
 
-    Clip clip;
+    JsonValue clip;
     Strikes struck = Strikes.NONE;
-    int swing, into;
+    int swing, into, pushTicks;
     boolean running, swingHit, swingBlocked;
 
-    private View view;
-    private Stance stance;
-    private int move, walk, lands, knockdown;
+    private JsonValue view;
+    private String stance;
+    private int move, walk, walkZ, lands, knockdown, pushX, pushY, pushAge;
     private boolean flying;
     /** A flight: fine speeds along the ground and down, the height that it began at, and its ticks so far. */
     private int arcX, arcY, arcDown, arcFrom, arcAge;
 
-    Body(int index) {
+    Body(int index, int team) {
         this.index = index;
+        this.team = team;
     }
 
-    /** Takes new data, for tuning while the game runs. The fighter goes back to idle. */
-    public void reload(FighterData data) {
-        this.data = data;
-        view = data.views.get(0);
-        enter(State.FREE, Stance.IDLE, Guard.NONE);
+    /** Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health. */
+    public void reload(FighterData loaded) {
+        data = loaded.json;
+        health = data.getInt("health", -1);
+        view = data.get("views").get(0);
+        enter(State.FREE, "idle", Guard.NONE);
         show();
     }
 
-    public Frame pose() {
-        return animation.frames.get(frame);
+    public JsonValue pose() {
+        return animation.get("frames").get(frame);
     }
 
     /** Whether the next step will obey any input. */
@@ -78,7 +80,7 @@ public final class Body {
     }
 
     public boolean airborne() {
-        return flying || (y < 0 && !data.above);
+        return flying || (y < 0 && !data.getBoolean("above"));
     }
 
     /** Knocked down, and so beyond reach. */
@@ -86,35 +88,52 @@ public final class Body {
         return knockdown > 0 && age > 0 && age >= lands && age <= lands + knockdown;
     }
 
+    public boolean defeated() {
+        return state == State.DEFEATED;
+    }
+
     public Box pushbox() {
-        return new Box(pose().pushbox, x, y, facing * (pose().ownPushbox ? flip : 1));
+        return new Box(pose().get("pushbox"), x, y, facing * (pose().getBoolean("ownPushbox") ? flip : 1));
     }
 
     public List<Box> hurtboxes() {
-        return down() ? Collections.<Box>emptyList() : placed(pose().hurtboxes, null);
+        return down() || defeated() ? Collections.<Box>emptyList() : placed(pose().get("hurtboxes"), null);
     }
 
     public List<Box> hitboxes() {
-        return armed() ? placed(pose().hitboxes, null) : Collections.<Box>emptyList();
+        return armed() ? placed(pose().get("hitboxes"), null) : Collections.<Box>emptyList();
     }
 
     /** The boxes of one of your own kinds. */
     public List<Box> boxes(String kind) {
-        return placed(pose().boxes, kind);
+        return placed(pose().get("boxes"), kind);
     }
 
     /** A named point of this frame, or null. */
     public Point point(String name) {
-        for (Point point : pose().points) {
-            if (point.name.equals(name)) return new Point(name, x + point.x * facing * flip, y + point.y);
-        }
-        return null;
+        JsonValue point = HitsmithFighter.find(pose().get("points"), "name", name);
+        return point == null ? null : new Point(x + point.getInt("x") * facing * flip, y + point.getInt("y"));
     }
 
-    private List<Box> placed(List<Box> boxes, String kind) {
-        List<Box> placed = new ArrayList<>(boxes.size());
-        for (Box box : boxes) if (kind == null || kind.equals(box.kind)) placed.add(new Box(box, x, y, facing * flip));
+    private List<Box> placed(JsonValue boxes, String kind) {
+        List<Box> placed = new ArrayList<>(boxes.size);
+        for (JsonValue box = boxes.child; box != null; box = box.next) {
+            if (kind == null || kind.equals(box.getString("kind"))) placed.add(new Box(box, x, y, facing * flip));
+        }
         return placed;
+    }
+
+    /** The hit of an id, in the animation that it shows. */
+    JsonValue hitOf(int id) {
+        return HitsmithFighter.find(animation.get("hits"), "id", String.valueOf(id));
+    }
+
+    boolean solid() {
+        return !data.has("passable") && !defeated();
+    }
+
+    private JsonValue speeds() {
+        return data.get("speeds");
     }
 
     /** Hitboxes and projectiles count in a move, and in a free stance that loops. */
@@ -123,14 +142,16 @@ public final class Body {
     }
 
     private boolean loops() {
-        return animation.loop && !clip.still;
+        return animation.getBoolean("loop") && !clip.getBoolean("still");
     }
 
-    void advance(FightInput input) {
+    /** One update: it obeys the input if it can, and travels. {@code ticked} is false while the fight's tick stands still. */
+    void advance(FightInput input, boolean ticked) {
         if (state == State.STUN && guard != Guard.NONE && input.guard != Guard.NONE && input.guard != guard) {
             guard = input.guard;
-            if (guard != Guard.ANY) stance = guard == Guard.LOW ? Stance.CROUCH_BLOCK : Stance.BLOCK;
+            if (guard != Guard.ANY) stance = guard == Guard.LOW ? "crouchBlock" : "block";
         }
+        if (ticked) invulnerable = Math.max(0, invulnerable - 1);
         events = Collections.emptyList();
         running = frozen == 0;
         if (!running) {
@@ -140,13 +161,13 @@ public final class Body {
         }
         obey(input);
         age++;
-        locked = Math.max(0, locked - 1);
+        if (!defeated()) locked = Math.max(0, locked - 1);
         show();
         boolean flew = flying;
         travel();
         // Landing ends a jump, and an air move with it.
-        if (flew && !flying && state != State.STUN) {
-            enter(State.FREE, Stance.IDLE, Guard.NONE);
+        if (flew && !flying && (state == State.FREE || state == State.MOVE)) {
+            enter(State.FREE, "idle", Guard.NONE);
             age = 1;
             show();
         }
@@ -155,29 +176,29 @@ public final class Body {
             struck = Strikes.NONE;
             swingHit = swingBlocked = false;
         }
-        if (into == 1 && !clip.still) events = pose().events;
+        if (into == 1 && !clip.getBoolean("still")) events = Arrays.asList(pose().get("events").asStringArray());
     }
 
     private void obey(FightInput input) {
-        boolean acts = locked == 0, above = data.above;
+        boolean acts = locked == 0, above = data.getBoolean("above");
         if (acts && above) aim(Integer.signum(input.aimX), Integer.signum(input.aimY));
         if (acts && !flying && input.face != 0) facing = Integer.signum(input.face);
-        int wanted = input.move == null ? -1 : data.indexOf(input.move);
-        Move asked = wanted < 0 ? null : data.animations.get(view.moves.get(wanted).animation);
-        Clip jump = view.stances.get(Stance.JUMP);
+        int wanted = input.move == null ? -1 : HitsmithFighter.indexIn(data, input.move);
+        JsonValue asked = wanted < 0 ? null : data.get("animations").get(view.get("moves").get(wanted).getInt("animation"));
+        JsonValue jump = view.get("stances").get("jump");
         int forward = Integer.signum(input.walk) * (above ? 1 : facing);
-        boolean starts = asked != null && (acts || cancelsInto(view.moves.get(wanted))) && (above || asked.air == airborne());
-        boolean jumps = !starts && input.jump && !above && !airborne() && (acts || (jump.own && cancelsInto(jump)));
-        Move doing = starts ? asked : state == State.MOVE && !acts && !jumps ? animation : null;
+        boolean starts = asked != null && (acts || cancelsInto(view.get("moves").get(wanted))) && (above || asked.getBoolean("air") == airborne());
+        boolean jumps = !starts && input.jump && !above && !airborne() && (acts || (jump.getBoolean("own") && cancelsInto(jump)));
+        JsonValue doing = starts ? asked : state == State.MOVE && !acts && !jumps ? animation : null;
         if (jumps) {
-            fly(facing * forward * data.speeds.walk, 0, -data.speeds.jump, 0);
-        } else if (!flying && airborne() && (doing != null ? doing.air : data.speeds.ownGravity)) {
+            fly(facing * forward * speeds().getInt("walk"), 0, -speeds().getInt("jump"), 0);
+        } else if (!flying && airborne() && (doing != null ? doing.getBoolean("air") : speeds().getBoolean("ownGravity"))) {
             fly(0, 0, 0, y);
         }
         if (starts) {
-            enter(State.MOVE, Stance.IDLE, Guard.NONE);
+            enter(State.MOVE, "idle", Guard.NONE);
             move = wanted;
-            locked = asked.total;
+            locked = asked.getInt("total");
         } else if (acts || jumps) {
             beFree(input, forward);
         }
@@ -186,52 +207,53 @@ public final class Body {
 
     /** Seen from above, each direction has its own versions of the moves and stances. */
     private void aim(int dx, int dy) {
-        for (View one : data.views) if (one.dx == dx * facing && one.dy == dy) view = one;
+        for (JsonValue one : data.get("views")) if (one.getInt("dx") == dx * facing && one.getInt("dy") == dy) view = one;
     }
 
-    private boolean cancelsInto(Clip next) {
+    private boolean cancelsInto(JsonValue next) {
         if (state != State.MOVE) return false;
-        for (Cancel cancel : pose().cancels) {
-            boolean met = cancel.on == CancelOn.ALWAYS
-                    || (swingHit && cancel.on != CancelOn.BLOCK)
-                    || (swingBlocked && cancel.on != CancelOn.HIT);
-            if (met && view.moves.get(cancel.move).animation == next.animation) return true;
+        for (JsonValue cancel : pose().get("cancels")) {
+            String on = cancel.getString("on");
+            boolean met = on.equals("always") || (swingHit && !on.equals("block")) || (swingBlocked && !on.equals("hit"));
+            if (met && view.get("moves").get(cancel.getInt("move")).getInt("animation") == next.getInt("animation")) return true;
         }
         return false;
     }
 
     private void beFree(FightInput input, int forward) {
         Guard held = flying ? Guard.NONE : input.guard;
-        boolean low = held == Guard.LOW || (input.crouch && held != Guard.HIGH && !data.above);
-        Stance next = low ? Stance.CROUCH : forward != 0 ? Stance.WALK : Stance.IDLE;
+        boolean low = held == Guard.LOW || (input.crouch && held != Guard.HIGH && !data.getBoolean("above"));
+        int further = speeds().has("walkZ") ? Integer.signum(input.walkZ) : 0;
+        String next = low ? "crouch" : forward != 0 || further != 0 ? "walk" : "idle";
         if (flying) {
-            boolean rising = arcDown + data.speeds.gravity * (arcAge + 1L) < 0;
-            next = rising || !view.stances.get(Stance.FALL).own ? Stance.JUMP : Stance.FALL;
+            boolean rising = arcDown + speeds().getInt("gravity") * (arcAge + 1L) < 0;
+            next = rising || !view.get("stances").get("fall").getBoolean("own") ? "jump" : "fall";
         } else if (held != Guard.NONE) {
-            next = low ? Stance.CROUCH_BLOCK : Stance.BLOCK;
+            next = low ? "crouchBlock" : "block";
         }
-        int kept = state == State.FREE && stance == next ? age : 0;
+        int kept = state == State.FREE && stance.equals(next) ? age : 0;
         enter(State.FREE, next, held);
         age = kept;
-        walk = next == Stance.WALK ? forward : 0;
+        walk = next.equals("walk") ? forward : 0;
+        walkZ = next.equals("walk") ? further : 0;
     }
 
-    /** One tick's travel and flight, with half of the pushback that is left. */
+    /** One tick's travel, pushback and flight. */
     private void travel() {
-        boolean above = data.above;
+        boolean above = data.getBoolean("above");
         int forward, down;
         if (state == State.MOVE) {
-            forward = Fine.share(pose().moveX * flip, into, pose().ticks);
-            down = Fine.share(pose().moveY, into, pose().ticks);
+            forward = Fine.share(pose().getInt("moveX") * flip, into, pose().getInt("ticks"));
+            down = Fine.share(pose().getInt("moveY"), into, pose().getInt("ticks"));
         } else {
-            int pace = Fine.perAxis(view.dx, view.dy, walk * Fine.share(data.speeds.walk, age, Fine.PER_PIXEL));
-            forward = view.dx * pace;
-            down = view.dy * pace + (above || flying ? 0 : data.speeds.sink);
+            int pace = Fine.perAxis(view.getInt("dx"), view.getInt("dy"), walk * Fine.share(speeds().getInt("walk"), age, Fine.PER_PIXEL));
+            forward = view.getInt("dx") * pace;
+            down = view.getInt("dy") * pace + (above || flying ? 0 : speeds().getInt("sink"));
         }
-        x += facing * forward + slideX - slideX / 2;
-        y += down + slideY - slideY / 2;
-        slideX /= 2;
-        slideY /= 2;
+        x += facing * forward;
+        y += down;
+        z += walkZ * Fine.share(speeds().getInt("walkZ", 0), age, Fine.PER_PIXEL);
+        slide();
         if (!flying) {
             if (!above) y = Math.min(0, y);
             return;
@@ -243,8 +265,28 @@ public final class Body {
         if (above) {
             y += Fine.share(arcY, arcAge, Fine.PER_PIXEL);
         } else {
-            y = flying ? arcFrom + (int) (Fine.fallen(arcDown, data.speeds.gravity, arcAge) / Fine.PER_PIXEL) : 0;
+            y = flying ? arcFrom + (int) (Fine.fallen(arcDown, speeds().getInt("gravity"), arcAge) / Fine.PER_PIXEL) : 0;
         }
+    }
+
+    /** Pushback slows evenly over its ticks. With none, half of what is left goes on each. */
+    private void slide() {
+        pushAge++;
+        int leftX = pushTicks > 0 ? pushX - Fine.eased(pushX, pushAge, pushTicks) : slideX / 2;
+        int leftY = pushTicks > 0 ? pushY - Fine.eased(pushY, pushAge, pushTicks) : slideY / 2;
+        x += slideX - leftX;
+        y += slideY - leftY;
+        slideX = leftX;
+        slideY = leftY;
+        if (pushAge >= pushTicks) push(leftX, leftY, 0);
+    }
+
+    /** Starts a pushback, in place of any other. */
+    void push(int dx, int dy, int ticks) {
+        slideX = pushX = dx;
+        slideY = pushY = dy;
+        pushTicks = ticks;
+        pushAge = 0;
     }
 
     private void fly(int groundX, int groundY, int down, int from) {
@@ -257,63 +299,83 @@ public final class Body {
     }
 
     private boolean landsBy(int ticks) {
-        return arcFrom * Fine.PER_PIXEL + Fine.fallen(arcDown, data.speeds.gravity, ticks) >= 0 || ticks >= LONGEST_FLIGHT;
+        return arcFrom * Fine.PER_PIXEL + Fine.fallen(arcDown, speeds().getInt("gravity"), ticks) >= 0 || ticks >= LONGEST_FLIGHT;
     }
 
-    private void enter(State state, Stance stance, Guard guard) {
+    private int flightLeft() {
+        int ticks = flying ? 1 : 0;
+        while (flying && !landsBy(arcAge + ticks)) ticks++;
+        return ticks;
+    }
+
+    private void enter(State state, String stance, Guard guard) {
         this.state = state;
         this.stance = stance;
         this.guard = guard;
-        age = locked = walk = lands = knockdown = 0;
+        age = locked = walk = walkZ = lands = knockdown = 0;
     }
 
     /** Finds the animation, the tick within it and the frame that the state shows. */
     void show() {
-        Stance shown = down() ? Stance.DOWN : age < lands ? Stance.LAUNCHED : stance;
-        tick = down() ? age - Math.max(0, lands - 1) : age;
-        clip = state == State.MOVE ? view.moves.get(move) : view.stances.get(shown);
-        animation = data.animations.get(clip.animation);
-        flip = clip.flip;
-        if (state != State.MOVE && (loops() || shown == Stance.IDLE || shown == Stance.WALK)) {
-            tick = Math.max(0, tick - 1) % (clip.still ? animation.frames.get(0).ticks : animation.total) + 1;
+        String shown = down() ? "down" : age < lands ? "launched" : stance;
+        tick = shown.equals("down") || shown.equals("death") ? age - Math.max(0, lands - 1) : age;
+        clip = state == State.MOVE ? view.get("moves").get(move) : view.get("stances").get(shown);
+        animation = data.get("animations").get(clip.getInt("animation"));
+        flip = clip.getInt("flip");
+        if (state != State.MOVE && !defeated() && (loops() || shown.equals("idle") || shown.equals("walk"))) {
+            tick = Math.max(0, tick - 1) % (clip.getBoolean("still") ? animation.get("frames").get(0).getInt("ticks") : animation.getInt("total")) + 1;
         }
-        frame = clip.still ? 0 : animation.frameAt(tick);
-        into = tick - animation.ticksBefore(frame);
+        frame = clip.getBoolean("still") ? 0 : frameAt(animation, tick);
+        into = tick;
+        for (int i = 0; i < frame; i++) into -= animation.get("frames").get(i).getInt("ticks");
     }
 
-    /** Whether a hit can touch this fighter at all, wherever it lands. */
-    boolean isOpenTo(Hit hit, Threat threat) {
-        boolean grabs = hit.guard == HitGuard.THROW;
-        return !down() && !pose().immune.contains(grabs ? Threat.THROW : threat) && !(grabs && (airborne() || state == State.STUN));
+    /** The frame that a tick shows. The last frame holds. */
+    static int frameAt(JsonValue animation, int tick) {
+        int frame = 0, left = tick;
+        for (JsonValue one = animation.get("frames").child; one.next != null && left > one.getInt("ticks"); one = one.next, frame++) {
+            left -= one.getInt("ticks");
+        }
+        return frame;
+    }
+
+    /** Whether a hit from a depth can touch this fighter at all, wherever its shape lands. */
+    boolean isOpenTo(Body by, int fromZ, JsonValue hit, String threat) {
+        if (by == this || (team != 0 && by.team == team) || Math.abs(z - fromZ) > hit.getInt("depth", 0)) return false;
+        boolean grabs = hit.getString("guard").equals("throw");
+        boolean immune = Arrays.asList(pose().get("immune").asStringArray()).contains(grabs ? "throw" : threat);
+        return !down() && !defeated() && invulnerable == 0 && !immune && !(grabs && (airborne() || state == State.STUN));
     }
 
     void stun(Impact impact) {
-        int height = data.above ? 0 : y, lying = impact.knockdown, flight = 0;
+        int height = data.getBoolean("above") ? 0 : y, lying = impact.knockdown;
         if (impact.launches) {
             fly(impact.launchX, impact.launchY, impact.launchDown, height);
         } else if (flying && state == State.STUN) {
             // A juggle that does not launch leaves the flight, and what follows it, as they were.
             lying = Math.max(lying, knockdown);
-        } else if (flying || (airborne() && (lying > 0 || data.speeds.ownGravity))) {
+        } else if (flying || (airborne() && (lying > 0 || speeds().getBoolean("ownGravity")))) {
             fly(0, 0, 0, height);
         }
-        if (flying) {
-            do flight++;
-            while (!landsBy(arcAge + flight));
-        }
-        enter(State.STUN, Stance.HURT, Guard.NONE);
-        locked = Math.max(impact.hitstun, flight + lying);
-        lands = flight;
+        enter(State.STUN, "hurt", Guard.NONE);
+        lands = flightLeft();
+        locked = Math.max(impact.hitstun, lands + lying);
         knockdown = lying;
     }
 
     void blockstun(int ticks, boolean low) {
-        enter(State.STUN, low ? Stance.CROUCH_BLOCK : stance, guard);
+        enter(State.STUN, low ? "crouchBlock" : stance, guard);
         locked = ticks;
     }
 
+    void defeat() {
+        enter(State.DEFEATED, "death", Guard.NONE);
+        lands = flightLeft();
+        locked = 1;
+    }
+
     Body copy() {
-        Body copy = new Body(index);
+        Body copy = new Body(index, team);
         copy.restore(this);
         return copy;
     }
@@ -328,6 +390,7 @@ public final class Body {
         data = saved.data; view = saved.view; clip = saved.clip; animation = saved.animation; flip = saved.flip;
         tick = saved.tick; frame = saved.frame; into = saved.into; events = saved.events;
         swing = saved.swing; struck = saved.struck; swingHit = saved.swingHit; swingBlocked = saved.swingBlocked;
-        damage = saved.damage; combo = saved.combo;
+        damage = saved.damage; combo = saved.combo; health = saved.health; invulnerable = saved.invulnerable; z = saved.z; walkZ = saved.walkZ;
+        pushX = saved.pushX; pushY = saved.pushY; pushTicks = saved.pushTicks; pushAge = saved.pushAge;
     }
 }

@@ -1,6 +1,6 @@
 package hitsmith;
 
-import hitsmith.FighterData.Projectile;
+import com.badlogic.gdx.utils.JsonValue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -64,7 +64,12 @@ public final class Fight {
 
     /** Seen from above, a fighter has a y too. */
     public Body add(FighterData data, int x, int facing, int y) {
-        Body body = new Body(fighters.size());
+        return add(data, x, facing, y, 0);
+    }
+
+    /** Fighters of one team do not touch one another, and 0 is no team. */
+    public Body add(FighterData data, int x, int facing, int y, int team) {
+        Body body = new Body(fighters.size(), team);
         body.x = x;
         body.y = y;
         body.facing = facing;
@@ -83,7 +88,7 @@ public final class Fight {
             tick++;
         }
         for (Body body : fighters) {
-            body.advance(body.index < inputs.length && inputs[body.index] != null ? inputs[body.index] : NOTHING);
+            body.advance(body.index < inputs.length && inputs[body.index] != null ? inputs[body.index] : NOTHING, !held);
         }
         Pushboxes.separate(this);
         Touches touches = new Touches(fighters);
@@ -93,7 +98,7 @@ public final class Fight {
             touches.addHitboxes(body);
         }
         for (Shot shot : shots) {
-            shot.age = tick - shot.born;
+            shot.flyTo(tick);
             if (!held || shot.id > older) touches.addShot(shot);
         }
         List<FightContact> contacts = touches.thatCount();
@@ -127,7 +132,7 @@ public final class Fight {
     }
 
     private void launch(Body body) {
-        for (Projectile projectile : body.pose().projectiles) shots.add(new Shot(++launched, body, projectile, tick));
+        for (JsonValue projectile : body.pose().get("projectiles")) shots.add(new Shot(++launched, body, projectile, tick));
     }
 
     private void apply(List<FightContact> contacts) {
@@ -147,11 +152,11 @@ public final class Fight {
             owner.swingBlocked |= contact.blocked;
         }
         if (contact.shot != null) {
-            contact.shot.struck = contact.shot.struck.with(contact.hit, contact.target, contact.shot.age);
+            contact.shot.struck = contact.shot.struck.having(contact.hit, contact.target, contact.shot.age);
             return;
         }
-        owner.struck = owner.struck.with(contact.hit, contact.target, owner.tick);
-        owner.frozen = Math.max(owner.frozen, contact.hit.hitstop);
-        hitstop = Math.max(hitstop, contact.hit.hitstop);
+        owner.struck = owner.struck.having(contact.hit, contact.target, owner.tick);
+        owner.frozen = Math.max(owner.frozen, contact.hit.getInt("hitstop"));
+        hitstop = Math.max(hitstop, contact.hit.getInt("hitstop"));
     }
 }

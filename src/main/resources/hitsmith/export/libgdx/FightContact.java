@@ -1,11 +1,13 @@
 package hitsmith;
 
-import hitsmith.FighterData.Hit;
+import com.badlogic.gdx.utils.JsonValue;
+
 
 /** One hit that reached one fighter of a {@link Fight}. */
 public final class FightContact {
     public final Body by, target;
-    public final Hit hit;
+    /** As in the data: id, damage, hitstun and the rest. */
+    public final JsonValue hit;
     public final String move;
     /** Null for a melee hit. */
     public final Shot shot;
@@ -16,23 +18,29 @@ public final class FightContact {
     /** As dealt: the chip damage, if it was blocked. */
     public int damage;
     public int combo;
+    /** What the target has left; -1 if it is never defeated. */
+    public int health;
 
     /** Pushback goes the way that the hit points, and a launch goes away from the attacker. */
     final int pushX, pushY, awayX, awayY;
     final int swing;
 
-    FightContact(Body by, Hit hit, Body target) {
+    FightContact(Body by, JsonValue hit, Body target) {
         this.by = by;
         this.target = target;
         this.hit = hit;
-        move = by.animation.name;
+        move = by.animation.getString("name");
         shot = null;
         swing = by.swing;
-        pushX = by.clip.dx * by.facing;
-        pushY = by.clip.dy;
-        int side = by.data.above ? 0 : Integer.signum(target.x - by.x);
+        pushX = by.clip.getInt("dx") * by.facing;
+        pushY = by.clip.getInt("dy");
+        int side = by.data.getBoolean("above") ? 0 : Integer.signum(target.x - by.x);
         awayX = side != 0 ? side : pushX;
         awayY = side != 0 ? 0 : pushY;
+    }
+
+    boolean isThrow() {
+        return hit.getString("guard").equals("throw");
     }
 
     FightContact(Shot shot, Body target) {
@@ -42,7 +50,7 @@ public final class FightContact {
         hit = shot.hit;
         move = shot.move;
         swing = shot.swing;
-        awayX = pushX = (target.data.above ? shot.projectile.dx : 1) * shot.facing;
-        awayY = pushY = target.data.above ? shot.projectile.dy : 0;
+        awayX = pushX = (target.data.getBoolean("above") ? shot.projectile.getInt("dx") : 1) * shot.facing;
+        awayY = pushY = target.data.getBoolean("above") ? shot.projectile.getInt("dy") : 0;
     }
 }

@@ -5,7 +5,7 @@ public final class FightInput {
     public enum Guard { NONE, HIGH, LOW, ANY }
 
     public String move;
-    public int walk, face, aimX, aimY;
+    public int walk, walkZ, face, aimX, aimY;
     public boolean jump, crouch;
     public Guard guard = Guard.NONE;
 
@@ -18,6 +18,12 @@ public final class FightInput {
     /** -1 for left, 1 for right. Seen from above, 1 goes the way that the fighter points. */
     public FightInput walk(int way) {
         walk = way;
+        return this;
+    }
+
+    /** On a belt, 1 goes away from the camera and -1 toward it. */
+    public FightInput walkZ(int way) {
+        walkZ = way;
         return this;
     }
 

@@ -20,6 +20,11 @@ final class Fine {
         return Integer.signum(distance) * (int) ((Math.abs(distance) * DIAGONAL + PER_PIXEL / 2) / PER_PIXEL);
     }
 
+    /** How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks. */
+    static int eased(long distance, long age, long ticks) {
+        return (int) (distance * age * (2 * ticks - age) / (ticks * ticks));
+    }
+
     static long fallen(long down, long gravity, long ticks) {
         return down * ticks + gravity * (ticks * (ticks + 1) / 2);
     }

@@ -89,7 +89,7 @@ public class HitsmithFighter {
     /** Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there. */
     public void reload(JsonValue data) {
         this.data = checked(data);
-        int index = indexOf("name", animation.getString("name"));
+        int index = indexOf(data, "name", animation.getString("name"));
         if (index < 0) {
             play(data.getString("idle"));
             return;
@@ -109,9 +109,7 @@ public class HitsmithFighter {
 
     /** Starts an animation. The next step is its tick 1. */
     public final void play(String name) {
-        int index = indexOf("name", name);
-        if (index < 0) index = indexOf("moveName", name);
-        if (index < 0) throw new IllegalArgumentException("no animation named " + name);
+        int index = indexIn(data, name);
         JsonValue view = aimedView();
         flip = view == null ? 1 : view.get("moves").get(index).getInt("flip");
         animation = data.get("animations").get(view == null ? index : view.get("moves").get(index).getInt("animation"));
@@ -314,7 +312,15 @@ public class HitsmithFighter {
         return null;
     }
 
-    private int indexOf(String key, String name) {
+    /** Takes the name of an animation, or of a move that has directions. */
+    static int indexIn(JsonValue data, String name) {
+        int index = indexOf(data, "name", name);
+        if (index < 0) index = indexOf(data, "moveName", name);
+        if (index < 0) throw new IllegalArgumentException("no animation named " + name);
+        return index;
+    }
+
+    private static int indexOf(JsonValue data, String key, String name) {
         int index = 0;
         for (JsonValue one = data.get("animations").child; one != null; one = one.next, index++) {
             if (one.getString(key, "").equals(name)) return index;
@@ -332,7 +338,7 @@ public class HitsmithFighter {
         return find(animation.get("hits"), "id", dealer.getString("hit"));
     }
 
-    private static JsonValue find(JsonValue list, String key, String value) {
+    static JsonValue find(JsonValue list, String key, String value) {
         for (JsonValue item : list) if (item.getString(key).equals(value)) return item;
         return null;
     }

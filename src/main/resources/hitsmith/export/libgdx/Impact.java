@@ -1,10 +1,9 @@
 package hitsmith;
 
+import com.badlogic.gdx.utils.JsonValue;
 import hitsmith.Body.State;
 import hitsmith.FightInput.Guard;
 import hitsmith.FighterData.Box;
-import hitsmith.FighterData.Hit;
-import hitsmith.FighterData.HitGuard;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +16,7 @@ final class Impact {
 
     private final Body body;
     private final List<FightContact> pushing = new ArrayList<>();
-    private int hitstop, blockstun, slideX, slideY;
+    private int hitstop, blockstun, slideX, slideY, slideTicks;
     private boolean low;
 
     Impact(Body body) {
@@ -26,38 +25,46 @@ final class Impact {
 
     /** Judges a contact, and writes the result into it. */
     void take(FightContact contact) {
-        Hit hit = contact.hit;
-        contact.blocked = blocks(body.guard, hit.guard);
-        contact.armoured = !contact.blocked && hit.guard != HitGuard.THROW && body.state != State.STUN && body.pose().armour;
-        contact.counter = body.state == State.MOVE && body.age < body.animation.firstActive;
-        contact.damage = contact.blocked ? hit.chip : hit.damage;
+        JsonValue hit = contact.hit;
+        contact.blocked = blocks(body.guard, hit.getString("guard"));
+        contact.armoured = !contact.blocked && !contact.isThrow() && body.state != State.STUN && body.pose().getBoolean("armour");
+        contact.counter = body.state == State.MOVE && body.age < body.animation.getInt("firstActive");
+        contact.damage = contact.blocked ? hit.getInt("chip") : hit.getInt("damage");
         body.damage += contact.damage;
-        if (!contact.blocked) contact.combo = ++body.combo;
-        hitstop = Math.max(hitstop, hit.hitstop);
+        if (body.health > 0) body.health = Math.max(0, body.health - contact.damage);
+        contact.health = body.health;
+        if (!contact.blocked) {
+            contact.combo = ++body.combo;
+            // The count takes in the rest of this tick.
+            if (body.data.has("invulnerableAfterHit")) body.invulnerable = body.data.getInt("invulnerableAfterHit") + 1;
+        }
+        hitstop = Math.max(hitstop, hit.getInt("hitstop"));
         if (contact.armoured) return;
         if (contact.blocked) {
-            blockstun = Math.max(blockstun, hit.blockstun);
-            low |= hit.guard == HitGuard.LOW;
+            blockstun = Math.max(blockstun, hit.getInt("blockstun"));
+            low |= hit.getString("guard").equals("low");
         } else {
             hurt(contact);
         }
         slideX += contact.pushX * pushback(contact);
         slideY += contact.pushY * pushback(contact);
+        slideTicks = Math.max(slideTicks, hit.getInt("pushbackTicks", 0));
         pushing.add(contact);
     }
 
     /** The frame on screen stays as it was tested, so that this update shows what touched. */
     void settle() {
         body.frozen = Math.max(body.frozen, hitstop);
-        if (pushing.isEmpty()) return;
-        if (launches) slideX = slideY = 0;
-        body.slideX = slideX;
-        body.slideY = slideY;
-        if (hitstun == UNHURT) {
-            body.blockstun(blockstun, low);
-        } else {
-            body.stun(this);
+        if (!pushing.isEmpty()) {
+            if (launches) slideX = slideY = slideTicks = 0;
+            body.push(slideX, slideY, slideTicks);
+            if (hitstun == UNHURT) {
+                body.blockstun(blockstun, low);
+            } else {
+                body.stun(this);
+            }
         }
+        if (body.health == 0 && !body.defeated()) body.defeat();
     }
 
     /** Gives melee attackers the pushback that a wall will stop, each in proportion to its own. */
@@ -71,33 +78,35 @@ final class Impact {
         if (stopped <= 0) return;
         for (FightContact contact : pushing) whole += pushToward(way, contact);
         for (FightContact contact : pushing) {
-            if (contact.shot == null) contact.by.slideX -= way * (int) (stopped * pushToward(way, contact) / whole);
+            Body by = contact.by;
+            int back = way * (int) (stopped * pushToward(way, contact) / whole);
+            if (contact.shot == null) by.push(by.slideX - back, by.slideY, Math.max(by.pushTicks, slideTicks));
         }
     }
 
     private void hurt(FightContact contact) {
-        Hit hit = contact.hit;
-        hitstun = Math.max(hitstun, hit.hitstun + (contact.counter ? hit.counter : 0));
-        knockdown = Math.max(knockdown, hit.knockdown);
-        if (!hit.launches) return;
-        int speed = Fine.perAxis(contact.awayX, contact.awayY, hit.launchXFine);
+        JsonValue hit = contact.hit;
+        hitstun = Math.max(hitstun, hit.getInt("hitstun") + (contact.counter ? hit.getInt("counter") : 0));
+        knockdown = Math.max(knockdown, hit.getInt("knockdown"));
+        if (!hit.getBoolean("launches")) return;
+        int speed = Fine.perAxis(contact.awayX, contact.awayY, hit.getInt("launchXFine"));
         launches = true;
         launchX += contact.awayX * speed;
         launchY += contact.awayY * speed;
-        launchDown += hit.launchYFine;
+        launchDown += hit.getInt("launchYFine");
     }
 
-    private static boolean blocks(Guard guard, HitGuard attack) {
+    private static boolean blocks(Guard guard, String attack) {
         switch (attack) {
-            case MID: return guard != Guard.NONE;
-            case HIGH: return guard == Guard.HIGH || guard == Guard.ANY;
-            case LOW: return guard == Guard.LOW || guard == Guard.ANY;
+            case "mid": return guard != Guard.NONE;
+            case "high": return guard == Guard.HIGH || guard == Guard.ANY;
+            case "low": return guard == Guard.LOW || guard == Guard.ANY;
             default: return false;
         }
     }
 
     private static int pushback(FightContact contact) {
-        return Fine.perAxis(contact.pushX, contact.pushY, contact.hit.pushback);
+        return Fine.perAxis(contact.pushX, contact.pushY, contact.hit.getInt("pushback"));
     }
 
     private static int pushToward(int way, FightContact contact) {

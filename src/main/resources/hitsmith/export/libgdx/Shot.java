@@ -1,8 +1,7 @@
 package hitsmith;
 
+import com.badlogic.gdx.utils.JsonValue;
 import hitsmith.FighterData.Box;
-import hitsmith.FighterData.Hit;
-import hitsmith.FighterData.Projectile;
 import hitsmith.HitsmithFighter.Line;
 import hitsmith.HitsmithFighter.Shape;
 
@@ -13,10 +12,13 @@ public final class Shot {
     /** It stays the same through a load, which makes new Shot objects. */
     public final int id;
     public final Body owner;
-    public final Projectile projectile;
-    public final Hit hit;
+    /** As in the data, with its radius, life and animation. */
+    public final JsonValue projectile;
+    public final JsonValue hit;
     public final String move;
     public final int facing;
+    /** On a belt, how far from the camera it flies. */
+    public final int z;
     public int age;
 
     final int born, swing;
@@ -24,23 +26,24 @@ public final class Shot {
 
     private final int originX, originY;
 
-    Shot(int id, Body owner, Projectile projectile, int born) {
+    Shot(int id, Body owner, JsonValue projectile, int born) {
         this.id = id;
         this.owner = owner;
         this.projectile = projectile;
         this.born = born;
-        hit = owner.animation.hit(projectile.hit);
-        move = owner.animation.name;
+        hit = owner.hitOf(projectile.getInt("hit"));
+        move = owner.animation.getString("name");
         facing = owner.facing * owner.flip;
         swing = owner.swing;
         originX = owner.x;
         originY = owner.y;
+        z = owner.z;
     }
 
     Shot(Shot other) {
         id = other.id; owner = other.owner; projectile = other.projectile; hit = other.hit; move = other.move; swing = other.swing;
         born = other.born; originX = other.originX; originY = other.originY; facing = other.facing;
-        age = other.age; struck = other.struck;
+        z = other.z; age = other.age; struck = other.struck;
     }
 
     /** The centre in pixels, for drawing. */
@@ -61,9 +64,13 @@ public final class Shot {
         return fineYAt(age);
     }
 
+    void flyTo(int tick) {
+        age = tick - born;
+    }
+
     boolean isSpent(int left, int right) {
-        return age >= (homes() ? Math.min(projectile.life, projectile.arrival) : projectile.life)
-                || (struck != Strikes.NONE && !projectile.pierce)
+        return age >= (homes() ? Math.min(projectile.getInt("life"), projectile.getInt("arrival")) : projectile.getInt("life"))
+                || (struck != Strikes.NONE && !projectile.getBoolean("pierce"))
                 || fineX() <= left * Fine.PER_PIXEL
                 || fineX() >= right * Fine.PER_PIXEL;
     }
@@ -73,7 +80,7 @@ public final class Shot {
         long fine = Fine.PER_PIXEL, least = MISSES, before = Math.max(0, age - 1);
         Line path = new Line(fineXAt(before), fineYAt(before), fineX(), fineY());
         for (Box box : target.hurtboxes()) {
-            if (!box.isSweptBy(path, projectile.radius * fine, fine)) continue;
+            if (!box.isSweptBy(path, projectile.getInt("radius") * fine, fine)) continue;
             long across = Shape.gap(path.x1, box.x * fine, (box.x + box.w) * fine);
             least = Math.min(least, across + Shape.gap(path.y1, box.y * fine, (box.y + box.h) * fine));
         }
@@ -81,24 +88,24 @@ public final class Shot {
     }
 
     private boolean homes() {
-        return projectile.arrival > 0;
+        return projectile.getInt("arrival") > 0;
     }
 
     private long fineXAt(long ticks) {
-        long flown = homes() ? homing(projectile.targetX - projectile.x, projectile.vxFine, ticks) : projectile.vxFine * ticks;
-        return originX * Fine.PER_PIXEL + (projectile.x * Fine.PER_PIXEL + flown) * facing;
+        long flown = homes() ? homing(projectile.getInt("targetX") - projectile.getInt("x"), projectile.getInt("vxFine"), ticks) : projectile.getInt("vxFine") * ticks;
+        return originX * Fine.PER_PIXEL + (projectile.getInt("x") * Fine.PER_PIXEL + flown) * facing;
     }
 
     private long fineYAt(long ticks) {
         long flown = homes()
-                ? homing(projectile.targetY - projectile.y, projectile.vyFine, ticks)
-                : Fine.fallen(projectile.vyFine, projectile.gravityFine, ticks);
-        return (originY + projectile.y) * Fine.PER_PIXEL + flown;
+                ? homing(projectile.getInt("targetY") - projectile.getInt("y"), projectile.getInt("vyFine"), ticks)
+                : Fine.fallen(projectile.getInt("vyFine"), projectile.getInt("gravityFine"), ticks);
+        return (originY + projectile.getInt("y")) * Fine.PER_PIXEL + flown;
     }
 
     /** It sets off at its own speed, and bends so as to close the gap on the tick of arrival. */
     private long homing(long gap, long speed, long ticks) {
-        long arrival = projectile.arrival;
+        long arrival = projectile.getInt("arrival");
         return speed * ticks + (gap * Fine.PER_PIXEL - speed * arrival) * ticks * ticks / (arrival * arrival);
     }
 }

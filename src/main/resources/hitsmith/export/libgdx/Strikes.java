@@ -1,6 +1,7 @@
 package hitsmith;
 
-import hitsmith.FighterData.Hit;
+import com.badlogic.gdx.utils.JsonValue;
+
 
 /** Whom a swing or a shot has struck, newest first. It never changes, so saved states share it. */
 final class Strikes {
@@ -17,13 +18,13 @@ final class Strikes {
         this.tick = tick;
     }
 
-    Strikes with(Hit hit, Body body, int now) {
-        return new Strikes(this, hit.id, body, now);
+    Strikes having(JsonValue hit, Body body, int now) {
+        return new Strikes(this, hit.getInt("id"), body, now);
     }
 
-    boolean allow(Hit hit, Body body, int now) {
+    boolean allows(JsonValue hit, Body body, int now) {
         for (Strikes one = this; one != NONE; one = one.earlier) {
-            if (one.hitId == hit.id && one.target == body) return hit.rehit > 0 && now - one.tick >= hit.rehit;
+            if (one.hitId == hit.getInt("id") && one.target == body) return hit.getInt("rehit") > 0 && now - one.tick >= hit.getInt("rehit");
         }
         return true;
     }

@@ -1,9 +1,7 @@
 package hitsmith;
 
+import com.badlogic.gdx.utils.JsonValue;
 import hitsmith.FighterData.Box;
-import hitsmith.FighterData.Hit;
-import hitsmith.FighterData.HitGuard;
-import hitsmith.FighterData.Threat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,13 +16,13 @@ final class Touches {
     }
 
     void addHitboxes(Body body) {
-        Strikes now = Strikes.NONE;
+        Strikes struck = body.struck;
         for (Box hitbox : body.hitboxes()) {
-            Hit hit = body.animation.hit(hitbox.hit);
+            JsonValue hit = body.hitOf(hitbox.hit);
             for (Body target : targets) {
-                if (target == body || !now.allow(hit, target, 0) || !body.struck.allow(hit, target, body.tick)) continue;
-                if (!target.isOpenTo(hit, Threat.STRIKE) || !meets(hitbox, target)) continue;
-                now = now.with(hit, target, 0);
+                if (!target.isOpenTo(body, body.z, hit, "strike") || !struck.allows(hit, target, body.tick)) continue;
+                if (!meets(hitbox, target)) continue;
+                struck = struck.having(hit, target, body.tick);
                 found.add(new FightContact(body, hit, target));
             }
         }
@@ -34,11 +32,11 @@ final class Touches {
         int first = found.size();
         long nearest = Shot.MISSES;
         for (Body target : targets) {
-            if (target == shot.owner || !shot.struck.allow(shot.hit, target, shot.age)) continue;
-            long reach = target.isOpenTo(shot.hit, Threat.PROJECTILE) ? shot.reach(target) : Shot.MISSES;
+            if (!shot.struck.allows(shot.hit, target, shot.age)) continue;
+            long reach = target.isOpenTo(shot.owner, shot.z, shot.hit, "projectile") ? shot.reach(target) : Shot.MISSES;
             if (reach == Shot.MISSES) continue;
             // A shot that does not pierce ends on the first body along its path.
-            long distance = shot.projectile.pierce ? 0 : reach;
+            long distance = shot.projectile.getBoolean("pierce") ? 0 : reach;
             if (distance > nearest) continue;
             if (distance < nearest) found.subList(first, found.size()).clear();
             nearest = distance;
@@ -50,14 +48,14 @@ final class Touches {
     List<FightContact> thatCount() {
         List<FightContact> kept = new ArrayList<>();
         for (FightContact touch : found) {
-            if (touch.hit.guard != HitGuard.THROW || touch.shot != null || !isStruck(touch.by)) kept.add(touch);
+            if (!touch.isThrow() || touch.shot != null || !isStruck(touch.by)) kept.add(touch);
         }
         Collections.sort(kept, Touches::inOrder);
         return kept;
     }
 
     private boolean isStruck(Body body) {
-        for (FightContact touch : found) if (touch.target == body && touch.hit.guard != HitGuard.THROW) return true;
+        for (FightContact touch : found) if (touch.target == body && !touch.isThrow()) return true;
         return false;
     }
 
@@ -68,7 +66,7 @@ final class Touches {
 
     private static int inOrder(FightContact a, FightContact b) {
         if (a.by != b.by) return a.by.index - b.by.index;
-        if (a.hit.id != b.hit.id) return a.hit.id - b.hit.id;
+        if (a.hit.getInt("id") != b.hit.getInt("id")) return a.hit.getInt("id") - b.hit.getInt("id");
         if (a.shot != b.shot) return (a.shot == null ? 0 : a.shot.id) - (b.shot == null ? 0 : b.shot.id);
         return a.target.index - b.target.index;
     }

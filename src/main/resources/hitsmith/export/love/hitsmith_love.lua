@@ -34,7 +34,7 @@ end
 
 -- Takes a Fighter, or a fighter of a Fight.
 function Painter:draw(fighter)
-  drawFrame(self, fighter.animation, fighter.animation.frames[fighter.frame], fighter.x, fighter.y,
+  drawFrame(self, fighter.animation, fighter.animation.frames[fighter.frame], fighter.x, fighter.y - (fighter.z or 0),
     fighter.facing * (fighter.flip or 1) * fighter.data.artFacing, fighter.scale)
 end
 
@@ -47,7 +47,7 @@ function Painter:drawShot(shot, circle)
       for _, frame in ipairs(animation.frames) do
         left = left - frame.ticks
         if left < 0 and not drawn then
-          drawFrame(self, animation, frame, shot.x, shot.y, shot.facing * data.artFacing, 1)
+          drawFrame(self, animation, frame, shot.x, shot.y - shot.z, shot.facing * data.artFacing, 1)
           drawn = true
         end
       end
@@ -56,7 +56,7 @@ function Painter:drawShot(shot, circle)
   if circle or not drawn then
     love.graphics.push("all")
     love.graphics.setColor(1, 0.3, 0.3)
-    love.graphics.circle("line", shot.x, shot.y, shot.radius)
+    love.graphics.circle("line", shot.x, shot.y - shot.z, shot.radius)
     love.graphics.pop()
   end
 end
@@ -83,6 +83,7 @@ end
 
 function Painter:drawBoxes(fighter)
   love.graphics.push("all")
+  love.graphics.translate(0, -(fighter.z or 0))
   outline({ fighter:pushbox() }, 0.95, 0.77, 0.09)
   outline(fighter:hurtboxes(), 0.24, 0.61, 1)
   outline(fighter:hitboxes(), 1, 0.3, 0.3)

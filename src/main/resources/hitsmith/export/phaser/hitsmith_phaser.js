@@ -43,23 +43,27 @@ export class Painter {
   draw(fight) {
     this.#graphics.clear();
     for (const [body, { key, sprite }] of this.#fighters) {
-      sprite.setVisible(fight.fighters.includes(body) && body.animation.image !== '').setPosition(body.x, body.y);
+      sprite.setVisible(fight.fighters.includes(body) && body.animation.image !== '').setPosition(body.x, body.y - body.z).setDepth(-body.z);
       if (sprite.visible) show(sprite, key, body.animation, body.frame, body.facing * body.flip !== body.data.artFacing);
     }
     for (const sprite of this.#shots) sprite.setVisible(false);
     fight.shots.forEach((shot, i) => this.#drawShot(shot, (this.#shots[i] ??= this.#newSprite())));
-    if (this.showBoxes) fight.fighters.forEach((body) => drawBoxes(this.#graphics, body));
+    for (const body of this.showBoxes ? fight.fighters : []) {
+      drawBoxes(this.#graphics.save().translateCanvas(0, -body.z), body);
+      this.#graphics.restore();
+    }
+    if (fight.fighters.some((body) => body.z !== 0)) this.container.sort('depth').bringToTop(this.#graphics);
   }
 
   /** @type {(shot: Shot, sprite: Phaser.GameObjects.Sprite) => void} */
-  #drawShot({ owner, projectile, age, x, y, radius, facing }, sprite) {
+  #drawShot({ owner, projectile, age, x, y, z, radius, facing }, sprite) {
     const key = this.#fighters.get(owner)?.key;
     const animation = owner.data.animations.find((one) => one.name === projectile.animation);
     if (key && animation?.image) {
       const { frame } = seek(animation, (animation.loop ? age % animation.total : age) + 1);
-      show(sprite.setVisible(true).setPosition(x, y), key, animation, frame, facing !== owner.data.artFacing);
+      show(sprite.setVisible(true).setPosition(x, y - z).setDepth(-z), key, animation, frame, facing !== owner.data.artFacing);
     }
-    if (this.showBoxes || !sprite.visible) this.#graphics.lineStyle(1, 0xff4d4d).strokeCircle(x, y, radius);
+    if (this.showBoxes || !sprite.visible) this.#graphics.lineStyle(1, 0xff4d4d).strokeCircle(x, y - z, radius);
   }
 
   #newSprite() {

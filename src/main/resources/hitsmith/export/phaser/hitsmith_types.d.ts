@@ -25,6 +25,10 @@ export interface Hit {
   blockstun: number;
   hitstop: number;
   pushback: number;
+  /** The ticks over which the pushback slows evenly; 0 if it halves. */
+  pushbackTicks: number;
+  /** On a belt, how far nearer or further it lands. */
+  depth: number;
   guard: 'mid' | 'high' | 'low' | 'none' | 'throw';
   /** The ticks until it may strike the same target again; 0 for never. */
   rehit: number;
@@ -102,7 +106,7 @@ export interface Animation {
 /** An animation, by its index, as one direction shows it. A still one holds its first frame. */
 export interface Clip { animation: number; flip: number; dx: number; dy: number; still: boolean }
 
-export type Stance = 'idle' | 'walk' | 'crouch' | 'jump' | 'fall' | 'block' | 'crouchBlock' | 'hurt' | 'launched' | 'down';
+export type Stance = 'idle' | 'walk' | 'crouch' | 'jump' | 'fall' | 'block' | 'crouchBlock' | 'hurt' | 'launched' | 'down' | 'death';
 
 /** The moves and stances of one direction. A side-on fighter has one view. */
 export interface View { dx: number; dy: number; moves: Clip[]; stances: Record<Stance, Clip & { own: boolean }> }
@@ -114,11 +118,18 @@ export interface FighterData {
   artFacing: number;
   /** Whether it is seen from above. */
   above: boolean;
+  /** Whether its floor has depth. */
+  belt?: boolean;
+  health?: number;
+  invulnerableAfterHit?: number;
+  /** Whether others pass through its pushbox. */
+  passable?: boolean;
+  depth: number;
   idle: string;
   attacks: string[];
   pushbox: Box;
   /** All but sink are fine. */
-  speeds: { walk: number; jump: number; gravity: number; ownGravity: boolean; sink: number };
+  speeds: { walk: number; walkZ?: number; jump: number; gravity: number; ownGravity: boolean; sink: number };
   animations: Animation[];
   views: View[];
 }
@@ -134,6 +145,8 @@ export interface Input {
   move?: string;
   /** -1 for left, 1 for right. Seen from above, 1 goes the way that the fighter points. */
   walk?: number;
+  /** On a belt, 1 goes away from the camera and -1 toward it. */
+  walkZ?: number;
   jump?: boolean;
   crouch?: boolean;
   guard?: Guard;

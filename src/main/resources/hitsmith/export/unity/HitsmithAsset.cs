@@ -33,12 +33,12 @@ namespace Hitsmith
             return sprite;
         }
 
-        public static string SpriteName(Move move, int frame) => move.image + "_" + frame;
+        public static string SpriteName(Move move, int frame) => move.Image + "_" + frame;
 
         internal static void CheckTimestep(FighterData data, UnityEngine.Object user)
         {
-            if (Mathf.RoundToInt(1 / Time.fixedDeltaTime) == data.tickRate) return;
-            Debug.LogWarning(user.name + " was timed for " + data.tickRate + " ticks a second. Set Fixed Timestep to match.", user);
+            if (Mathf.RoundToInt(1 / Time.fixedDeltaTime) == data.TickRate) return;
+            Debug.LogWarning(user.name + " was timed for " + data.TickRate + " ticks a second. Set Fixed Timestep to match.", user);
         }
 
         void Refresh()

@@ -10,6 +10,8 @@ namespace Hitsmith
         [Tooltip("The fighter's .hitfighter file.")]
         public HitsmithAsset asset;
         public bool startsFacingLeft;
+        [Tooltip("Fighters of one team do not touch one another. 0 is no team.")]
+        public int team;
 
         /// <summary>What it is asked to do on every step, until you change it.</summary>
         [NonSerialized] public FightInput Input;
@@ -29,7 +31,8 @@ namespace Hitsmith
         internal void Join(Fight fight, Vector3 pixel)
         {
             view = GetComponent<SpriteRenderer>();
-            Body = fight.Add(asset.Data, Mathf.RoundToInt(pixel.x), startsFacingLeft ? -1 : 1, asset.Data.above ? Mathf.RoundToInt(pixel.y) : 0);
+            Body = fight.Add(asset.Data, Mathf.RoundToInt(pixel.x), startsFacingLeft ? -1 : 1, asset.Data.Above ? Mathf.RoundToInt(pixel.y) : 0, team);
+            if (asset.Data.Belt) Body.Z = -Mathf.RoundToInt(pixel.y);
             Body.Owner = this;
             HitsmithAsset.CheckTimestep(asset.Data, this);
         }
@@ -48,10 +51,10 @@ namespace Hitsmith
 
         internal void Show(Matrix4x4 pixelsToWorld)
         {
-            Vector3 feet = pixelsToWorld.MultiplyPoint3x4(new Vector3(Body.X, Body.Y));
+            Vector3 feet = pixelsToWorld.MultiplyPoint3x4(new Vector3(Body.X, Body.Y - Body.Z));
             transform.position = new Vector3(feet.x, feet.y, transform.position.z);
             view.sprite = asset.SpriteOf(Body.Animation, Body.FrameIndex);
-            view.flipX = Body.Facing * Body.Flip != Body.Data.artFacing;
+            view.flipX = Body.Facing * Body.Flip != Body.Data.ArtFacing;
         }
 
         internal void DrawInFront(SpriteRenderer other)

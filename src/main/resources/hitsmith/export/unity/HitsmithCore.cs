@@ -1,23 +1,56 @@
 // The timing and the boxes of a fighter exported from Hitsmith. It needs no other file, and nothing from Unity.
 using System;
 using System.Collections.Generic;
+using System.ComponentModel;
+using static System.ComponentModel.EditorBrowsableState;
 
 namespace Hitsmith
 {
-    // The data, as JsonUtility reads it: pixels from the feet, facing right, y down.
-    // A "fine" value is in thousandths of a pixel.
-    [Serializable] public class Field { public string key, value; }
-    [Serializable] public class NamedPoint { public string name; public int x, y; }
+    // The data: pixels from the feet, facing right, y down. A "fine" value is in thousandths of a pixel.
+    // JsonUtility fills fields that are spelt as the keys are. Read them through the properties.
+
+    [Serializable]
+    public class Field
+    {
+        [EditorBrowsable(Never)] public string key, value;
+
+        public string Key => key;
+        public string Value => value;
+    }
+
+    [Serializable]
+    public class NamedPoint
+    {
+        [EditorBrowsable(Never)] public string name;
+        [EditorBrowsable(Never)] public int x, y;
+
+        public string Name => name;
+        public int X => x;
+        public int Y => y;
+    }
 
     [Serializable]
     public class Box
     {
-        public int x, y, w, h, hit;
+        [EditorBrowsable(Never)] public int x, y, w, h, hit;
+        [EditorBrowsable(Never)] public int radius, x1, y1, x2, y2;
+        [EditorBrowsable(Never)] public string kind;
+        [EditorBrowsable(Never)] public Field[] fields;
+
+        public int X => x;
+        public int Y => y;
+        public int W => w;
+        public int H => h;
+        public int Hit => hit;
         /// <summary>A round box is all that lies within its radius of the line from x1, y1 to x2, y2.</summary>
-        public int radius, x1, y1, x2, y2;
+        public int Radius => radius;
+        public int X1 => x1;
+        public int Y1 => y1;
+        public int X2 => x2;
+        public int Y2 => y2;
         /// <summary>Set only for your own kinds of box.</summary>
-        public string kind;
-        public Field[] fields;
+        public string Kind => kind;
+        public Field[] Fields => fields;
     }
 
     [Serializable]
@@ -26,11 +59,29 @@ namespace Hitsmith
         // JsonUtility reads no enum by name, so the data's words are constants.
         public const string Mid = "mid", High = "high", Low = "low", Unblockable = "none", Throw = "throw";
 
-        public int id, damage, hitstun, blockstun, hitstop, pushback, chip, counter, rehit, knockdown;
-        public string guard;
-        public bool launches;
-        public int launchXFine, launchYFine;
-        public Field[] fields;
+        [EditorBrowsable(Never)] public int id, damage, hitstun, blockstun, hitstop, pushback, pushbackTicks, depth, chip, counter, rehit, knockdown;
+        [EditorBrowsable(Never)] public string guard;
+        [EditorBrowsable(Never)] public bool launches;
+        [EditorBrowsable(Never)] public int launchXFine, launchYFine;
+        [EditorBrowsable(Never)] public Field[] fields;
+
+        public int Id => id;
+        public int Damage => damage;
+        public int Hitstun => hitstun;
+        public int Blockstun => blockstun;
+        public int Hitstop => hitstop;
+        public int Pushback => pushback;
+        public int PushbackTicks => pushbackTicks;
+        public int Depth => depth;
+        public int Chip => chip;
+        public int Counter => counter;
+        public int Rehit => rehit;
+        public int Knockdown => knockdown;
+        public string Guard => guard;
+        public bool Launches => launches;
+        public int LaunchXFine => launchXFine;
+        public int LaunchYFine => launchYFine;
+        public Field[] Fields => fields;
     }
 
     [Serializable]
@@ -38,84 +89,223 @@ namespace Hitsmith
     {
         public const string OnHit = "hit", OnBlock = "block", OnContact = "contact", Always = "always";
 
-        public string into, on;
-        public int move;
+        [EditorBrowsable(Never)] public string into, on;
+        [EditorBrowsable(Never)] public int move;
+
+        public string Into => into;
+        public string On => on;
+        public int Move => move;
     }
 
     [Serializable]
     public class Projectile
     {
-        public int x, y, radius, life, hit, arrival, targetX, targetY, leeway;
-        public float vx, vy, gravity;
-        public int vxFine, vyFine, gravityFine, dx, dy;
-        public bool pierce;
-        public string animation;
+        [EditorBrowsable(Never)] public int x, y, radius, life, hit, arrival, targetX, targetY, leeway;
+        [EditorBrowsable(Never)] public float vx, vy, gravity;
+        [EditorBrowsable(Never)] public int vxFine, vyFine, gravityFine, dx, dy;
+        [EditorBrowsable(Never)] public bool pierce;
+        [EditorBrowsable(Never)] public string animation;
+
+        public int X => x;
+        public int Y => y;
+        public int Radius => radius;
+        public int Life => life;
+        public int Hit => hit;
+        public int Arrival => arrival;
+        public int TargetX => targetX;
+        public int TargetY => targetY;
+        public int Leeway => leeway;
+        public float Vx => vx;
+        public float Vy => vy;
+        public float Gravity => gravity;
+        public int VxFine => vxFine;
+        public int VyFine => vyFine;
+        public int GravityFine => gravityFine;
+        public int Dx => dx;
+        public int Dy => dy;
+        public bool Pierce => pierce;
+        public string Animation => animation;
     }
+
+    public static class Threat { public const string Strike = "strike", Throw = "throw", Projectile = "projectile"; }
 
     [Serializable]
     public class Frame
     {
-        public const string Strikes = "strike", Throws = "throw", Projectiles = "projectile";
+        [EditorBrowsable(Never)] public int ticks, sheetX, sheetY, moveX, moveY;
+        [EditorBrowsable(Never)] public string page;
+        [EditorBrowsable(Never)] public int pageHeight, trimX, trimY, trimWidth, trimHeight;
+        [EditorBrowsable(Never)] public Box[] hurtboxes, hitboxes, boxes;
+        [EditorBrowsable(Never)] public string[] events;
+        [EditorBrowsable(Never)] public Box pushbox;
+        [EditorBrowsable(Never)] public bool ownPushbox, armour;
+        [EditorBrowsable(Never)] public NamedPoint[] points;
+        [EditorBrowsable(Never)] public Projectile[] projectiles;
+        [EditorBrowsable(Never)] public Cancel[] cancels;
+        [EditorBrowsable(Never)] public string[] immune;
+        [EditorBrowsable(Never)] public Field[] fields;
 
-        public int ticks, sheetX, sheetY, moveX, moveY;
+        public int Ticks => ticks;
+        public int SheetX => sheetX;
+        public int SheetY => sheetY;
+        public int MoveX => moveX;
+        public int MoveY => moveY;
         /// <summary>Set only for large frames, which are trimmed and may lie on any page.</summary>
-        public string page;
-        public int pageHeight, trimX, trimY, trimWidth, trimHeight;
-        public Box[] hurtboxes, hitboxes, boxes;
-        public string[] events;
-        public Box pushbox;
-        public bool ownPushbox, armour;
-        public NamedPoint[] points;
-        public Projectile[] projectiles;
-        public Cancel[] cancels;
-        /// <summary>Any of Strikes, Throws and Projectiles.</summary>
-        public string[] immune;
-        public Field[] fields;
+        public string Page => page;
+        public int PageHeight => pageHeight;
+        public int TrimX => trimX;
+        public int TrimY => trimY;
+        public int TrimWidth => trimWidth;
+        public int TrimHeight => trimHeight;
+        public Box[] Hurtboxes => hurtboxes;
+        public Box[] Hitboxes => hitboxes;
+        public Box[] Boxes => boxes;
+        public string[] Events => events;
+        public Box Pushbox => pushbox;
+        public bool OwnPushbox => ownPushbox;
+        public bool Armour => armour;
+        public NamedPoint[] Points => points;
+        public Projectile[] Projectiles => projectiles;
+        public Cancel[] Cancels => cancels;
+        /// <summary>Any of Threat's words.</summary>
+        public string[] Immune => immune;
+        public Field[] Fields => fields;
     }
 
     [Serializable]
     public class Move
     {
-        public string name, image;
-        /// <summary>The name that the versions of a move for each direction share.</summary>
-        public string moveName;
-        public bool loop, air;
-        public int total, firstActive, frameWidth, frameHeight, sheetHeight, originX, originY;
-        public Hit[] hits;
-        public Field[] fields;
-        public Frame[] frames;
+        [EditorBrowsable(Never)] public string name, image;
+        [EditorBrowsable(Never)] public string moveName;
+        [EditorBrowsable(Never)] public bool loop, air;
+        [EditorBrowsable(Never)] public int total, firstActive, frameWidth, frameHeight, sheetHeight, originX, originY;
+        [EditorBrowsable(Never)] public Hit[] hits;
+        [EditorBrowsable(Never)] public Field[] fields;
+        [EditorBrowsable(Never)] public Frame[] frames;
 
-        public Hit HitOf(int id) => Array.Find(hits, hit => hit.id == id);
+        public string Name => name;
+        public string Image => image;
+        /// <summary>The name that the versions of a move for each direction share.</summary>
+        public string MoveName => moveName;
+        public bool Loop => loop;
+        public bool Air => air;
+        public int Total => total;
+        public int FirstActive => firstActive;
+        public int FrameWidth => frameWidth;
+        public int FrameHeight => frameHeight;
+        public int SheetHeight => sheetHeight;
+        public int OriginX => originX;
+        public int OriginY => originY;
+        public Hit[] Hits => hits;
+        public Field[] Fields => fields;
+        public Frame[] Frames => frames;
+
+        public Hit HitOf(int id) => Array.Find(hits, hit => hit.Id == id);
 
         /// <summary>The frame that a tick shows, and how far into it the tick is. The last frame holds.</summary>
         public int FrameAt(int tick, out int into)
         {
             int frame = 0;
-            for (into = tick; frame < frames.Length - 1 && into > frames[frame].ticks; frame++) into -= frames[frame].ticks;
+            for (into = tick; frame < frames.Length - 1 && into > frames[frame].Ticks; frame++) into -= frames[frame].Ticks;
             return frame;
         }
     }
 
     /// <summary>An animation as one view shows it. A still clip stands in for an idle that the fighter lacks.</summary>
-    [Serializable] public class MoveClip { public int animation, flip, dx, dy; public bool still, own; }
-    [Serializable] public class Stances { public MoveClip idle, walk, hurt, block, crouch, crouchBlock, jump, fall, launched, down; }
+    [Serializable]
+    public class MoveClip
+    {
+        [EditorBrowsable(Never)] public int animation, flip, dx, dy;
+        [EditorBrowsable(Never)] public bool still, own;
+
+        public int Animation => animation;
+        public int Flip => flip;
+        public int Dx => dx;
+        public int Dy => dy;
+        public bool Still => still;
+        public bool Own => own;
+    }
+
+    [Serializable]
+    public class Stances
+    {
+        [EditorBrowsable(Never)] public MoveClip idle, walk, hurt, block, crouch, crouchBlock, jump, fall, launched, down, death;
+
+        public MoveClip Idle => idle;
+        public MoveClip Walk => walk;
+        public MoveClip Hurt => hurt;
+        public MoveClip Block => block;
+        public MoveClip Crouch => crouch;
+        public MoveClip CrouchBlock => crouchBlock;
+        public MoveClip Jump => jump;
+        public MoveClip Fall => fall;
+        public MoveClip Launched => launched;
+        public MoveClip Down => down;
+        public MoveClip Death => death;
+    }
+
     /// <summary>What is shown when the fighter points one way. A side-on fighter has one view.</summary>
-    [Serializable] public class FighterView { public int dx, dy; public Stances stances; public MoveClip[] moves; }
+    [Serializable]
+    public class FighterView
+    {
+        [EditorBrowsable(Never)] public int dx, dy;
+        [EditorBrowsable(Never)] public Stances stances;
+        [EditorBrowsable(Never)] public MoveClip[] moves;
+
+        public int Dx => dx;
+        public int Dy => dy;
+        public Stances Stances => stances;
+        public MoveClip[] Moves => moves;
+    }
+
     /// <summary>Thousandths of a pixel per tick, except sink, which is in whole pixels.</summary>
-    [Serializable] public class Speeds { public int walk, jump, gravity, sink; public bool ownGravity; }
+    [Serializable]
+    public class Speeds
+    {
+        [EditorBrowsable(Never)] public int walk, walkZ, jump, gravity, sink;
+        [EditorBrowsable(Never)] public bool ownGravity;
+
+        public int Walk => walk;
+        public int WalkZ => walkZ;
+        public int Jump => jump;
+        public int Gravity => gravity;
+        public int Sink => sink;
+        public bool OwnGravity => ownGravity;
+    }
 
     [Serializable]
     public class FighterData
     {
-        public string character, idle;
-        public int version, tickRate, artFacing;
+        [EditorBrowsable(Never)] public string character, idle;
+        [EditorBrowsable(Never)] public int version, tickRate, artFacing;
+        [EditorBrowsable(Never)] public bool above;
+        [EditorBrowsable(Never)] public bool belt, passable;
+        [EditorBrowsable(Never)] public int health, invulnerableAfterHit, depth;
+        [EditorBrowsable(Never)] public Box pushbox;
+        [EditorBrowsable(Never)] public string[] attacks;
+        [EditorBrowsable(Never)] public Speeds speeds;
+        [EditorBrowsable(Never)] public Move[] animations;
+        [EditorBrowsable(Never)] public FighterView[] views;
+
+        public string Character => character;
+        public string Idle => idle;
+        public int Version => version;
+        public int TickRate => tickRate;
+        public int ArtFacing => artFacing;
         /// <summary>Whether the game is seen from above.</summary>
-        public bool above;
-        public Box pushbox;
-        public string[] attacks;
-        public Speeds speeds;
-        public Move[] animations;
-        public FighterView[] views;
+        public bool Above => above;
+        /// <summary>Whether its floor has depth, and whether others pass through its pushbox.</summary>
+        public bool Belt => belt;
+        public bool Passable => passable;
+        /// <summary>A health of 0 is none.</summary>
+        public int Health => health;
+        public int InvulnerableAfterHit => invulnerableAfterHit;
+        public int Depth => depth;
+        public Box Pushbox => pushbox;
+        public string[] Attacks => attacks;
+        public Speeds Speeds => speeds;
+        public Move[] Animations => animations;
+        public FighterView[] Views => views;
 
         /// <summary>This data, if these scripts can read it. The first release wrote version 1 too, but with no views.</summary>
         public FighterData Checked()
@@ -127,14 +317,14 @@ namespace Hitsmith
         /// <summary>Takes the name of an animation, or of a move that has directions.</summary>
         public int IndexOf(string name)
         {
-            int index = Array.FindIndex(animations, one => one.name == name);
-            if (index < 0) index = Array.FindIndex(animations, one => one.moveName == name);
+            int index = Array.FindIndex(animations, one => one.Name == name);
+            if (index < 0) index = Array.FindIndex(animations, one => one.MoveName == name);
             if (index < 0) throw new ArgumentException("no animation named " + name);
             return index;
         }
 
         /// <summary>Null if the fighter has no view that way.</summary>
-        public FighterView ViewToward(int dx, int dy) => Array.Find(views, view => view.dx == dx && view.dy == dy);
+        public FighterView ViewToward(int dx, int dy) => Array.Find(views, view => view.Dx == dx && view.Dy == dy);
     }
 
     /// <summary>A box or a round box in whole numbers, so that every machine agrees on what it meets. Touching misses.</summary>
@@ -149,8 +339,8 @@ namespace Hitsmith
         /// <summary>A box of the data for feet at x, y. It is mirrored where way is -1.</summary>
         public static PixelBox Place(Box box, int x, int y, int way) => new PixelBox
         {
-            X = x + (way > 0 ? box.x : -box.x - box.w), Y = y + box.y, Width = box.w, Height = box.h, Radius = box.radius,
-            X1 = x + box.x1 * way, Y1 = y + box.y1, X2 = x + box.x2 * way, Y2 = y + box.y2, Source = box,
+            X = x + (way > 0 ? box.X : -box.X - box.W), Y = y + box.Y, Width = box.W, Height = box.H, Radius = box.Radius,
+            X1 = x + box.X1 * way, Y1 = y + box.Y1, X2 = x + box.X2 * way, Y2 = y + box.Y2, Source = box,
         };
 
         public bool Overlaps(PixelBox other)
@@ -258,10 +448,10 @@ namespace Hitsmith
         public FighterCore(FighterData data)
         {
             Data = data.Checked();
-            Play(data.idle);
+            Play(data.Idle);
         }
 
-        Frame Now => Animation.frames[FrameIndex];
+        Frame Now => Animation.Frames[FrameIndex];
         double Unit => Scale / PixelsPerUnit;
         int Way => Facing * Flip;
 
@@ -269,10 +459,10 @@ namespace Hitsmith
         public void Reload(FighterData data)
         {
             Data = data.Checked();
-            Move same = Array.Find(data.animations, one => one.name == Animation.name);
-            if (same == null) { Play(data.idle); return; }
+            Move same = Array.Find(data.Animations, one => one.Name == Animation.Name);
+            if (same == null) { Play(data.Idle); return; }
             Animation = same;
-            Tick = Math.Min(Tick, same.total + (same.loop ? 0 : 1));
+            Tick = Math.Min(Tick, same.Total + (same.Loop ? 0 : 1));
             FrameIndex = same.FrameAt(Tick, out int _);
         }
 
@@ -288,9 +478,9 @@ namespace Hitsmith
         public void Play(string name)
         {
             int index = Data.IndexOf(name);
-            MoveClip aimed = Data.above ? Data.ViewToward(aimX * Facing, aimY)?.moves[index] : null;
-            Animation = Data.animations[aimed?.animation ?? index];
-            Flip = aimed?.flip ?? 1;
+            MoveClip aimed = Data.Above ? Data.ViewToward(aimX * Facing, aimY)?.Moves[index] : null;
+            Animation = Data.Animations[aimed?.Animation ?? index];
+            Flip = aimed?.Flip ?? 1;
             Tick = FrameIndex = 0;
             Finished = false;
             struck.Clear();
@@ -305,23 +495,23 @@ namespace Hitsmith
         {
             Rest();
             if (Frozen > 0) { Frozen--; return; }
-            if (Tick == Animation.total && Animation.loop) { Tick = 0; struck.Clear(); }
-            Tick = Math.Min(Tick + 1, Animation.total + 1);
-            Finished = Tick >= Animation.total && !Animation.loop;
-            if (Tick > Animation.total) return;
+            if (Tick == Animation.Total && Animation.Loop) { Tick = 0; struck.Clear(); }
+            Tick = Math.Min(Tick + 1, Animation.Total + 1);
+            Finished = Tick >= Animation.Total && !Animation.Loop;
+            if (Tick > Animation.Total) return;
             FrameIndex = Animation.FrameAt(Tick, out int into);
             running = true;
-            MoveX = Share(Now.moveX, into) * Way * Unit;
-            MoveY = -Share(Now.moveY, into) * Unit;
+            MoveX = Share(Now.MoveX, into) * Way * Unit;
+            MoveY = -Share(Now.MoveY, into) * Unit;
             if (into > 1) return;
-            Events = Now.events;
-            foreach (Projectile shot in Now.projectiles)
+            Events = Now.Events;
+            foreach (Projectile shot in Now.Projectiles)
             {
                 Launches.Add(new Launch
                 {
-                    X = X + MoveX + shot.x * Way * Unit, Y = Y + MoveY - shot.y * Unit,
-                    VelocityX = shot.vx * Way * Unit, VelocityY = -shot.vy * Unit, Gravity = -shot.gravity * Unit,
-                    Radius = shot.radius * Unit, Hit = HitOf(shot.hit), Projectile = shot,
+                    X = X + MoveX + shot.X * Way * Unit, Y = Y + MoveY - shot.Y * Unit,
+                    VelocityX = shot.Vx * Way * Unit, VelocityY = -shot.Vy * Unit, Gravity = -shot.Gravity * Unit,
+                    Radius = shot.Radius * Unit, Hit = HitOf(shot.Hit), Projectile = shot,
                 });
             }
         }
@@ -330,19 +520,19 @@ namespace Hitsmith
 
         public WorldBox World(Box box) { return Place(box, Way); }
 
-        public WorldBox Pushbox() { return Now.ownPushbox ? World(Now.pushbox) : Place(Data.pushbox, Facing); }
-        public WorldBox[] Hurtboxes() { return Array.ConvertAll(Now.hurtboxes, World); }
-        public WorldBox[] Hitboxes() { return Tick >= 1 && Tick <= Animation.total ? Array.ConvertAll(Now.hitboxes, World) : new WorldBox[0]; }
+        public WorldBox Pushbox() { return Now.OwnPushbox ? World(Now.Pushbox) : Place(Data.Pushbox, Facing); }
+        public WorldBox[] Hurtboxes() { return Array.ConvertAll(Now.Hurtboxes, World); }
+        public WorldBox[] Hitboxes() { return Tick >= 1 && Tick <= Animation.Total ? Array.ConvertAll(Now.Hitboxes, World) : new WorldBox[0]; }
 
         /// <summary>The boxes of one of your own kinds.</summary>
-        public WorldBox[] Boxes(string kind) { return Array.ConvertAll(Array.FindAll(Now.boxes, box => box.kind == kind), World); }
+        public WorldBox[] Boxes(string kind) { return Array.ConvertAll(Array.FindAll(Now.Boxes, box => box.Kind == kind), World); }
 
         /// <summary>False if this frame has no point of that name.</summary>
         public bool TryPoint(string name, out double x, out double y)
         {
-            NamedPoint point = Array.Find(Now.points, one => one.name == name);
-            x = point == null ? X : X + point.x * Way * Unit;
-            y = point == null ? Y : Y - point.y * Unit;
+            NamedPoint point = Array.Find(Now.Points, one => one.Name == name);
+            x = point == null ? X : X + point.X * Way * Unit;
+            y = point == null ? Y : Y - point.Y * Unit;
             return point != null;
         }
 
@@ -367,7 +557,7 @@ namespace Hitsmith
             {
                 foreach (FighterCore target in targets)
                 {
-                    var contact = new Contact { By = this, Target = target, Hit = HitOf(box.Source.hit) };
+                    var contact = new Contact { By = this, Target = target, Hit = HitOf(box.Source.Hit) };
                     if (target == this || HasStruck(contact)) continue;
                     if (!Array.Exists(target.Hurtboxes(), hurtbox => Overlaps(box, hurtbox))) continue;
                     struck.Add(contact);
@@ -378,14 +568,14 @@ namespace Hitsmith
         }
 
         // By id, since a reload replaces the hits.
-        bool HasStruck(Contact now) => struck.Exists(earlier => earlier.Target == now.Target && earlier.Hit.id == now.Hit.id);
+        bool HasStruck(Contact now) => struck.Exists(earlier => earlier.Target == now.Target && earlier.Hit.Id == now.Hit.Id);
 
         WorldBox Place(Box box, int way)
         {
             PixelBox local = PixelBox.Place(box, 0, 0, way);
             return new WorldBox
             {
-                X = X + local.X * Unit, Y = Y - local.Bottom * Unit, Width = box.w * Unit, Height = box.h * Unit, Radius = box.radius * Unit,
+                X = X + local.X * Unit, Y = Y - local.Bottom * Unit, Width = box.W * Unit, Height = box.H * Unit, Radius = box.Radius * Unit,
                 X1 = X + local.X1 * Unit, Y1 = Y - local.Y1 * Unit, X2 = X + local.X2 * Unit, Y2 = Y - local.Y2 * Unit, Source = box,
             };
         }
@@ -406,6 +596,6 @@ namespace Hitsmith
             Events = NoEvents;
         }
 
-        int Share(int distance, int into) { return distance * into / Now.ticks - distance * (into - 1) / Now.ticks; }
+        int Share(int distance, int into) { return distance * into / Now.Ticks - distance * (into - 1) / Now.Ticks; }
     }
 }

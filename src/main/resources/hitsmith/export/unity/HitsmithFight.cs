@@ -74,13 +74,13 @@ namespace Hitsmith
 
         void Show(Shot shot, SpriteRenderer view)
         {
-            Move art = Array.Find(shot.Owner.Data.animations, one => one.name == shot.Projectile.animation);
+            Move art = Array.Find(shot.Owner.Data.Animations, one => one.Name == shot.Projectile.Animation);
             if (art == null || shot.Owner.Index >= actors.Length) return;
             HitsmithBody owner = actors[shot.Owner.Index];
             if (owner != null) owner.DrawInFront(view);
-            view.sprite = owner.asset.SpriteOf(art, art.FrameAt((art.loop ? shot.Age % art.total : shot.Age) + 1, out int _));
-            view.flipX = shot.Facing != shot.Owner.Data.artFacing;
-            view.transform.position = PixelsToWorld.MultiplyPoint3x4(new Vector3((float)shot.X, (float)shot.Y));
+            view.sprite = owner.asset.SpriteOf(art, art.FrameAt((art.Loop ? shot.Age % art.Total : shot.Age) + 1, out int _));
+            view.flipX = shot.Facing != shot.Owner.Data.ArtFacing;
+            view.transform.position = PixelsToWorld.MultiplyPoint3x4(new Vector3((float)shot.X, (float)shot.Y - shot.Z));
         }
 
         void OnDrawGizmos()

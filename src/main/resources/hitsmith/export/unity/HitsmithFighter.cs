@@ -83,7 +83,7 @@ namespace Hitsmith
 
         void FixedUpdate()
         {
-            if (Core.Finished && core.Tick == core.Animation.total && core.Frozen == 0) Finished?.Invoke(core.Animation);
+            if (Core.Finished && core.Tick == core.Animation.Total && core.Frozen == 0) Finished?.Invoke(core.Animation);
             Core.Step();
             stepped = true;
             // A listener may play another animation, which clears both lists.
@@ -127,7 +127,7 @@ namespace Hitsmith
         {
             view.sprite = asset.SpriteOf(Core.Animation, core.FrameIndex);
             // flipX mirrors the drawing about the pivot, which is the feet. The boxes mirror themselves.
-            view.flipX = core.Facing * core.Flip != core.Data.artFacing;
+            view.flipX = core.Facing * core.Flip != core.Data.ArtFacing;
         }
 
         void OnDrawGizmos()

@@ -14,22 +14,22 @@ namespace Hitsmith
             Outline(Pushbox, core.Pushbox());
             Outline(Hurtbox, core.Hurtboxes());
             Outline(Hitbox, core.Hitboxes());
-            foreach (Box box in core.Animation.frames[core.FrameIndex].boxes) Outline(OwnKind, core.World(box));
+            foreach (Box box in core.Animation.Frames[core.FrameIndex].Boxes) Outline(OwnKind, core.World(box));
         }
 
         /// <summary>In the fight's pixels, which Gizmos.matrix must place.</summary>
         public static void Outline(Body body)
         {
-            Outline(Pushbox, body.Pushbox());
-            Outline(Hurtbox, body.Hurtboxes());
-            Outline(Hitbox, body.Hitboxes());
-            foreach (Box box in body.Pose.boxes) Outline(OwnKind, PixelBox.Place(box, body.X, body.Y, body.Facing * body.Flip));
+            Outline(Pushbox, body.Z, body.Pushbox());
+            Outline(Hurtbox, body.Z, body.Hurtboxes());
+            Outline(Hitbox, body.Z, body.Hitboxes());
+            foreach (Box box in body.Pose.Boxes) Outline(OwnKind, body.Z, PixelBox.Place(box, body.X, body.Y, body.Facing * body.Flip));
         }
 
         public static void Outline(Shot shot)
         {
             Gizmos.color = Hitbox;
-            Round(At(shot.X, shot.Y), At(shot.X, shot.Y), shot.Radius);
+            Round(At(shot.X, shot.Y - shot.Z), At(shot.X, shot.Y - shot.Z), shot.Radius);
         }
 
         static void Outline(Color colour, params WorldBox[] boxes)
@@ -42,13 +42,13 @@ namespace Hitsmith
             }
         }
 
-        static void Outline(Color colour, params PixelBox[] boxes)
+        static void Outline(Color colour, int z, params PixelBox[] boxes)
         {
             Gizmos.color = colour;
             foreach (PixelBox box in boxes)
             {
-                if (box.Radius > 0) Round(At(box.X1, box.Y1), At(box.X2, box.Y2), box.Radius);
-                else Square(At(box.X, box.Y), At(box.Width, box.Height));
+                if (box.Radius > 0) Round(At(box.X1, box.Y1 - z), At(box.X2, box.Y2 - z), box.Radius);
+                else Square(At(box.X, box.Y - z), At(box.Width, box.Height));
             }
         }
 

@@ -24,13 +24,13 @@ class ExpectationsModelTest extends ModelTest {
 
     @BeforeEach
     void buildTheModel() {
-        model = read(() -> new ExpectationsModel(editor, cast, opening.roster, new SandboxModel(editor)));
+        model = read(() -> new ExpectationsModel(editor, cast, opening.roster, new SandboxModel(editor), name -> {}));
     }
 
     private static Fighter pinned(String against, Dummy dummy, String expected) {
         return Fighters.with(Fighters.jab())
                 .expecting(new Expectation(
-                        Expectation.Question.CONTACT, List.of(Cue.of(JAB)), against, dummy, 30, null, expected));
+                        Expectation.Question.CONTACT, List.of(Cue.of(JAB)), against, dummy, 30, null, "", expected));
     }
 
     @Test

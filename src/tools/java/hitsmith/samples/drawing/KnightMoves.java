@@ -5,6 +5,7 @@ import static hitsmith.samples.drawing.Face.PAINED;
 import static hitsmith.samples.drawing.Keyframe.hold;
 import static hitsmith.samples.drawing.Smears.COLD;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -30,6 +31,32 @@ final class KnightMoves {
                 drawn("rise", false, rise()),
                 drawn("air_slash", false, airSlash()),
                 drawn("throw", false, toss()));
+    }
+
+    /** The same knight as an action game's hero, who needs few moves and a dodge. */
+    static List<DrawnAnimation> asAHero() {
+        List<DrawnAnimation> own = new ArrayList<>(all().subList(0, 3));
+        own.addAll(List.of(
+                drawn("jump", false, jump()),
+                drawn("death", false, knockdown()),
+                drawn("slash", false, slash()),
+                drawn("air_slash", false, airSlash()),
+                drawn("dodge", false, dodge())));
+        return own;
+    }
+
+    private static Stream<Keyframe> dodge() {
+        Supplier<Pose> dashing = () -> crouched()
+                .body(3, 13, 9)
+                .feet(-19, 12)
+                .hands(-13, 19, 14, 20)
+                .sword(178)
+                .face(FIERCE);
+        return Stream.of(
+                hold(3, crouched().body(0, 15, 5)),
+                hold(7, dashing.get().wind(1.1, 0.2)).advances(36),
+                hold(7, dashing.get().feet(-16, 15).wind(1, 0.6)).advances(28),
+                hold(8, crouched().body(1, 16, 3).wind(0.4, 0.9)).advances(4));
     }
 
     private static DrawnAnimation drawn(String name, boolean loop, Stream<Keyframe> keys) {

@@ -16,4 +16,11 @@ public final class SampleFighters {
                         new Area(ScoutMoves.ORIGIN.x() - 7, ScoutMoves.ORIGIN.y() - 10, 14, 10),
                         ScoutMoves.all()));
     }
+
+    /** The hero and the enemy of the action game. */
+    public static List<DrawnFighter> ambush() {
+        return List.of(
+                new DrawnFighter("hero", Cell.ORIGIN, new Area(46, 40, 20, 48), KnightMoves.asAHero()),
+                new DrawnFighter("slime", Cell.ORIGIN, new Area(45, 68, 22, 20), SlimeMoves.all()));
+    }
 }

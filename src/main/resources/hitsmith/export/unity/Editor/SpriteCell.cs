@@ -15,21 +15,21 @@ namespace Hitsmith
 
         SpriteCell(Move move, int index)
         {
-            Frame frame = move.frames[index];
-            bool trimmed = frame.trimWidth > 0;
-            int width = trimmed ? frame.trimWidth : move.frameWidth, height = trimmed ? frame.trimHeight : move.frameHeight;
+            Frame frame = move.Frames[index];
+            bool trimmed = frame.TrimWidth > 0;
+            int width = trimmed ? frame.TrimWidth : move.FrameWidth, height = trimmed ? frame.TrimHeight : move.FrameHeight;
             Name = HitsmithAsset.SpriteName(move, index);
-            Page = trimmed ? frame.page : move.image;
-            Id = "sprite/" + move.name + "/" + index;
+            Page = trimmed ? frame.Page : move.Image;
+            Id = "sprite/" + move.Name + "/" + index;
             // Unity counts rectangles and pivots up from the bottom.
-            Rect = new Rect(frame.sheetX, (trimmed ? frame.pageHeight : move.sheetHeight) - frame.sheetY - height, width, height);
-            Pivot = new Vector2((float)(move.originX - frame.trimX) / width, 1 - (float)(move.originY - frame.trimY) / height);
+            Rect = new Rect(frame.SheetX, (trimmed ? frame.PageHeight : move.SheetHeight) - frame.SheetY - height, width, height);
+            Pivot = new Vector2((float)(move.OriginX - frame.TrimX) / width, 1 - (float)(move.OriginY - frame.TrimY) / height);
         }
 
         /// <summary>Every frame that has art, by the name of its PNG.</summary>
-        public static IEnumerable<IGrouping<string, SpriteCell>> ByPage(FighterData data) => data.animations
-            .Where(move => move.image != "")
-            .SelectMany(move => move.frames.Select((frame, index) => new SpriteCell(move, index)))
+        public static IEnumerable<IGrouping<string, SpriteCell>> ByPage(FighterData data) => data.Animations
+            .Where(move => move.Image != "")
+            .SelectMany(move => move.Frames.Select((frame, index) => new SpriteCell(move, index)))
             .GroupBy(cell => cell.Page);
     }
 }

@@ -31,10 +31,10 @@ namespace Hitsmith
             Right = right ?? NoWall;
         }
 
-        /// <summary>Adds a fighter with its feet at x, facing 1 (right) or -1. Seen from above, give it a y too.</summary>
-        public Body Add(FighterData data, int x, int facing = 1, int y = 0)
+        /// <summary>Adds a fighter with its feet at x, facing 1 (right) or -1. Seen from above, give it a y too. Fighters of one team do not touch one another, and 0 is no team.</summary>
+        public Body Add(FighterData data, int x, int facing = 1, int y = 0, int team = 0)
         {
-            var body = new Body(fighters.Count, data) { X = x, Y = y, Facing = facing };
+            var body = new Body(fighters.Count, team, data) { X = x, Y = y, Facing = facing };
             fighters.Add(body);
             return body;
         }
@@ -46,7 +46,7 @@ namespace Hitsmith
             int older = launched;
             if (held) Hitstop--;
             else Tick++;
-            foreach (Body body in fighters) body.Advance(body.Index < inputs.Length ? inputs[body.Index] : default(FightInput));
+            foreach (Body body in fighters) body.Advance(body.Index < inputs.Length ? inputs[body.Index] : default(FightInput), !held);
             Pushboxes.Separate(this);
             var touches = new Touches(fighters);
             foreach (Body body in fighters)
@@ -88,7 +88,7 @@ namespace Hitsmith
 
         void Launch(Body body)
         {
-            foreach (Projectile projectile in body.Pose.projectiles) shots.Add(new Shot(++launched, body, projectile, Tick));
+            foreach (Projectile projectile in body.Pose.Projectiles) shots.Add(new Shot(++launched, body, projectile, Tick));
         }
 
         void Apply(List<FightContact> contacts)
@@ -111,12 +111,12 @@ namespace Hitsmith
             }
             if (contact.Shot != null)
             {
-                contact.Shot.Struck = contact.Shot.Struck.With(contact.Hit, contact.Target, contact.Shot.Age);
+                contact.Shot.Struck = contact.Shot.Struck.Having(contact.Hit, contact.Target, contact.Shot.Age);
                 return;
             }
-            owner.Struck = owner.Struck.With(contact.Hit, contact.Target, owner.Tick);
-            owner.Frozen = Math.Max(owner.Frozen, contact.Hit.hitstop);
-            Hitstop = Math.Max(Hitstop, contact.Hit.hitstop);
+            owner.Struck = owner.Struck.Having(contact.Hit, contact.Target, owner.Tick);
+            owner.Frozen = Math.Max(owner.Frozen, contact.Hit.Hitstop);
+            Hitstop = Math.Max(Hitstop, contact.Hit.Hitstop);
         }
     }
 }

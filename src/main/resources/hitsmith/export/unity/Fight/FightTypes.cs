@@ -3,7 +3,7 @@ namespace Hitsmith
 {
     public enum Guard { None, High, Low, Any }
 
-    public enum BodyState { Free, Move, Stun }
+    public enum BodyState { Free, Move, Stun, Defeated }
 
     /// <summary>What one fighter is asked to do on one update. What it cannot do is ignored.</summary>
     public struct FightInput
@@ -12,6 +12,8 @@ namespace Hitsmith
         public string Move;
         /// <summary>-1 for left, 1 for right. Seen from above, Walk = 1 goes the way that the fighter points.</summary>
         public int Walk, Face;
+        /// <summary>On a belt, 1 goes away from the camera and -1 toward it.</summary>
+        public int WalkZ;
         public bool Jump, Crouch;
         public Guard Guard;
         /// <summary>Seen from above, the way to point. As everywhere in a Fight, y is down.</summary>
@@ -34,6 +36,8 @@ namespace Hitsmith
         /// <summary>As dealt: the chip damage, if it was blocked.</summary>
         public int Damage { get; internal set; }
         public int Combo { get; internal set; }
+        /// <summary>What the target has left; -1 if it is never defeated.</summary>
+        public int Health { get; internal set; }
 
         // Pushback goes the way that the hit points, and a launch goes away from the attacker.
         internal int Swing, PushX, PushY, AwayX, AwayY;

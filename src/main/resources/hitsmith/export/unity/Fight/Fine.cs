@@ -16,6 +16,9 @@ namespace Hitsmith
         public static int PerAxis(int dx, int dy, int distance) =>
             dx == 0 || dy == 0 ? distance : Math.Sign(distance) * (int)((Math.Abs(distance) * Diagonal + PerPixel / 2) / PerPixel);
 
+        /// <summary>How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks.</summary>
+        public static int Eased(long distance, long age, long ticks) => (int)(distance * age * (2 * ticks - age) / (ticks * ticks));
+
         public static long Fallen(long down, long gravity, long ticks) => down * ticks + gravity * (ticks * (ticks + 1) / 2);
     }
 }

@@ -13,7 +13,7 @@ namespace Hitsmith
 
         readonly Body body;
         readonly List<FightContact> pushing = new List<FightContact>();
-        int hitstop, blockstun, slideX, slideY;
+        int hitstop, blockstun, slideX, slideY, slideTicks;
         bool low;
 
         public Impact(Body body) { this.body = body; }
@@ -22,22 +22,30 @@ namespace Hitsmith
         public void Take(FightContact contact)
         {
             Hit hit = contact.Hit;
-            contact.Blocked = Blocks(body.Guard, hit.guard);
-            contact.Armoured = !contact.Blocked && hit.guard != Hit.Throw && body.State != BodyState.Stun && body.Pose.armour;
-            contact.Counter = body.State == BodyState.Move && body.Age < body.Animation.firstActive;
-            contact.Damage = contact.Blocked ? hit.chip : hit.damage;
+            contact.Blocked = Blocks(body.Guard, hit.Guard);
+            contact.Armoured = !contact.Blocked && hit.Guard != Hit.Throw && body.State != BodyState.Stun && body.Pose.Armour;
+            contact.Counter = body.State == BodyState.Move && body.Age < body.Animation.FirstActive;
+            contact.Damage = contact.Blocked ? hit.Chip : hit.Damage;
             body.Damage += contact.Damage;
-            if (!contact.Blocked) contact.Combo = ++body.Combo;
-            hitstop = Math.Max(hitstop, hit.hitstop);
+            if (body.Health > 0) body.Health = Math.Max(0, body.Health - contact.Damage);
+            contact.Health = body.Health;
+            if (!contact.Blocked)
+            {
+                contact.Combo = ++body.Combo;
+                // The count takes in the rest of this tick.
+                if (body.Data.InvulnerableAfterHit > 0) body.Invulnerable = body.Data.InvulnerableAfterHit + 1;
+            }
+            hitstop = Math.Max(hitstop, hit.Hitstop);
             if (contact.Armoured) return;
             if (contact.Blocked)
             {
-                blockstun = Math.Max(blockstun, hit.blockstun);
-                low |= hit.guard == Hit.Low;
+                blockstun = Math.Max(blockstun, hit.Blockstun);
+                low |= hit.Guard == Hit.Low;
             }
             else Hurt(contact);
             slideX += contact.PushX * Pushback(contact);
             slideY += contact.PushY * Pushback(contact);
+            slideTicks = Math.Max(slideTicks, hit.PushbackTicks);
             pushing.Add(contact);
         }
 
@@ -45,12 +53,14 @@ namespace Hitsmith
         public void Settle()
         {
             body.Frozen = Math.Max(body.Frozen, hitstop);
-            if (pushing.Count == 0) return;
-            if (Launches) slideX = slideY = 0;
-            body.SlideX = slideX;
-            body.SlideY = slideY;
-            if (Hitstun == Unhurt) body.Blockstun(blockstun, low);
-            else body.Stun(this);
+            if (pushing.Count > 0)
+            {
+                if (Launches) slideX = slideY = slideTicks = 0;
+                body.Push(slideX, slideY, slideTicks);
+                if (Hitstun == Unhurt) body.Blockstun(blockstun, low);
+                else body.Stun(this);
+            }
+            if (body.Health == 0 && !body.Defeated) body.Defeat();
         }
 
         /// <summary>Gives melee attackers the pushback that a wall will stop, each in proportion to its own.</summary>
@@ -66,21 +76,23 @@ namespace Hitsmith
             foreach (FightContact contact in pushing) whole += PushToward(way, contact);
             foreach (FightContact contact in pushing)
             {
-                if (contact.Shot == null) contact.By.SlideX -= way * (int)(stopped * PushToward(way, contact) / whole);
+                Body by = contact.By;
+                int back = way * (int)(stopped * PushToward(way, contact) / whole);
+                if (contact.Shot == null) by.Push(by.SlideX - back, by.SlideY, Math.Max(by.PushTicks, slideTicks));
             }
         }
 
         void Hurt(FightContact contact)
         {
             Hit hit = contact.Hit;
-            Hitstun = Math.Max(Hitstun, hit.hitstun + (contact.Counter ? hit.counter : 0));
-            Knockdown = Math.Max(Knockdown, hit.knockdown);
-            if (!hit.launches) return;
-            int speed = Fine.PerAxis(contact.AwayX, contact.AwayY, hit.launchXFine);
+            Hitstun = Math.Max(Hitstun, hit.Hitstun + (contact.Counter ? hit.Counter : 0));
+            Knockdown = Math.Max(Knockdown, hit.Knockdown);
+            if (!hit.Launches) return;
+            int speed = Fine.PerAxis(contact.AwayX, contact.AwayY, hit.LaunchXFine);
             Launches = true;
             LaunchX += contact.AwayX * speed;
             LaunchY += contact.AwayY * speed;
-            LaunchDown += hit.launchYFine;
+            LaunchDown += hit.LaunchYFine;
         }
 
         static bool Blocks(Guard guard, string attack)
@@ -94,7 +106,7 @@ namespace Hitsmith
             }
         }
 
-        static int Pushback(FightContact contact) => Fine.PerAxis(contact.PushX, contact.PushY, contact.Hit.pushback);
+        static int Pushback(FightContact contact) => Fine.PerAxis(contact.PushX, contact.PushY, contact.Hit.Pushback);
 
         static int PushToward(int way, FightContact contact) => Math.Max(0, way * contact.PushX * Pushback(contact));
     }

@@ -12,6 +12,8 @@ namespace Hitsmith
         public Hit Hit { get; }
         public string Move { get; }
         public int Facing { get; }
+        /// <summary>On a belt, how far from the camera it flies.</summary>
+        public int Z { get; }
         public int Age { get; private set; }
 
         internal readonly int Born, Swing;
@@ -23,9 +25,10 @@ namespace Hitsmith
             Id = id;
             Owner = owner;
             Projectile = projectile;
-            Hit = owner.Animation.HitOf(projectile.hit);
-            Move = owner.Animation.name;
+            Hit = owner.Animation.HitOf(projectile.Hit);
+            Move = owner.Animation.Name;
             Facing = owner.Facing * owner.Flip;
+            Z = owner.Z;
             Born = born;
             Swing = owner.Swing;
             originX = owner.X;
@@ -38,15 +41,15 @@ namespace Hitsmith
         /// <summary>The centre in pixels, for drawing.</summary>
         public double X => (double)FineX / Fine.PerPixel;
         public double Y => (double)FineY / Fine.PerPixel;
-        public int Radius => Projectile.radius;
+        public int Radius => Projectile.Radius;
 
-        bool Homes => Projectile.arrival > 0;
+        bool Homes => Projectile.Arrival > 0;
 
         internal void FlyTo(int tick) => Age = tick - Born;
 
         internal bool IsSpent(int left, int right) =>
-            Age >= (Homes ? Math.Min(Projectile.life, Projectile.arrival) : Projectile.life)
-            || (Struck != Strikes.None && !Projectile.pierce)
+            Age >= (Homes ? Math.Min(Projectile.Life, Projectile.Arrival) : Projectile.Life)
+            || (Struck != Strikes.None && !Projectile.Pierce)
             || FineX <= left * Fine.PerPixel || FineX >= right * Fine.PerPixel;
 
         // From the start of this tick's path to the nearest bounds of a hurtbox that it meets; null if it meets none.
@@ -68,22 +71,22 @@ namespace Hitsmith
 
         long FineXAt(long age)
         {
-            long flown = Homes ? Homing(Projectile.targetX - Projectile.x, Projectile.vxFine, age) : Projectile.vxFine * age;
-            return originX * Fine.PerPixel + (Projectile.x * Fine.PerPixel + flown) * Facing;
+            long flown = Homes ? Homing(Projectile.TargetX - Projectile.X, Projectile.VxFine, age) : Projectile.VxFine * age;
+            return originX * Fine.PerPixel + (Projectile.X * Fine.PerPixel + flown) * Facing;
         }
 
         long FineYAt(long age)
         {
             long flown = Homes
-                ? Homing(Projectile.targetY - Projectile.y, Projectile.vyFine, age)
-                : Fine.Fallen(Projectile.vyFine, Projectile.gravityFine, age);
-            return (originY + Projectile.y) * Fine.PerPixel + flown;
+                ? Homing(Projectile.TargetY - Projectile.Y, Projectile.VyFine, age)
+                : Fine.Fallen(Projectile.VyFine, Projectile.GravityFine, age);
+            return (originY + Projectile.Y) * Fine.PerPixel + flown;
         }
 
         // It sets off at its own speed, and bends so as to close the gap on the tick of arrival.
         long Homing(long gap, long speed, long age)
         {
-            long arrival = Projectile.arrival;
+            long arrival = Projectile.Arrival;
             return speed * age + (gap * Fine.PerPixel - speed * arrival) * age * age / (arrival * arrival);
         }
     }

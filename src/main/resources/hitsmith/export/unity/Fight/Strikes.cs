@@ -9,13 +9,13 @@ namespace Hitsmith
         Body target;
         int hitId, tick;
 
-        public Strikes With(Hit hit, Body body, int now) => new Strikes { earlier = this, hitId = hit.id, target = body, tick = now };
+        public Strikes Having(Hit hit, Body body, int now) => new Strikes { earlier = this, hitId = hit.Id, target = body, tick = now };
 
-        public bool Allow(Hit hit, Body body, int now)
+        public bool Allows(Hit hit, Body body, int now)
         {
             for (Strikes one = this; one != None; one = one.earlier)
             {
-                if (one.hitId == hit.id && one.target == body) return hit.rehit > 0 && now - one.tick >= hit.rehit;
+                if (one.hitId == hit.Id && one.target == body) return hit.Rehit > 0 && now - one.tick >= hit.Rehit;
             }
             return true;
         }

@@ -13,20 +13,20 @@ namespace Hitsmith
 
         public void AddHitboxes(Body body)
         {
-            Strikes now = Strikes.None;
+            Strikes struck = body.Struck;
             foreach (PixelBox hitbox in body.Hitboxes())
             {
-                Hit hit = body.Animation.HitOf(hitbox.Source.hit);
+                Hit hit = body.Animation.HitOf(hitbox.Source.Hit);
                 foreach (Body target in targets)
                 {
-                    if (target == body || !now.Allow(hit, target, 0) || !body.Struck.Allow(hit, target, body.Tick)) continue;
-                    if (!target.IsOpenTo(hit, Frame.Strikes) || !Array.Exists(target.Hurtboxes(), hitbox.Overlaps)) continue;
-                    int pushX = body.Clip.dx * body.Facing, pushY = body.Clip.dy;
-                    int side = body.Data.above ? 0 : Math.Sign(target.X - body.X);
-                    now = now.With(hit, target, 0);
+                    if (!target.IsOpenTo(body, body.Z, hit, Threat.Strike) || !struck.Allows(hit, target, body.Tick)) continue;
+                    if (!Array.Exists(target.Hurtboxes(), hitbox.Overlaps)) continue;
+                    int pushX = body.Clip.Dx * body.Facing, pushY = body.Clip.Dy;
+                    int side = body.Data.Above ? 0 : Math.Sign(target.X - body.X);
+                    struck = struck.Having(hit, target, body.Tick);
                     found.Add(new FightContact
                     {
-                        By = body, Target = target, Hit = hit, Move = body.Animation.name, Swing = body.Swing,
+                        By = body, Target = target, Hit = hit, Move = body.Animation.Name, Swing = body.Swing,
                         PushX = pushX, PushY = pushY, AwayX = side != 0 ? side : pushX, AwayY = side != 0 ? 0 : pushY,
                     });
                 }
@@ -39,15 +39,15 @@ namespace Hitsmith
             long nearest = long.MaxValue;
             foreach (Body target in targets)
             {
-                if (target == shot.Owner || !shot.Struck.Allow(shot.Hit, target, shot.Age)) continue;
-                long? reach = target.IsOpenTo(shot.Hit, Frame.Projectiles) ? shot.Reach(target) : null;
+                if (!shot.Struck.Allows(shot.Hit, target, shot.Age)) continue;
+                long? reach = target.IsOpenTo(shot.Owner, shot.Z, shot.Hit, Threat.Projectile) ? shot.Reach(target) : null;
                 if (reach == null) continue;
                 // A shot that does not pierce ends on the first body along its path.
-                long distance = shot.Projectile.pierce ? 0 : reach.Value;
+                long distance = shot.Projectile.Pierce ? 0 : reach.Value;
                 if (distance > nearest) continue;
                 if (distance < nearest) found.RemoveRange(first, found.Count - first);
                 nearest = distance;
-                int pushX = (target.Data.above ? shot.Projectile.dx : 1) * shot.Facing, pushY = target.Data.above ? shot.Projectile.dy : 0;
+                int pushX = (target.Data.Above ? shot.Projectile.Dx : 1) * shot.Facing, pushY = target.Data.Above ? shot.Projectile.Dy : 0;
                 found.Add(new FightContact
                 {
                     By = shot.Owner, Target = target, Hit = shot.Hit, Move = shot.Move, Swing = shot.Swing, Shot = shot,
@@ -59,17 +59,17 @@ namespace Hitsmith
         /// <summary>In the sandbox's order, less the throws of fighters who were struck as they grabbed.</summary>
         public List<FightContact> ThatCount()
         {
-            List<FightContact> kept = found.FindAll(touch => touch.Hit.guard != Hit.Throw || touch.Shot != null || !IsStruck(touch.By));
+            List<FightContact> kept = found.FindAll(touch => touch.Hit.Guard != Hit.Throw || touch.Shot != null || !IsStruck(touch.By));
             kept.Sort(InOrder);
             return kept;
         }
 
-        bool IsStruck(Body body) => found.Exists(touch => touch.Target == body && touch.Hit.guard != Hit.Throw);
+        bool IsStruck(Body body) => found.Exists(touch => touch.Target == body && touch.Hit.Guard != Hit.Throw);
 
         static int InOrder(FightContact a, FightContact b)
         {
             if (a.By != b.By) return a.By.Index - b.By.Index;
-            if (a.Hit.id != b.Hit.id) return a.Hit.id - b.Hit.id;
+            if (a.Hit.Id != b.Hit.Id) return a.Hit.Id - b.Hit.Id;
             if (a.Shot != b.Shot) return (a.Shot?.Id ?? 0) - (b.Shot?.Id ?? 0);
             return a.Target.Index - b.Target.Index;
         }

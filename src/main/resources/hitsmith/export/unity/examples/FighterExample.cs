@@ -7,12 +7,12 @@ public class FighterExample : MonoBehaviour
 
     void Start()
     {
-        fighter.Finished += move => fighter.Core.Play(fighter.Core.Data.idle);
+        fighter.Finished += move => fighter.Core.Play(fighter.Core.Data.Idle);
         fighter.Hit += contact =>
         {
-            contact.By.Freeze(contact.Hit.hitstop);
-            contact.Target.Freeze(contact.Hit.hitstop);
-            Debug.Log(contact.By.Animation.name + " " + contact.Hit.damage);
+            contact.By.Freeze(contact.Hit.Hitstop);
+            contact.Target.Freeze(contact.Hit.Hitstop);
+            Debug.Log(contact.By.Animation.Name + " " + contact.Hit.Damage);
         };
     }
 
@@ -20,6 +20,6 @@ public class FighterExample : MonoBehaviour
     {
         FighterCore core = fighter.Core;
         fighter.transform.position += new Vector3((float)core.MoveX, (float)core.MoveY);
-        if (Input.GetKey(KeyCode.J) && core.Animation.name == core.Data.idle) core.Play("MOVE");
+        if (Input.GetKey(KeyCode.J) && core.Animation.Name == core.Data.Idle) core.Play("MOVE");
     }
 }

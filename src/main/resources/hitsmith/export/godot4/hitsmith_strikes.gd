@@ -1,4 +1,4 @@
-class_name HitsmithStruck
+class_name HitsmithStrikes
 extends RefCounted
 ## Whom a swing or a shot has struck, and on which tick. It never changes, so saved fights can share it.
 
@@ -14,8 +14,8 @@ func allows(hit: Dictionary, target: int, tick: int) -> bool:
 	return not _ticks.has(key) or (hit["rehit"] > 0 and tick - _ticks[key] >= hit["rehit"])
 
 
-func having(hit: Dictionary, target: int, tick: int) -> HitsmithStruck:
-	var more := HitsmithStruck.new()
+func having(hit: Dictionary, target: int, tick: int) -> HitsmithStrikes:
+	var more := HitsmithStrikes.new()
 	more._ticks = _ticks.duplicate()
 	more._ticks[Vector2i(hit["id"], target)] = tick
 	return more

@@ -1,0 +1,54 @@
+package hitsmith.model;
+
+import hitsmith.model.geometry.Transform;
+import hitsmith.problem.Limits;
+import hitsmith.property.Property;
+import hitsmith.property.Types;
+import hitsmith.property.ValueType;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a fighter takes hits, and meets other bodies.
+ *
+ * @param health null for one that is never defeated
+ * @param depth null for half of the pushbox's width
+ */
+@RecordBuilder
+public record Traits(
+        @Nullable Integer health,
+        int invulnerableAfterHit,
+        boolean solid,
+        boolean flinches,
+        @Nullable Integer depth) implements TraitsBuilder.With {
+    public static final Traits USUAL = new Traits(null, 0, true, true, null);
+
+    static final ValueType<Integer> DEPTHS = Types.whole(0, Limits.COORDINATE);
+
+    static final Property<Traits, Optional<Integer>> HEALTH = Property.optional(
+                    "health", "health", Types.whole(1, Limits.DAMAGE), Traits::health, Traits::withHealth)
+            .explained("The damage that defeats it. With none, it is never defeated");
+    static final Property<Traits, Integer> INVULNERABLE = Property.of(
+                    "invulnerableAfterHit",
+                    "invulnerable after a hit",
+                    Types.whole(0, Limits.FRAME_TICKS),
+                    0,
+                    Traits::invulnerableAfterHit,
+                    Traits::withInvulnerableAfterHit)
+            .explained("Ticks after a hit that is not blocked, on which nothing can touch it");
+    static final Property<Traits, Boolean> SOLID = Property.of(
+                    "solid", "solid", Types.FLAG, true, Traits::solid, Traits::withSolid)
+            .explained("Whether its pushbox meets other fighters. It always meets walls");
+    static final Property<Traits, Boolean> FLINCHES = Property.of(
+                    "flinches", "flinches", Types.FLAG, true, Traits::flinches, Traits::withFlinches)
+            .explained("Whether a hit stuns it and knocks it back. If not, every frame has armour");
+    static final Property<Traits, Optional<Integer>> DEPTH = Property.optional(
+                    "depth", "depth", DEPTHS, Traits::depth, Traits::withDepth)
+            .explained(
+                    "On a belt, the pixels nearer or further within which it hits and pushes. With none, half of the pushbox's width");
+
+    Traits scaled(Transform by) {
+        return depth == null ? this : withDepth(by.length(depth));
+    }
+}

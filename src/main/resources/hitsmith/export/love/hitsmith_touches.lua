@@ -1,0 +1,79 @@
+-- Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade.
+local path = ...
+local here = type(path) == "string" and path:gsub("hitsmith_%a+$", "") or "./"
+local Fighter = require(here .. "hitsmith")
+local Fine = require(here .. "hitsmith_fine")
+local Strikes = require(here .. "hitsmith_strikes")
+
+local Touches = {}
+Touches.__index = Touches
+
+function Touches.new(targets)
+  return setmetatable({ targets = targets, found = {} }, Touches)
+end
+
+local function meets(hitbox, target)
+  for _, hurtbox in ipairs(target:hurtboxes()) do
+    if Fighter.overlaps(hitbox, hurtbox) then return true end
+  end
+  return false
+end
+
+function Touches:addHitboxes(body)
+  local struck, pushX, pushY = body.struck, body.clip.dx * body.facing, body.clip.dy
+  for _, hitbox in ipairs(body:hitboxes()) do
+    local hit = body:hitOf(hitbox.hit)
+    for _, target in ipairs(self.targets) do
+      if target:isOpenTo(body, body.z, hit, "strike") and Strikes.allows(struck, hit, target, body.tick) and meets(hitbox, target) then
+        local side = body.data.above and 0 or Fine.sign(target.x - body.x)
+        struck = Strikes.having(struck, hit, target, body.tick)
+        self.found[#self.found + 1] = {
+          by = body, target = target, hit = hit, move = body.animation.name, swing = body.swing,
+          pushX = pushX, pushY = pushY, awayX = side ~= 0 and side or pushX, awayY = side ~= 0 and 0 or pushY,
+        }
+      end
+    end
+  end
+end
+
+function Touches:addShot(shot)
+  local nearest, targets = math.huge, {}
+  for _, target in ipairs(self.targets) do
+    local distance = target:isOpenTo(shot.owner, shot.z, shot.hit, "projectile")
+      and Strikes.allows(shot.struck, shot.hit, target, shot.age) and shot:reach(target)
+    -- A shot that does not pierce ends on the first body along its path.
+    distance = distance and (shot.projectile.pierce and 0 or distance)
+    if distance and distance < nearest then nearest, targets = distance, {} end
+    if distance == nearest then targets[#targets + 1] = target end
+  end
+  for _, target in ipairs(targets) do
+    local above = target.data.above
+    local pushX, pushY = (above and shot.projectile.dx or 1) * shot.facing, above and shot.projectile.dy or 0
+    self.found[#self.found + 1] = {
+      by = shot.owner, target = target, hit = shot.hit, move = shot.move, swing = shot.swing, shot = shot,
+      pushX = pushX, pushY = pushY, awayX = pushX, awayY = pushY,
+    }
+  end
+end
+
+local function inOrder(a, b)
+  if a.by ~= b.by then return a.by.index < b.by.index end
+  if a.hit.id ~= b.hit.id then return a.hit.id < b.hit.id end
+  if a.shot ~= b.shot then return (a.shot and a.shot.id or 0) < (b.shot and b.shot.id or 0) end
+  return a.target.index < b.target.index
+end
+
+-- In the sandbox's order, less the throws of fighters who were struck as they grabbed.
+function Touches:thatCount()
+  local struck, kept = {}, {}
+  for _, touch in ipairs(self.found) do
+    struck[touch.target] = struck[touch.target] or touch.hit.guard ~= "throw"
+  end
+  for _, touch in ipairs(self.found) do
+    if touch.hit.guard ~= "throw" or touch.shot or not struck[touch.by] then kept[#kept + 1] = touch end
+  end
+  table.sort(kept, inOrder)
+  return kept
+end
+
+return Touches

@@ -1,0 +1,45 @@
+/** A projectile in a fight. Its place follows from its launch and its age. */
+export class Shot {
+    /**
+     * @param {number} id it stays the same through a load, which makes new Shot objects
+     * @param {Body} owner
+     * @param {Projectile} projectile
+     * @param {number} born
+     */
+    constructor(id: number, owner: Body, projectile: Projectile, born: number);
+    age: number;
+    /** The centre, in pixels for drawing and in thousandths of a pixel. */
+    x: number;
+    y: number;
+    fineX: number;
+    fineY: number;
+    /** @type {readonly Strike[]} */
+    struck: readonly Strike[];
+    id: number;
+    owner: Body;
+    projectile: Projectile;
+    born: number;
+    radius: number;
+    hit: import("./hitsmith_types.js").Hit;
+    move: string;
+    swing: number;
+    facing: number;
+    originX: number;
+    originY: number;
+    z: number;
+    /** @param {number} tick */
+    flyTo(tick: number): void;
+    /**
+     * @param {number} left
+     * @param {number} right
+     */
+    isSpent(left: number, right: number): boolean;
+    /**
+     * From the start of this tick's path to the nearest bounds of a hurtbox that it meets; Infinity if it meets none.
+     * @param {Body} target
+     */
+    reach(target: Body): number;
+}
+import type { Strike } from './hitsmith_types.js';
+import type { Body } from './hitsmith_body.js';
+import type { Projectile } from './hitsmith_types.js';

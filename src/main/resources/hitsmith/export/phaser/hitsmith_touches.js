@@ -1,0 +1,79 @@
+import { hitOf, overlaps } from './hitsmith.js';
+import { allows, having } from './hitsmith_strikes.js';
+/** @import { Body } from './hitsmith_body.js' */
+/** @import { Shot } from './hitsmith_shot.js' */
+/** @import { Hit, Point } from './hitsmith_types.js' */
+
+/**
+ * One hit that reached one fighter.
+ * @typedef {object} Contact
+ * @property {Body} by
+ * @property {Body} target
+ * @property {Hit} hit
+ * @property {string} move
+ * @property {Shot | undefined} shot
+ * @property {boolean} blocked
+ * @property {boolean} armoured
+ * @property {boolean} counter
+ * @property {number} damage as dealt: the chip damage, if it was blocked
+ * @property {number} combo
+ * @property {number} health what the target has left; -1 if it is never defeated
+ * @property {number} swing
+ * @property {Point} push the way that it pushes
+ * @property {Point} away the way that it launches
+ */
+
+const UNJUDGED = { blocked: false, armoured: false, counter: false, damage: 0, combo: 0, health: -1 };
+
+/** Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade. */
+export class Touches {
+  /** @type {Contact[]} */
+  #found = [];
+  #targets;
+
+  /** @param {readonly Body[]} targets */
+  constructor(targets) {
+    this.#targets = targets;
+  }
+
+  /** @param {Body} by */
+  addHitboxes(by) {
+    const push = { x: by.clip.dx * by.facing, y: by.clip.dy };
+    let { struck } = by;
+    for (const hitbox of by.hitboxes()) {
+      const hit = hitOf(by.animation, hitbox);
+      for (const target of this.#targets) {
+        if (!target.isOpenTo(by, by.z, hit, 'strike') || !allows(struck, hit, target.index, by.tick)) continue;
+        if (!target.hurtboxes().some((hurtbox) => overlaps(hitbox, hurtbox))) continue;
+        const away = by.data.above || target.x === by.x ? push : { x: Math.sign(target.x - by.x), y: 0 };
+        struck = having(struck, hit, target.index, by.tick);
+        this.#found.push({ ...UNJUDGED, by, target, hit, move: by.animation.name, swing: by.swing, shot: undefined, push, away });
+      }
+    }
+  }
+
+  /** @param {Shot} shot */
+  addShot(shot) {
+    const { owner: by, hit, move, swing, projectile, facing } = shot;
+    const met = this.#targets
+      .filter((target) => target.isOpenTo(by, shot.z, hit, 'projectile') && allows(shot.struck, hit, target.index, shot.age))
+      .map((target) => ({ target, distance: shot.reach(target) }))
+      .filter(({ distance }) => distance < Infinity);
+    // A shot that does not pierce ends on the first body along its path.
+    const nearest = Math.min(...met.map(({ distance }) => distance));
+    for (const { target } of met.filter(({ distance }) => projectile.pierce || distance === nearest)) {
+      const push = target.data.above ? { x: projectile.dx * facing, y: projectile.dy } : { x: facing, y: 0 };
+      this.#found.push({ ...UNJUDGED, by, target, hit, move, swing, shot, push, away: push });
+    }
+  }
+
+  /** In the sandbox's order, less the throws of fighters who were struck as they grabbed. */
+  thatCount() {
+    const struck = this.#found.filter(({ hit }) => hit.guard !== 'throw').map(({ target }) => target);
+    return this.#found.filter(({ by, hit, shot }) => hit.guard !== 'throw' || shot || !struck.includes(by)).sort(inOrder);
+  }
+}
+
+/** @type {(a: Contact, b: Contact) => number} */
+const inOrder = (a, b) => a.by.index - b.by.index || a.hit.id - b.hit.id
+  || (a.shot?.id ?? 0) - (b.shot?.id ?? 0) || a.target.index - b.target.index;
