@@ -31,7 +31,8 @@ public final class Expectations {
                                 ? Answer.to(asked, moves, fighters.apply(asked.against()))
                                 : moves.fighter()
                                         .encounter(asked.encounter())
-                                        .map(encounter -> Answer.to(asked.question(), Bout.of(encounter, fighters)))
+                                        .map(encounter -> Answer.of(
+                                                Bout.of(encounter, fighters).answer(asked.question())))
                                         .orElse(Answer.none("the encounter is gone", ""));
                     } catch (InputProblem unreadable) {
                         return Answer.none("its opponent cannot be read", unreadable.getMessage());

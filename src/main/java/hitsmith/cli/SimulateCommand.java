@@ -6,7 +6,7 @@ import hitsmith.combat.Exchange;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
 import hitsmith.model.Facing;
-import hitsmith.model.Perspective;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;

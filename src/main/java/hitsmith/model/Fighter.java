@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.io.FileContents;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Transform;
 import hitsmith.model.id.AnimationId;

@@ -1,6 +1,7 @@
 package hitsmith.model;
 
 import hitsmith.model.geometry.GeometryTypes;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;

@@ -93,4 +93,13 @@ class LinkExportTest {
                 .content()
                 .contains("[Statedef -1]", "name = \"holdfwd\"", "name = \"recovery\"", "value = 200");
     }
+
+    @Test
+    void aMugenCharacterHasTheFightersHealth() {
+        Run.of("export", KNIGHT, "--to", "mugen", "-o", folder);
+        Run.of("export", "sample-sprites/ambush/slime/slime.hitsmith", "--to", "mugen", "-o", folder);
+
+        assertThat(folder.resolve("knight/knight.cns")).content().containsPattern("life = 1000\\s");
+        assertThat(folder.resolve("slime/slime.cns")).content().containsPattern("life = 30\\s");
+    }
 }

@@ -20,7 +20,7 @@ import hitsmith.model.Cancel;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Lane;
-import hitsmith.model.Perspective;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;

@@ -9,10 +9,11 @@ import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
 import hitsmith.combat.MoveSet;
 import hitsmith.model.Facing;
-import hitsmith.model.Perspective;
 import hitsmith.model.geometry.Direction;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.trial.Encounter;
 import hitsmith.model.trial.Entrant;
+import hitsmith.model.trial.Expectation;
 import hitsmith.model.trial.Press;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -129,6 +130,13 @@ public final class Bout {
     public int winner() {
         Set<Integer> left = teamsLeft(last());
         return teamsLeft(0).size() > 1 && left.size() == 1 ? left.iterator().next() : 0;
+    }
+
+    /** In the words that an expectation holds. */
+    public String answer(Expectation.Question question) {
+        return question == Expectation.Question.DAMAGE
+                ? String.valueOf(damageTo(state(0).body(0).team()))
+                : winner() == 0 ? "nobody" : "team " + winner();
     }
 
     public long damageTo(int team) {

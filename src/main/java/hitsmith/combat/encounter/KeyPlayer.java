@@ -4,7 +4,7 @@ import hitsmith.combat.Block;
 import hitsmith.combat.Body;
 import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
-import hitsmith.model.Perspective;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.trial.Press;
 
 /** Plays a fighter from the keyboard. */

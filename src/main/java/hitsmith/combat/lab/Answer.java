@@ -5,7 +5,6 @@ import hitsmith.combat.Exchange;
 import hitsmith.combat.FightState;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.Scenario;
-import hitsmith.combat.encounter.Bout;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Cue;
 import hitsmith.model.trial.Dummy;
@@ -28,6 +27,10 @@ import java.util.stream.Stream;
 public record Answer(String actual, String detail, boolean measured) {
     private Answer(String actual, String detail) {
         this(actual, detail, true);
+    }
+
+    public static Answer of(String actual) {
+        return new Answer(actual, "");
     }
 
     public static Answer none(String why, String detail) {
@@ -92,15 +95,6 @@ public record Answer(String actual, String detail, boolean measured) {
                         scenario,
                         attacker.indexOf(asked.moves().get(asked.moves().size() - 1)));
         };
-    }
-
-    /** What a question gives of an encounter that has been run. */
-    public static Answer to(Expectation.Question question, Bout bout) {
-        return new Answer(
-                question == Expectation.Question.DAMAGE
-                        ? String.valueOf(bout.damageTo(bout.state(0).body(0).team()))
-                        : bout.winner() == 0 ? "nobody" : "team " + bout.winner(),
-                "");
     }
 
     public boolean meets(Expectation asked) {

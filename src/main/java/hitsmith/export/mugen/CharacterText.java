@@ -1,6 +1,7 @@
 package hitsmith.export.mugen;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.mugen.MugenFormat;
 import hitsmith.combat.MoveSet;
@@ -38,6 +39,8 @@ final class CharacterText {
             "holdup=/$U",
             "holddown=/$D",
             "start=s");
+
+    private static final int USUAL_LIFE = 1000;
 
     /** On a screen 320 wide, a usual character is about this tall. */
     private static final int USUAL_HEIGHT = 90;
@@ -92,7 +95,7 @@ final class CharacterText {
                     case "name" -> NewActions.comment(fighter.name()).replaceAll("[\";]", " ");
                     case "screenWidth" -> plain(screenWidth(fighter));
                     case "screenHeight" -> plain(screenWidth(fighter) * 0.75);
-                    case "life" -> "1000";
+                    case "life" -> plain(requireNonNullElse(fighter.traits().health(), USUAL_LIFE));
                     case "back" ->
                         plain(Math.max(1, -new MoveSet(fighter).pushbox().x()));
                     case "front" ->

@@ -1,7 +1,7 @@
 package hitsmith.model.trial;
 
 import hitsmith.io.json.JsonObject;
-import hitsmith.model.Perspective;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.id.AnimationId;
 import hitsmith.problem.Limits;
 import hitsmith.property.CollectionTypes;

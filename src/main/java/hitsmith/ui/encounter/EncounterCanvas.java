@@ -3,7 +3,7 @@ package hitsmith.ui.encounter;
 import hitsmith.combat.Body;
 import hitsmith.combat.FightState;
 import hitsmith.combat.encounter.Bout;
-import hitsmith.model.Perspective;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.trial.Encounter;
 import hitsmith.model.trial.Entrant;

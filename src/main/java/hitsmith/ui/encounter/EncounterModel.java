@@ -1,7 +1,6 @@
 package hitsmith.ui.encounter;
 
 import hitsmith.cast.Member;
-import hitsmith.combat.lab.Answer;
 import hitsmith.model.Fighter;
 import hitsmith.model.trial.Encounter;
 import hitsmith.model.trial.Entrant;
@@ -299,7 +298,7 @@ public final class EncounterModel {
         return showing().stream()
                 .flatMap(one -> Stream.of(Expectation.Question.WINNER, Expectation.Question.DAMAGE)
                         .map(question -> Expectation.of(question, one.encounter())
-                                .withExpected(Answer.to(question, one.bout()).actual())))
+                                .withExpected(one.bout().answer(question))))
                 .toList();
     }
 

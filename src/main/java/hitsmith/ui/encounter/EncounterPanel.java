@@ -3,7 +3,7 @@ package hitsmith.ui.encounter;
 import hitsmith.combat.MoveSet;
 import hitsmith.io.FileNames;
 import hitsmith.model.Animation;
-import hitsmith.model.Perspective;
+import hitsmith.model.geometry.Perspective;
 import hitsmith.model.trial.Encounter;
 import hitsmith.model.trial.Entrant;
 import hitsmith.problem.Limits;

@@ -18,7 +18,9 @@ class CombosModelTest extends ModelTest {
         onUi(() -> model.setShown(true));
 
         await(() -> !model.busy());
-        assertThat(model.places()).extracting(CombosModel.Place::title).containsExactly("In the open", "At a wall");
+        assertThat(model.places())
+                .extracting(CombosModel.Place::title)
+                .containsExactly("In the open", "Only at a wall");
         assertThat(model.title()).isEqualTo("Combos from jab");
     }
 

@@ -1,4 +1,4 @@
-package hitsmith.model;
+package hitsmith.model.geometry;
 
 import hitsmith.property.Described;
 
