@@ -19,7 +19,7 @@ export function playFights(create, dataOf, named = (name) => name) {
       ...[[body.pushbox()], body.hurtboxes(), body.hitboxes(), body.boxes('pickup')].map(sum),
     ]),
     ...fight.shots.flatMap((shot) => [shot[named('id')], shot.owner.index, shot[named('fineX')], shot[named('fineY')]]),
-    ...contacts.flatMap((c) => [c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.id, c.blocked, c.armoured, c.damage, c.combo, c.counter, c[named('health')]]),
+    ...contacts.flatMap((c) => [c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.id, c.blocked, c.armoured, c.damage, c.combo, c.counter, c[named('health')], c.hurtbox.length]),
   ].map(Number).join(' ');
 
   const loaded = [];

@@ -58,5 +58,5 @@ func describe(contacts: Array[HitsmithContact]) -> String:
 		out += [shot.id, shot.owner.index, shot.fine_x(shot.age), shot.fine_y(shot.age)]
 	for c in contacts:
 		out += [c.by.index, c.target.index, HitsmithBody.Core.index_in(c.by.data, c.move), c.hit["id"]]
-		out += [int(c.blocked), int(c.armoured), c.damage, c.combo, int(c.counter), c.health]
+		out += [int(c.blocked), int(c.armoured), c.damage, c.combo, int(c.counter), c.health, c.hurtbox.length()]
 	return " ".join(out.map(str))

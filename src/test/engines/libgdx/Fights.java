@@ -49,7 +49,7 @@ public class Fights {
         }
         for (Shot s : fight.shots()) Collections.addAll(all, s.id, s.owner.index, s.fineX(), s.fineY());
         for (FightContact c : contacts) {
-            Collections.addAll(all, c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.getInt("id"), c.blocked, c.armoured, c.damage, c.combo, c.counter, c.health);
+            Collections.addAll(all, c.by.index, c.target.index, indexOf(c.by, c.move), c.hit.getInt("id"), c.blocked, c.armoured, c.damage, c.combo, c.counter, c.health, c.hurtbox.length());
         }
         return all.stream().map(String::valueOf).collect(Collectors.joining(" ")).replace("true", "1").replace("false", "0");
     }

@@ -24,7 +24,7 @@ local function describe(fight, contacts)
   end
   for _, shot in ipairs(fight.shots) do put(shot.id, shot.owner.index - 1, shot.fineX, shot.fineY) end
   for _, c in ipairs(contacts) do
-    put(c.by.index - 1, c.target.index - 1, c.by.indexes[c.move] - 1, c.hit.id, bit(c.blocked), bit(c.armoured), c.damage, c.combo, bit(c.counter), c.health)
+    put(c.by.index - 1, c.target.index - 1, c.by.indexes[c.move] - 1, c.hit.id, bit(c.blocked), bit(c.armoured), c.damage, c.combo, bit(c.counter), c.health, #c.hurtbox)
   end
   return table.concat(out, " ")
 end

@@ -55,7 +55,7 @@ static class Fights
         }
         foreach (Shot s in fight.Shots) all.AddRange(new object[] { s.Id, s.Owner.Index, s.FineX, s.FineY });
         foreach (FightContact c in contacts)
-            all.AddRange(new object[] { c.By.Index, c.Target.Index, c.By.Data.IndexOf(c.Move), c.Hit.Id, c.Blocked, c.Armoured, c.Damage, c.Combo, c.Counter, c.Health });
+            all.AddRange(new object[] { c.By.Index, c.Target.Index, c.By.Data.IndexOf(c.Move), c.Hit.Id, c.Blocked, c.Armoured, c.Damage, c.Combo, c.Counter, c.Health, c.Hurtbox.Length });
         return string.Join(" ", all.Select(value => Convert.ToInt64(value)));
     }
 

@@ -136,10 +136,19 @@ public final class RandomFighters {
                 .toList();
     }
 
+    /** The names differ in length, which is how a trace tells them apart. */
+    private static List<Box> named(List<Box> boxes) {
+        return boxes.stream()
+                .map(box -> box.withName(List.of("", "arm", "head", "torso")
+                        .get(Math.floorMod(box.bounds().y(), 4))))
+                .toList();
+    }
+
     private Frame frame(int strikes) {
         Frame frame = Frame.blank(Frame.NO_DRAWING, between(1, 6))
                 .correctBoxes(
-                        BoxKind.HURT, boxes(2, () -> new Rect(between(36, 44), between(20, 45), between(16, 26), 55)))
+                        BoxKind.HURT,
+                        named(boxes(2, () -> new Rect(between(36, 44), between(20, 45), between(16, 26), 55))))
                 .correctBoxes(BoxKind.own("pickup", 0), oneIn(6) ? boxes(1, () -> Fighters.HIT) : List.of())
                 .withLanes(lanes -> lanes.withInvulnerable(oneIn(14)))
                 .withLanes(lanes -> lanes.withArmour(oneIn(9)))

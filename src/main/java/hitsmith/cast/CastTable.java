@@ -3,6 +3,7 @@ package hitsmith.cast;
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.Matchup;
 import hitsmith.combat.lab.MoveStats;
+import hitsmith.export.report.FrameDataTable;
 import hitsmith.io.Progress;
 import java.util.HashSet;
 import java.util.List;
@@ -66,6 +67,24 @@ public final class CastTable {
     }
 
     private CastTable() {}
+
+    /** The headings and the rows, without what only a duel has, and without contact damage, which is no move. */
+    public static List<List<String>> forAction(List<Row> rows) {
+        return Stream.concat(
+                        Stream.of(HEADINGS),
+                        rows.stream()
+                                .filter(row -> !row.member()
+                                        .fighter()
+                                        .animations()
+                                        .get(row.stats().index())
+                                        .hurtsOnContact())
+                                .map(Row::cells))
+                .map(cells -> IntStream.range(0, cells.size())
+                        .filter(i -> !FrameDataTable.OF_DUELS.contains(HEADINGS.get(i)))
+                        .mapToObj(cells::get)
+                        .toList())
+                .toList();
+    }
 
     public static List<Row> rows(List<Member> cast, Progress progress) {
         List<MoveSet> sets =

@@ -293,7 +293,7 @@ final class FighterChanges {
     /** Boxes are compared from the feet, as they fight. */
     private static Animation played(Animation animation, Fighter fighter) {
         return animation
-                .asPlayed()
+                .asPlayed(fighter)
                 .withHeading(fighter.headingOf(animation))
                 .transformed(Transform.shift(
                         -animation.origin().x(), -animation.origin().y()));

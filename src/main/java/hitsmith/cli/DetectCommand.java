@@ -14,6 +14,7 @@ import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonObject;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Animation;
+import hitsmith.model.BodyStyle;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
@@ -64,7 +65,17 @@ final class DetectCommand implements Runnable {
     @Option(names = "--discard-set-aside", description = "Give up the work on frames whose art has gone.")
     private boolean discardSetAside;
 
-    @Option(names = "--hurt-detail", paramLabel = "1-4", description = "The most hurtboxes on a frame. Default: 3.")
+    @Option(
+            names = "--body",
+            paramLabel = "one|parts|tight",
+            description =
+                    "One hurtbox for each posture; head, body and legs; or tight to each drawing. Default: parts.")
+    private @Nullable BodyStyle body;
+
+    @Option(
+            names = "--hurt-detail",
+            paramLabel = "1-4",
+            description = "The most hurtboxes on a frame, which are then tight to each drawing. Default: 3.")
     private @Nullable Integer hurtDetail;
 
     @Option(names = "--hit-detail", paramLabel = "1-4", description = "The most hitboxes on a frame. Default: 2.")
@@ -207,19 +218,20 @@ final class DetectCommand implements Runnable {
                 project.with(fighter.withDraft(settings(fighter.draft()))),
                 inputs.paths().get(0),
                 console);
-        return Drafting.redraft(project.with(fighter), Progress.NONE);
+        return Drafting.redraft(Drafting.taught(project.with(fighter), Progress.NONE), Progress.NONE);
     }
 
     private DraftSettings settings(DraftSettings base) {
+        if (hurtDetail != null && body != null && body != BodyStyle.TIGHT) {
+            throw new UsageProblem("--hurt-detail needs --body tight");
+        }
         try {
-            return inputs.over(new DraftSettings(
-                    base.method(),
-                    requireNonNullElse(hurtDetail, base.hurtDetail()),
-                    requireNonNullElse(hitDetail, base.hitDetail()),
-                    requireNonNullElse(inset, base.inset()),
-                    requireNonNullElse(round, base.round()),
-                    base.notBody(),
-                    base.like()));
+            return inputs.over(
+                    base.withBody(requireNonNullElse(body, hurtDetail == null ? base.body() : BodyStyle.TIGHT))
+                            .withHurtDetail(requireNonNullElse(hurtDetail, base.hurtDetail()))
+                            .withHitDetail(requireNonNullElse(hitDetail, base.hitDetail()))
+                            .withInset(requireNonNullElse(inset, base.inset()))
+                            .withRound(requireNonNullElse(round, base.round())));
         } catch (InputProblem refused) {
             throw new UsageProblem(refused.getMessage());
         }

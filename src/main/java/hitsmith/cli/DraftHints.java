@@ -88,7 +88,7 @@ final class DraftHints {
         Map<Path, Project> teachers = new LinkedHashMap<>();
         like.forEach(file -> teachers.put(file, open(file, console).project()));
         return fighter.withDraft(
-                teachers.isEmpty() ? settings : settings.withLike(FinishedWork.styleOf(teachers, Progress.NONE)));
+                teachers.isEmpty() ? settings : settings.startingFrom(FinishedWork.styleOf(teachers, Progress.NONE)));
     }
 
     /** A project's own art is not needed, and following it could set frames aside. */

@@ -40,6 +40,7 @@ final class ExchangeReport {
                                         .put("damage", contact.damage())
                                         .put("combo", contact.combo())
                                         .put("counter", contact.counter())
+                                        .put("hurtbox", contact.hurtbox())
                                         .put("dummy", Exchange.dummyIn(contact))
                                         .put("health", contact.health())
                                         .putUnlessEmpty("armoured", contact.result() == Contact.Result.ARMOURED))

@@ -107,7 +107,9 @@ final class FramesCommand implements Runnable {
         List<List<String>> killing = Stream.concat(
                         Stream.of(KillTable.HEADINGS), kills.stream().map(KillTable.Row::cells))
                 .toList();
-        return Stream.of(table, killing)
+        return Stream.of(
+                        cast.stream().allMatch(one -> one.fighter().forAction()) ? CastTable.forAction(rows) : table,
+                        killing)
                 .limit(kills.isEmpty() ? 1 : 2)
                 .map(markdown ? FrameDataTable::markdownOf : FrameDataTable::aligned)
                 .collect(Collectors.joining("\n"));

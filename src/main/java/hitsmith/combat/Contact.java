@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param combo its place in a combo, from 1; 0 if it was blocked
  * @param health what the target has left; null if it is never defeated
  * @param overlap the pixels that the boxes shared; for a shot, a square on the point that it struck
+ * @param hurtbox the name of the first of the target's hurtboxes that it touched; empty if that has none
  * @param shot the id of the shot that dealt it, or 0 for a hitbox
  */
 public record Contact(
@@ -27,6 +28,7 @@ public record Contact(
         @Nullable Integer health,
         boolean counter,
         Rect overlap,
+        String hurtbox,
         int shot) {
     /** How the target took it. */
     public enum Result {

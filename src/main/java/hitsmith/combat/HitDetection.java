@@ -11,6 +11,7 @@ import hitsmith.model.geometry.Overlap;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds every hit that reaches a fighter on a tick, before any is applied. */
@@ -55,6 +56,7 @@ final class HitDetection {
                             push,
                             away,
                             overlap,
+                            firstTouched(bodies[target], hitbox::overlaps),
                             striker.swing().number(),
                             0));
                 }
@@ -80,6 +82,16 @@ final class HitDetection {
             largest = shared != null && (largest == null || shared.area() > largest.area()) ? shared : largest;
         }
         return largest;
+    }
+
+    private static String firstTouched(Body target, Predicate<Shape> touches) {
+        List<Shape> hurtboxes = target.pose().hurtboxes();
+        for (int i = 0; i < hurtboxes.size(); i++) {
+            if (touches.test(target.motion().place(hurtboxes.get(i)))) {
+                return target.pose().hurtboxNames().get(i);
+            }
+        }
+        return "";
     }
 
     static void ofShot(Shot shot, Body[] bodies, List<PendingHit> pendingHits) {
@@ -111,6 +123,9 @@ final class HitDetection {
                         push,
                         push,
                         new Rect(struck.whole().x() - 1, struck.whole().y() - 1, 2, 2),
+                        firstTouched(
+                                bodies[target],
+                                hurtbox -> Overlap.along(shot.previous(), shot.position(), shot.radius(), hurtbox)),
                         shot.swing().number(),
                         shot.id()));
             }

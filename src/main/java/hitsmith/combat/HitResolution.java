@@ -70,6 +70,7 @@ final class HitResolution {
                 condition.health(),
                 counter,
                 pending.overlap(),
+                pending.hurtbox(),
                 pending.shot());
     }
 

@@ -1,6 +1,7 @@
 package hitsmith.combat;
 
 import hitsmith.model.Animation;
+import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Cancel;
 import hitsmith.model.Facing;
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An animation laid out for the step: boxes relative to the origin and facing right, found by tick in constant time. */
@@ -34,6 +36,7 @@ public final class Move {
             int ticks,
             Phase phase,
             List<Shape> hurtboxes,
+            List<String> hurtboxNames,
             List<Hitbox> hitboxes,
             List<Flight> shots,
             @Nullable Rect pushbox,
@@ -54,6 +57,7 @@ public final class Move {
     public record Hitbox(Shape shape, Hit hit) {}
 
     private final Animation animation;
+    private final Function<Frame, @Nullable Rect> pushboxes;
     private final Facing artFacing;
     private final Direction direction;
     private final FrameData frameData;
@@ -61,7 +65,8 @@ public final class Move {
     private final List<Pose> poses = new ArrayList<>();
 
     /** {@code drawn} is the way that the art points. */
-    Move(Animation animation, Facing artFacing, Direction drawn) {
+    Move(Animation animation, Function<Frame, @Nullable Rect> pushboxes, Facing artFacing, Direction drawn) {
+        this.pushboxes = pushboxes;
         this.artFacing = artFacing;
         direction = artFacing == Facing.RIGHT ? drawn : drawn.mirrored();
         this.animation = animation;
@@ -69,7 +74,7 @@ public final class Move {
         List<Phase> phases = Phase.of(animation);
         Map<Integer, Hit> hits = new HashMap<>();
         for (Frame frame : animation.frames()) {
-            Rect pushbox = animation.ownPushbox(frame);
+            Rect pushbox = pushboxes.apply(frame);
             Pose pose = new Pose(
                     this,
                     poses.size(),
@@ -79,6 +84,7 @@ public final class Move {
                     frame.live(BoxKind.HURT).stream()
                             .map(box -> local(box.shape(), animation, artFacing))
                             .toList(),
+                    frame.live(BoxKind.HURT).stream().map(Box::name).toList(),
                     frame.live(BoxKind.HIT).stream()
                             .map(box -> new Hitbox(
                                     local(box.shape(), animation, artFacing),
@@ -102,6 +108,7 @@ public final class Move {
                     0,
                     1,
                     Phase.NONE,
+                    List.of(),
                     List.of(),
                     List.of(),
                     List.of(),
@@ -143,7 +150,11 @@ public final class Move {
     }
 
     Move mirrored() {
-        return new Move(animation, artFacing.opposite(), artFacing == Facing.RIGHT ? direction : direction.mirrored());
+        return new Move(
+                animation,
+                pushboxes,
+                artFacing.opposite(),
+                artFacing == Facing.RIGHT ? direction : direction.mirrored());
     }
 
     public AnimationId id() {

@@ -83,6 +83,7 @@ public final class MoveSet {
         Heading heading = fighter.headingOf(animation);
         return new Move(
                 animation,
+                frame -> fighter.ownPushbox(animation, frame),
                 fighter.artFacing(),
                 heading != null
                         ? heading.direction()
@@ -120,6 +121,7 @@ public final class MoveSet {
                         move.animation()
                                 .withFrames(move.animation().frames().subList(0, 1))
                                 .withLoop(false),
+                        frame -> fighter.ownPushbox(move.animation(), frame),
                         move.artFacing(),
                         Direction.RIGHT))
                 .orElseGet(() -> move(fighter, Animation.of("idle", 1, 1, List.of())));

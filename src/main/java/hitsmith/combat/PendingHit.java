@@ -14,7 +14,16 @@ import hitsmith.model.geometry.Rect;
  * @param shot as in {@link Contact}
  */
 record PendingHit(
-        int by, int target, String move, Hit hit, Direction push, Direction away, Rect overlap, int swing, int shot) {
+        int by,
+        int target,
+        String move,
+        Hit hit,
+        Direction push,
+        Direction away,
+        Rect overlap,
+        String hurtbox,
+        int swing,
+        int shot) {
     boolean isThrow() {
         return hit.guard() == Guard.THROW;
     }

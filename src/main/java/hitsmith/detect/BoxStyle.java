@@ -1,6 +1,6 @@
 package hitsmith.detect;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.detect.net.Head;
 import hitsmith.model.DraftSettings;
@@ -9,11 +9,11 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one kind of box is drawn. Lengths are in units of the resting fighter.
@@ -21,11 +21,13 @@ import java.util.stream.Stream;
  * @param most boxes on a frame
  * @param leastGain what another box must add, as a share of the region
  * @param slack how far a box may reach past the pixels under it
+ * @param reachesFeet whether the lowest of a body's parts is drawn down to the feet
  * @param margins added at the back, the top, the front and the bottom of the whole region
  */
 @RecordBuilder
-record BoxStyle(Head head, int most, double leastGain, double slack, List<Double> margins)
+record BoxStyle(Head head, int most, double leastGain, double slack, List<Double> margins, boolean reachesFeet)
         implements BoxStyleBuilder.With {
+
     static final List<Double> NO_MARGINS = List.of(0.0, 0.0, 0.0, 0.0);
 
     /** Added to a hurtbox's log odds, since authors take in a little more than the net is sure of. */
@@ -54,15 +56,30 @@ record BoxStyle(Head head, int most, double leastGain, double slack, List<Double
 
     /** Brings boxes in to the real pixels, and adds the margins. One that covers nothing is dropped. */
     List<Rect> fitted(Pose pose, List<Rect> found, boolean body) {
-        List<Rect> boxes = new ArrayList<>();
-        for (Rect box : found) {
-            // A cell is a few pixels wide, so an edge may fall just short of the outline.
-            Rect loose = box.grown((int) (pose.grid().step() / 4));
-            Rect drawn = pose.sprite().boundsWithin(loose, body ? pose.colours()::body : Colours::substantial);
-            if (drawn != null) {
-                boxes.add(requireNonNull(loose.intersection(drawn.grown((int) Math.round(slack * pose.unit())))));
-            }
-        }
+        return withMargins(
+                pose,
+                found.stream()
+                        .flatMap(box -> Stream.ofNullable(tightened(pose, box, body)))
+                        .toList());
+    }
+
+    private @Nullable Rect tightened(Pose pose, Rect box, boolean body) {
+        // A cell is a few pixels wide, so an edge may fall just short of the outline.
+        Rect loose = box.grown((int) (pose.grid().step() / 4));
+        Rect drawn = pose.sprite().boundsWithin(loose, body ? pose.colours()::body : Colours::substantial);
+        return drawn == null ? null : loose.intersection(drawn.grown((int) Math.round(slack * pose.unit())));
+    }
+
+    /** The same for a body's parts, none of which is dropped. */
+    List<Rect> fittedParts(Pose pose, List<Rect> found) {
+        return withMargins(
+                pose,
+                found.stream()
+                        .map(part -> requireNonNullElse(tightened(pose, part, true), part))
+                        .toList());
+    }
+
+    private List<Rect> withMargins(Pose pose, List<Rect> boxes) {
         Rect all = Shape.around(boxes);
         return all == null || margins.equals(NO_MARGINS)
                 ? boxes
@@ -92,6 +109,7 @@ record BoxStyle(Head head, int most, double leastGain, double slack, List<Double
                 Limits.clamp(numbers.next().intValue(), 1, DraftSettings.MOST_DETAIL),
                 numbers.next(),
                 Math.max(0, numbers.next()),
-                Stream.generate(numbers::next).limit(4).toList());
+                Stream.generate(numbers::next).limit(4).toList(),
+                reachesFeet);
     }
 }

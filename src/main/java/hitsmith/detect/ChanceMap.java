@@ -3,11 +3,15 @@ package hitsmith.detect;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.image.Extent;
+import hitsmith.model.Box;
+import hitsmith.model.Parts;
 import hitsmith.model.geometry.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /** How likely each place is to be in a box, at twice the grid's fineness, and the rectangles that cover it best. */
@@ -17,6 +21,12 @@ final class ChanceMap {
     private static final float COVERED = -0.06f;
 
     private static final int THINNEST_PART = 4;
+
+    /** The usual heights of the neck and the hips, from the top, and how hard a cut is drawn to them. */
+    private static final double NECK = 0.27;
+
+    private static final double HIPS = 0.63;
+    private static final double PULL = 0.7;
 
     private final CellGrid grid;
     private final Rect area;
@@ -55,8 +65,91 @@ final class ChanceMap {
      * @param leastGain what another box must add, as a share of the whole region
      */
     List<Rect> boxes(int most, double leastGain) {
-        // A place is worth covering when its chance beats overlap / (1 + overlap). One box's overlap is found by
-        // iteration.
+        Trunk trunk = trunk();
+        List<Rect> boxes = new ArrayList<>(List.of(trunk.box));
+        for (boolean improved = true; improved && boxes.size() < most; ) {
+            improved = improve(boxes, trunk.bar, (float) (leastGain * mass));
+        }
+        return boxes.stream()
+                .sorted(Comparator.comparingLong(Rect::area).reversed())
+                .map(this::inPixels)
+                .toList();
+    }
+
+    /**
+     * The body, the head and the legs, one above another, and then a limb if one stands out from them.
+     *
+     * @param whole whether the three are one box
+     * @param leastGain what the limb must add, as a share of the whole region
+     */
+    List<Box> parts(boolean whole, double leastGain) {
+        Trunk trunk = trunk();
+        List<Rect> boxes = whole || trunk.box.h() < 2 * THINNEST_PART ? List.of(trunk.box) : stacked(trunk);
+        List<Box> parts = new ArrayList<>();
+        boxes.forEach(box -> parts.add(Parts.of(Parts.USUAL.get(parts.size()), inPixels(box))));
+        if (leastGain < 1) {
+            Worth left = new Worth(trunk.bar, boxes);
+            Rect limb = left.best();
+            if (2 * left.of(limb) > leastGain * mass && boxes.stream().anyMatch(limb.grown(2 * FINER)::overlaps)) {
+                parts.add(Parts.of(Parts.LIMB, inPixels(limb)));
+            }
+        }
+        return parts;
+    }
+
+    /** The neck and the hips are where the width changes, as near as may be to their usual heights. */
+    private List<Rect> stacked(Trunk trunk) {
+        Worth worth = new Worth(trunk.bar, List.of());
+        Rect[][] bands = new Rect[area.h()][area.h() + 1];
+        BiFunction<Integer, Integer, Rect> band = (top, bottom) -> {
+            if (bands[top][bottom] == null) {
+                bands[top][bottom] = worth.bestColumns(Rect.ofEdges(0, top, area.w(), bottom));
+            }
+            return bands[top][bottom];
+        };
+        Rect one = trunk.box;
+        int top = one.y();
+        int bottom = one.bottom();
+        int neck = top + (int) Math.round(NECK * one.h());
+        int hips = top + (int) Math.round(HIPS * one.h());
+        for (int pass = 0; pass < 2; pass++) {
+            int lastNeck = neck;
+            int lastHips = hips;
+            top = best(0, lastNeck - 2, row -> worth.of(band.apply(row, lastNeck)));
+            bottom = best(lastHips + 2, area.h(), row -> worth.of(band.apply(lastHips, row)));
+            int from = top;
+            int to = bottom;
+            double height = to - from;
+            int cut = best(
+                    from + 2,
+                    Math.min(lastHips - 1, from + (int) (0.46 * height)),
+                    row -> worth.of(band.apply(from, row))
+                            + worth.of(band.apply(row, lastHips))
+                            - mass * PULL * Math.pow((row - from) / height - NECK, 2));
+            neck = cut;
+            hips = best(
+                    Math.max(cut + 1, from + (int) (0.55 * height)),
+                    to - 2,
+                    row -> worth.of(band.apply(cut, row))
+                            + worth.of(band.apply(row, to))
+                            - mass * PULL * Math.pow((row - from) / height - HIPS, 2));
+        }
+        return List.of(band.apply(neck, hips), band.apply(top, neck), band.apply(hips, bottom));
+    }
+
+    private static int best(int first, int last, IntToDoubleFunction score) {
+        int best = first;
+        for (int row = first + 1; row <= last; row++) {
+            best = score.applyAsDouble(row) > score.applyAsDouble(best) ? row : best;
+        }
+        return best;
+    }
+
+    /** The best single box, and the chance above which a place is worth covering. */
+    private record Trunk(Rect box, float bar) {}
+
+    /** That chance is overlap / (1 + overlap), and the overlap is found by iteration. */
+    private Trunk trunk() {
         float bar = 0.4f;
         Rect one = whole();
         for (int pass = 0; pass < 2; pass++) {
@@ -65,19 +158,16 @@ final class ChanceMap {
             float shared = worth.of(one) + bar * one.area();
             bar = shared / (one.area() + mass + 1e-6f);
         }
-        List<Rect> boxes = new ArrayList<>(List.of(one));
-        for (boolean improved = true; improved && boxes.size() < most; ) {
-            improved = improve(boxes, Math.max(bar, 0.36f), (float) (leastGain * mass));
-        }
-        return boxes.stream()
-                .sorted(Comparator.comparingLong(Rect::area).reversed())
-                .map(box -> box.moved(area.x(), area.y()))
-                .map(box -> grid.pixels(
-                        (double) box.x() / FINER,
-                        (double) box.y() / FINER,
-                        (double) box.right() / FINER,
-                        (double) box.bottom() / FINER))
-                .toList();
+        return new Trunk(one, Math.max(bar, 0.36f));
+    }
+
+    private Rect inPixels(Rect found) {
+        Rect box = found.moved(area.x(), area.y());
+        return grid.pixels(
+                (double) box.x() / FINER,
+                (double) box.y() / FINER,
+                (double) box.right() / FINER,
+                (double) box.bottom() / FINER);
     }
 
     private Rect whole() {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.art.image.Islands;
 import hitsmith.art.image.Runs;
 import hitsmith.art.image.Sprite;
+import hitsmith.model.Box;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import java.util.ArrayList;
@@ -47,7 +48,12 @@ final class ClassicMethod {
                     body == null
                             ? FrameDraft.EMPTY
                             : new FrameDraft(
-                                    List.of(body), reach == null ? List.of() : List.of(reach), reach != null, 1, null));
+                                    List.of(Box.of(body)),
+                                    "",
+                                    reach == null ? List.of() : List.of(reach),
+                                    reach != null,
+                                    1,
+                                    null));
         }
         return drafts;
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.image.Sprite;
 import hitsmith.io.Progress;
+import hitsmith.model.Box;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Facing;
 import hitsmith.model.LearnedStyle;
@@ -33,37 +34,42 @@ public final class Detector {
     private final List<AnimationArt> art;
     private final DraftSettings settings;
     private final @Nullable RestPose rest;
+    private final BoxingStyle style;
+    private final KnownHurtboxes known;
 
     public Detector(List<AnimationArt> art, DraftSettings settings) {
         this.art = art;
         this.settings = settings;
         rest = RestPose.of(art, settings.notBody());
+        style = BoxingStyle.of(settings);
+        known = style.fixedHurtboxes ? KnownHurtboxes.in(art) : KnownHurtboxes.NONE;
     }
 
     /** The style of a game's finished fighters, in a form that a project can keep. */
     public static LearnedStyle styleOf(List<Teacher> teachers, Progress progress) {
-        Teaching teaching = new Teaching();
+        Teaching teaching = new Teaching(BoxingStyle.USUAL);
         for (Teacher teacher : teachers) {
             RestPose own = RestPose.of(teacher.art(), teacher.notBody());
             if (own != null) {
                 teaching.add(teacher.art(), own, teacher.facing(), TEACHERS_FRAMES / teachers.size(), progress);
             }
         }
-        return teaching.teach(BoxingStyle.USUAL, KnownHurtboxes.NONE)
+        return teaching.teach(DraftSettings.STANDARD, false)
                 .stored(teachers.stream().map(Teacher::name).toList());
     }
 
-    /** The style of this fighter's own finished frames. */
+    /** The style that the fighter starts from, with each lesson of its finished frames that holds up on moves that it was not taught from. */
     public BoxingStyle learn(Facing facing, Progress progress) {
+        BoxingStyle start = BoxingStyle.of(settings.like());
         if (rest == null || art.stream().allMatch(one -> one.lessons().isEmpty())) {
-            return BoxingStyle.of(settings);
+            return start;
         }
-        Teaching teaching = new Teaching();
+        Teaching teaching = new Teaching(start);
         teaching.add(art, rest, facing, LESSON_FRAMES, progress);
-        return teaching.teach(BoxingStyle.of(settings), KnownHurtboxes.in(art));
+        return teaching.teach(settings, !KnownHurtboxes.in(art).equals(KnownHurtboxes.NONE));
     }
 
-    /** Drafts every animation, having learned from what is finished. A null facing is judged from the art. */
+    /** Drafts every animation. A null facing is judged from the art. */
     public Draft draft(@Nullable Facing facing, Progress progress) {
         if (facing != null || rest == null || settings.method() == DraftSettings.Method.CLASSIC) {
             return draft(requireNonNullElse(facing, Facing.RIGHT), index -> true, progress);
@@ -73,23 +79,25 @@ public final class Detector {
         // Art that plainly faces right is not looked at again in a mirror.
         List<AutoMethod> left = odds > CLEAR_FACING ? right : drafts(rest, Facing.LEFT, progress);
         double lead = odds > CLEAR_FACING ? 2 * odds : odds - lean(left) + LEFT_HANDICAP;
-        List<List<FrameDraft>> frames =
-                (lead < 0 ? left : right).stream().map(AutoMethod::frames).toList();
+        List<List<FrameDraft>> frames = IntStream.range(0, art.size())
+                .mapToObj(i -> withKnownHurtboxes(
+                        art.get(i), (lead < 0 ? left : right).get(i).frames()))
+                .toList();
         return placed(lead < 0 ? Facing.LEFT : Facing.RIGHT, Math.abs(lead) > CLEAR_FACING, frames);
     }
 
-    /** Drafts some animations, having learned from what is finished. */
+    /** Drafts some animations. */
     public Draft draft(Facing facing, IntPredicate wanted, Progress progress) {
         List<List<FrameDraft>> frames = new ArrayList<>();
-        BoxingStyle style = null;
+
         for (int i = 0; i < art.size(); i++) {
             progress.report("Drafting " + art.get(i).name(), i, art.size());
             // Only the net can follow a click.
             if (wanted.test(i)
                     && (settings.method() == DraftSettings.Method.AUTO
                             || !art.get(i).strikes().isEmpty())) {
-                style = style == null ? learn(facing, progress) : style;
-                frames.add(draft(i, facing, style, within(progress, i)));
+
+                frames.add(draft(i, facing, ClickReading.LIMB, within(progress, i)));
             } else {
                 frames.add(wanted.test(i) ? ClassicMethod.draft(art.get(i).sprites()) : List.of());
             }
@@ -97,8 +105,8 @@ public final class Detector {
         return placed(facing, true, frames);
     }
 
-    /** Drafts one animation with the net, in a style that is already learned. */
-    public List<FrameDraft> draft(int index, Facing facing, BoxingStyle style, Progress progress) {
+    /** Drafts one animation with the net. */
+    public List<FrameDraft> draft(int index, Facing facing, ClickReading reading, Progress progress) {
         AnimationArt one = art.get(index);
         // From the back, a fighter has another outline and other colours than from the side.
         RestPose pose = one.direction() == null
@@ -111,7 +119,8 @@ public final class Detector {
         if (pose == null) {
             return Collections.nCopies(one.sprites().size(), FrameDraft.EMPTY);
         }
-        List<FrameDraft> upright = new AutoMethod(one, pose, one.facing(facing), settings, style, progress).frames();
+        List<FrameDraft> upright = withKnownHurtboxes(
+                one, new AutoMethod(one, pose, one.facing(facing), settings, style, reading, progress).frames());
         if (!one.vertical()) {
             return upright;
         }
@@ -122,15 +131,27 @@ public final class Detector {
                         lying.facing(facing),
                         settings,
                         style,
+                        reading,
                         progress)
                 .frames();
         return IntStream.range(0, blows.size())
-                .mapToObj(i -> new FrameDraft(
-                        upright.get(i).hurtboxes(),
-                        blows.get(i).hitboxes().stream().map(Rect::transposed).toList(),
-                        blows.get(i).active(),
-                        blows.get(i).hit(),
-                        blows.get(i).doubt()))
+                .mapToObj(i -> blows.get(i)
+                        .withHurtboxes(upright.get(i).hurtboxes())
+                        .withHitboxes(blows.get(i).hitboxes().stream()
+                                .map(Rect::transposed)
+                                .toList()))
+                .toList();
+    }
+
+    private List<FrameDraft> withKnownHurtboxes(AnimationArt one, List<FrameDraft> drafts) {
+        return IntStream.range(0, drafts.size())
+                .mapToObj(i -> {
+                    List<Rect> boxes = known.of(one.sprites().get(i));
+                    return boxes == null
+                            ? drafts.get(i)
+                            : drafts.get(i)
+                                    .withHurtboxes(boxes.stream().map(Box::of).toList());
+                })
                 .toList();
     }
 
@@ -139,13 +160,14 @@ public final class Detector {
         List<Sprite> sprites = art.get(animation).sprites();
         return rest == null
                 ? null
-                : new Limbs(sprites.get(frame), rest.suiting(sprites).colours(), pixel).clicked();
+                : new Limbs(sprites.get(frame), rest.suiting(sprites).colours(), pixel, false).clicked();
     }
 
     private List<AutoMethod> drafts(RestPose pose, Facing facing, Progress progress) {
-        BoxingStyle style = learn(facing, progress);
+
         return IntStream.range(0, art.size())
-                .mapToObj(i -> new AutoMethod(art.get(i), pose, facing, settings, style, within(progress, i)))
+                .mapToObj(i -> new AutoMethod(
+                        art.get(i), pose, facing, settings, style, ClickReading.LIMB, within(progress, i)))
                 .toList();
     }
 

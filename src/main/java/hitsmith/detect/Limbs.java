@@ -26,11 +26,14 @@ final class Limbs {
     private final Sprite sprite;
     private final Colours colours;
     private final Point pixel;
+    private final boolean striking;
     private final CellGrid grid;
     private final boolean[] body;
     private final boolean[] trunk;
 
-    Limbs(Sprite sprite, Colours colours, Point pixel) {
+    /** With {@code striking}, smears and whole weapons count as limbs too. */
+    Limbs(Sprite sprite, Colours colours, Point pixel, boolean striking) {
+        this.striking = striking;
         this.pixel = pixel;
         this.sprite = sprite;
         this.colours = colours;
@@ -42,12 +45,16 @@ final class Limbs {
         // A click on a colour that looked like an effect says that it is body after all.
         float[] foreign = colours.foreign(sprite);
         int clicked = sprite.get(pixel.x(), pixel.y());
-        float[] left = foreign != null && foreign[Colours.bin(clicked)] > 0.3f ? cells.marked : cells.effect;
+        boolean onEffect = foreign != null && foreign[Colours.bin(clicked)] > 0.3f;
+        float[] left = onEffect && !striking ? cells.marked : cells.effect;
         IntStream.range(0, body.length).forEach(cell -> body[cell] = cells.opacity[cell] - left[cell] >= 0.3f);
         double[] depth = distances(cell -> !body[cell]);
         double radius = THIN * Arrays.stream(depth).max().orElse(0);
         double[] fromCore = distances(cell -> depth[cell] >= radius);
         IntStream.range(0, body.length).forEach(cell -> trunk[cell] = fromCore[cell] <= radius + 1);
+        if (striking) {
+            IntStream.range(0, body.length).forEach(cell -> body[cell] = cells.opacity[cell] >= 0.3f);
+        }
     }
 
     /** Each cell's distance from the nearest that passes the test. */
@@ -82,7 +89,7 @@ final class Limbs {
         if (start == null || away.applyAsDouble(start) > REACH) {
             return null;
         }
-        double longest = trunk[start] ? Double.MAX_VALUE : LONGEST * 2 * grid.unit();
+        double longest = trunk[start] || striking ? Double.MAX_VALUE : LONGEST * 2 * grid.unit();
         Runs runs = Runs.of(new Rect(0, 0, width, grid.height()), (column, row) -> {
             int cell = row * width + column;
             return body[cell] && trunk[cell] == trunk[start] && away.applyAsDouble(cell) <= longest;
@@ -94,6 +101,8 @@ final class Limbs {
                 .findFirst()
                 .orElseThrow();
         Rect part = parts.all().get(parts.indexOf(run)).bounds().grown(1);
-        return sprite.boundsWithin(grid.pixels(part.x(), part.y(), part.right(), part.bottom()), colours::body);
+        return sprite.boundsWithin(
+                grid.pixels(part.x(), part.y(), part.right(), part.bottom()),
+                striking ? Colours::substantial : colours::body);
     }
 }

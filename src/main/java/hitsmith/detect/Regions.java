@@ -18,9 +18,15 @@ public final class Regions {
     }
 
     /** The area that two regions share, over the area of both together. */
-    static double overlap(List<Rect> one, List<Rect> other) {
+    public static double overlap(List<Rect> one, List<Rect> other) {
         long both = area(Stream.concat(one.stream(), other.stream()).toList());
         return both == 0 ? 0 : (double) (area(one) + area(other) - both) / both;
+    }
+
+    static long shared(List<Rect> one, List<Rect> other) {
+        return area(one)
+                + area(other)
+                - area(Stream.concat(one.stream(), other.stream()).toList());
     }
 
     static long area(List<Rect> boxes) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the limb that strikes a hurtbox. Authors disagree on limbs, so the net gives one only poor odds, and a weapon
@@ -23,13 +24,28 @@ final class StrikingLimb {
 
     /** The hurtboxes, with one on the limb that leads from the trunk into a hitbox, if there is such a limb. */
     static List<Rect> added(List<Rect> hurtboxes, List<Rect> hitboxes, Pose pose, BoxStyle style, int most) {
-        if (hurtboxes.isEmpty() || hitboxes.isEmpty()) {
+        Rect limb = hurtboxes.isEmpty() ? null : find(hurtboxes.subList(0, 1), hurtboxes, hitboxes, pose, style);
+        if (limb == null) {
             return hurtboxes;
         }
+        // A smaller box on the same limb gives way.
+        List<Rect> kept = hurtboxes.stream()
+                .filter(box -> box.equals(hurtboxes.get(0))
+                        || !limb.contains(box.x() + box.w() / 2.0, box.y() + box.h() / 2.0))
+                .toList();
+        return kept.size() < Math.min(most, style.most())
+                ? Stream.concat(kept.stream(), Stream.of(limb)).toList()
+                : hurtboxes;
+    }
+
+    /** Null if there is none, or if the hurtboxes already cover it. */
+    static @Nullable Rect find(List<Rect> trunk, List<Rect> hurtboxes, List<Rect> hitboxes, Pose pose, BoxStyle style) {
+        if (trunk.isEmpty() || hitboxes.isEmpty()) {
+            return null;
+        }
         CellGrid grid = pose.grid();
-        Rect trunk = hurtboxes.get(0);
         float[] odds = style.head().logits(pose.features());
-        float[] covered = grid.coverage(List.of(trunk));
+        float[] covered = grid.coverage(trunk);
         FrameCells cells = pose.cells();
         double palest = PALER
                 + IntStream.range(0, covered.length)
@@ -52,25 +68,18 @@ final class StrikingLimb {
                 .flatMap(part -> Stream.ofNullable(pose.sprite()
                         .boundsWithin(
                                 grid.pixels(part.x(), part.y(), part.right(), part.bottom()), pose.colours()::body)))
-                .filter(box -> box.grown((int) Math.ceil(grid.step())).overlaps(trunk)
+                .filter(box -> trunk.stream().anyMatch(box.grown((int) Math.ceil(grid.step()))::overlaps)
                         && hitboxes.stream().anyMatch(box::overlaps)
-                        && reach(box, trunk) >= LEAST_REACH * pose.unit())
+                        && reach(box, trunk.get(0)) >= LEAST_REACH * pose.unit())
                 .max(Comparator.comparingLong(Rect::area))
                 .orElse(null);
-        if (limb == null
-                || Regions.area(Stream.concat(hurtboxes.stream(), Stream.of(limb))
-                                        .toList())
-                                - Regions.area(hurtboxes)
-                        < limb.area() / 2) {
-            return hurtboxes;
-        }
-        // A smaller box on the same limb gives way.
-        List<Rect> kept = hurtboxes.stream()
-                .filter(box -> box.equals(trunk) || !limb.contains(box.x() + box.w() / 2.0, box.y() + box.h() / 2.0))
-                .toList();
-        return kept.size() < Math.min(most, style.most())
-                ? Stream.concat(kept.stream(), Stream.of(limb)).toList()
-                : hurtboxes;
+        return limb == null
+                        || Regions.area(Stream.concat(hurtboxes.stream(), Stream.of(limb))
+                                                .toList())
+                                        - Regions.area(hurtboxes)
+                                < limb.area() / 2
+                ? null
+                : limb;
     }
 
     private static int reach(Rect limb, Rect trunk) {

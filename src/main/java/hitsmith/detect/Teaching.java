@@ -1,20 +1,26 @@
 package hitsmith.detect;
 
-import hitsmith.detect.net.HeadFit;
 import hitsmith.io.Progress;
+import hitsmith.model.DraftSettings;
 import hitsmith.model.Facing;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers finished frames, of one fighter or of several, and learns a style from them. */
 final class Teaching {
-    private static final double ACTIVE_STIFFNESS = 2;
 
     private final BoxLessons hurt = new BoxLessons(true);
     private final BoxLessons hit = new BoxLessons(false);
-    private final HeadFit active = new HeadFit();
+    private final TimingLessons timing;
+    private final BoxingStyle start;
+
+    Teaching(BoxingStyle start) {
+        this.start = start;
+        timing = new TimingLessons(start.timing.active());
+    }
 
     /** Takes about so many frames' lessons, from animations spread over the fighter. */
     void add(List<AnimationArt> art, RestPose rest, Facing facing, int mostFrames, Progress progress) {
@@ -38,31 +44,38 @@ final class Teaching {
     }
 
     private void add(AnimationArt animation, Passage passage) {
-        // Animations with no active frame, such as a walk, do not teach how long a blow lasts.
-        boolean attack = animation.lessons().values().stream().anyMatch(lesson -> Boolean.TRUE.equals(lesson.active()));
-        for (int index = 0; index < passage.poses(); index++) {
-            Lesson lesson = IntStream.range(
-                            passage.starts().get(index), passage.starts().get(index + 1))
-                    .mapToObj(animation.lessons()::get)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
-            if (lesson != null) {
-                Pose pose = passage.pose(index);
-                hurt.add(pose, lesson.hurtboxes());
-                // A strike up or down is drafted lying on its side, which is not how it is seen here.
-                hit.add(pose, animation.vertical() ? null : lesson.hitboxes());
-                if (lesson.active() != null
-                        && !animation.vertical()
-                        && (attack || NameHint.shift(animation.name()) > 0)) {
-                    active.add(passage.output().moments, index, lesson.active() ? 1 : 0, 1);
-                }
-            }
+        hurt.add(passage, told(animation, passage, Lesson::hurtboxes));
+        // A strike up or down is drafted lying on its side, which is not how it is seen here.
+        if (!animation.vertical()) {
+            hit.add(passage, told(animation, passage, Lesson::hitboxes));
+            timing.add(passage, told(animation, passage, Lesson::active));
         }
     }
 
-    BoxingStyle teach(BoxingStyle start, KnownHurtboxes known) {
+    /** By pose. Of the frames that hold one pose, the first that has a lesson counts. */
+    private static <T> Map<Integer, T> told(
+            AnimationArt animation, Passage passage, Function<Lesson, @Nullable T> part) {
+        Map<Integer, T> told = new HashMap<>();
+        for (int pose = 0; pose < passage.poses(); pose++) {
+            for (int frame = passage.starts().get(pose);
+                    frame < passage.starts().get(pose + 1);
+                    frame++) {
+                Lesson lesson = animation.lessons().get(frame);
+                T value = lesson == null ? null : part.apply(lesson);
+                if (value != null) {
+                    told.putIfAbsent(pose, value);
+                }
+            }
+        }
+        return told;
+    }
+
+    /** What does not help is left as it was. */
+    BoxingStyle teach(DraftSettings settings, boolean fixedHurtboxes) {
         return new BoxingStyle(
-                hurt.teach(start.hurt), hit.teach(start.hit), active.from(start.active, ACTIVE_STIFFNESS), known);
+                hurt.teach(start.hurt, settings).orElse(start.hurt),
+                hit.teach(start.hit, settings).orElse(start.hit),
+                timing.teach(start.timing).orElse(start.timing),
+                fixedHurtboxes);
     }
 }

@@ -53,6 +53,9 @@ public record EditState(Fighter fighter, Selection selection) {
     /** What a change to the selected items reaches. */
     public String reachWords() {
         boolean everywhere = selection.items().contains(Item.PUSHBOX) && PushboxScope.of(this) == PushboxScope.FIGHTER;
+        if (selection.items().contains(Item.PUSHBOX) && PushboxScope.of(this) == PushboxScope.POSTURE) {
+            return "every frame that is " + frame().posture();
+        }
         return everywhere ? "every animation" : reachesFar() ? "the whole animation" : selection.frameWords();
     }
 

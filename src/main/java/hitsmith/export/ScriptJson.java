@@ -3,13 +3,14 @@ package hitsmith.export;
 import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.io.json.JsonObject;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Hit;
 import hitsmith.model.Launch;
 import hitsmith.model.geometry.FinePoint;
 import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Round;
-import hitsmith.model.geometry.Shape;
 import hitsmith.property.Encoding;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +35,14 @@ public final class ScriptJson {
                 .put("launchYFine", fine(launch.y()));
     }
 
-    public static JsonObject box(Shape shape, int hit, Map<String, String> fields) {
-        JsonObject json = GeometryTypes.json(shape.bounds()).put("hit", hit).put("fields", fields(fields));
-        return shape instanceof Round round
+    public static JsonObject box(Box box, BoxKind kind) {
+        JsonObject json = GeometryTypes.json(box.bounds())
+                .put("hit", kind.dealsHits() ? box.hit() : 0)
+                .put("fields", fields(box.fields()));
+        if (!box.name().isEmpty()) {
+            json.put("name", box.name());
+        }
+        return box.shape() instanceof Round round
                 ? json.put("radius", round.radius())
                         .put("x1", round.from().x())
                         .put("y1", round.from().y())

@@ -266,6 +266,11 @@ public record Animation(
         return frames.stream().anyMatch(Frame::strikes);
     }
 
+    /** Whether it is a loop whose hitbox is always on. */
+    public boolean hurtsOnContact() {
+        return loop() && !frames.isEmpty() && frames.stream().allMatch(Frame::strikes);
+    }
+
     public int ticksBefore(int frame) {
         return ticksBefore(frames, frame);
     }
@@ -387,9 +392,9 @@ public record Animation(
     }
 
     /** As a game is given it: every hit that is dealt and no other, no box that is switched off, and each frame's pushbox on that frame. */
-    public Animation asPlayed() {
+    public Animation asPlayed(Fighter fighter) {
         return withHits(dealtHits()).withPushbox(null).withSetAside(List.of()).withEachFrame(frame -> {
-            Frame played = frame.withPushbox(ownPushbox(frame));
+            Frame played = frame.withPushbox(fighter.ownPushbox(this, frame)).withPosture("");
             for (BoxKind kind : BoxKind.FIGHTING) {
                 played = played.withBoxes(kind, frame.live(kind), Provenance.DRAFTED);
             }

@@ -3,6 +3,7 @@ package hitsmith.model;
 import hitsmith.model.geometry.GeometryTypes;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
+import hitsmith.model.geometry.Transform;
 import hitsmith.problem.Limits;
 import hitsmith.property.Property;
 import hitsmith.property.RecordType;
@@ -16,11 +17,12 @@ import java.util.Map;
  * One box on a frame.
  *
  * @param id tells it from the frame's other boxes of its kind. The same id on another frame is the same box at another time
+ * @param name the part of the body that it is, in every animation; empty for none
  * @param hit the number of the hit that it deals; 1 and unused where its kind deals none
  * @param fields the user's own keys and values
  */
 @RecordBuilder
-public record Box(int id, Shape shape, int hit, Map<String, String> fields) implements BoxBuilder.With {
+public record Box(int id, String name, Shape shape, int hit, Map<String, String> fields) implements BoxBuilder.With {
     /** A box gets its id when it joins a {@link BoxSet}. */
     public static final int NO_ID = 0;
 
@@ -28,6 +30,10 @@ public record Box(int id, Shape shape, int hit, Map<String, String> fields) impl
                     "hit", "hit number", Hit.NUMBERS, 1, Box::hit, Box::withHit)
             .always()
             .explained("Boxes with one number are one hit, which strikes a target once in a swing");
+
+    public static final Property<Box, String> NAME = Property.of(
+                    "name", "name", Types.TEXT, "", Box::name, Box::withName)
+            .explained("The part of the body, such as head. A contact names the hurtbox that it struck");
 
     private static final Property<Box, Shape> SHAPE = Property.<Box, Shape>of(
                     "shape", "shape", GeometryTypes.INLINE_SHAPE, new Rect(0, 0, 1, 1), Box::shape, Box::withShape)
@@ -38,7 +44,7 @@ public record Box(int id, Shape shape, int hit, Map<String, String> fields) impl
             .usedFor(Use.PROJECT);
 
     /** For the kinds that deal no hit. */
-    static final RecordType<Box> TYPE = new RecordType<>(of(new Rect(0, 0, 1, 1)), List.of(SHAPE, FIELDS, ID));
+    static final RecordType<Box> TYPE = new RecordType<>(of(new Rect(0, 0, 1, 1)), List.of(NAME, SHAPE, FIELDS, ID));
 
     private static final RecordType<Box> HITBOX_TYPE = new RecordType<>(TYPE.usual(), List.of(SHAPE, HIT, FIELDS, ID));
 
@@ -50,11 +56,15 @@ public record Box(int id, Shape shape, int hit, Map<String, String> fields) impl
     }
 
     public static Box of(Shape shape) {
-        return new Box(NO_ID, shape, 1, Map.of());
+        return new Box(NO_ID, "", shape, 1, Map.of());
     }
 
     public static RecordType<Box> typeOf(BoxKind kind) {
         return kind.dealsHits() ? HITBOX_TYPE : TYPE;
+    }
+
+    public Box transformed(Transform by) {
+        return withShape(by.of(shape));
     }
 
     public Rect bounds() {
@@ -63,6 +73,10 @@ public record Box(int id, Shape shape, int hit, Map<String, String> fields) impl
 
     public Box fittedTo(Rect bounds) {
         return withShape(shape.fittedTo(bounds));
+    }
+
+    public static List<Rect> rects(List<Box> boxes) {
+        return boxes.stream().map(Box::bounds).toList();
     }
 
     public static List<Shape> shapes(List<Box> boxes) {

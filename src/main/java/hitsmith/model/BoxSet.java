@@ -12,8 +12,12 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A frame's boxes of one kind. They are drafted and corrected together, so they have one provenance. */
-public record BoxSet(List<Box> boxes, Provenance provenance) {
+/**
+ * A frame's boxes of one kind. They are drafted and corrected together, so they have one provenance.
+ *
+ * @param posture names the {@link Posture} that hurtboxes follow; empty for none
+ */
+public record BoxSet(List<Box> boxes, Provenance provenance, String posture) {
     public static final BoxSet NONE = new BoxSet(List.of(), Provenance.DRAFTED);
 
     /** A box that has no id, or one that is taken, gets the next free one. */
@@ -25,6 +29,14 @@ public record BoxSet(List<Box> boxes, Provenance provenance) {
             numbered.add(taken.add(box.id()) ? box : box.withId(next++));
         }
         boxes = List.copyOf(numbered);
+    }
+
+    public BoxSet(List<Box> boxes, Provenance provenance) {
+        this(boxes, provenance, "");
+    }
+
+    public BoxSet following(String other) {
+        return other.equals(posture) ? this : new BoxSet(boxes, provenance, other);
     }
 
     /** An id that none of these boxes has. */
@@ -53,16 +65,13 @@ public record BoxSet(List<Box> boxes, Provenance provenance) {
                 CollectionTypes.list(Box.typeOf(kind)),
                 new Sourced<>(List.of(), Provenance.DRAFTED),
                 getter.andThen(set -> new Sourced<>(set.boxes, set.provenance)),
-                (owner, boxes) -> wither.apply(owner, of(kind, boxes.value(), boxes.provenance())));
+                (owner, boxes) -> wither.apply(
+                        owner, of(kind, boxes.value(), boxes.provenance()).following(getter.apply(owner).posture)));
     }
 
     BoxSet transformed(Transform by) {
         return boxes.isEmpty()
                 ? this
-                : new BoxSet(
-                        boxes.stream()
-                                .map(box -> box.withShape(by.of(box.shape())))
-                                .toList(),
-                        provenance);
+                : new BoxSet(boxes.stream().map(box -> box.transformed(by)).toList(), provenance, posture);
     }
 }

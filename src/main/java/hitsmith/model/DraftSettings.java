@@ -13,28 +13,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * How boxes are drafted. The classic method ignores the rest.
  *
- * @param hurtDetail the most hurtboxes on a frame
+ * @param hurtDetail the most hurtboxes on a frame, where they are tight to each drawing
  * @param hitDetail the most hitboxes on a frame
  * @param inset pixels taken off each side of a box
  * @param round whether boxes are circles and capsules
  * @param notBody colours, as {@code 0xrrggbb}, that never get a hurtbox
  * @param like the style that drafts start from, or null for the detector's own
+ * @param taught that style with the lessons that a person has taken from this fighter, or null
  */
 @RecordBuilder
 public record DraftSettings(
         Method method,
+        BodyStyle body,
         int hurtDetail,
         int hitDetail,
         int inset,
         boolean round,
         List<Integer> notBody,
-        @Nullable LearnedStyle like)
+        @Nullable LearnedStyle like,
+        @Nullable LearnedStyle taught)
         implements DraftSettingsBuilder.With {
     public static final int MOST_DETAIL = 4;
     public static final int MOST_INSET = 64;
-    public static final DraftSettings STANDARD = new DraftSettings(Method.AUTO, 3, 2, 0, false, List.of(), null);
+    public static final DraftSettings STANDARD =
+            new DraftSettings(Method.AUTO, BodyStyle.PARTS, 3, 2, 0, false, List.of(), null, null);
 
-    /** All but the learned style, which is long and has a line of its own. */
+    /** All but the learned styles, which are long and have lines of their own. A project that names no body style is from before postures. */
     static final RecordType<DraftSettings> TYPE = new RecordType<>(
             STANDARD,
             List.of(
@@ -46,6 +50,13 @@ public record DraftSettings(
                                     DraftSettings::method,
                                     DraftSettings::withMethod)
                             .always(),
+                    Property.of(
+                            "body",
+                            "body style",
+                            Types.choice(BodyStyle.class),
+                            BodyStyle.TIGHT,
+                            DraftSettings::body,
+                            DraftSettings::withBody),
                     Property.of(
                                     "hurtDetail",
                                     "most hurtboxes",
@@ -94,6 +105,11 @@ public record DraftSettings(
         Limits.require("the hitbox detail", hitDetail, 1, MOST_DETAIL);
         Limits.require("the inset", inset, 0, MOST_INSET);
         notBody = notBody.stream().map(colour -> colour & 0xffffff).distinct().toList();
+    }
+
+    /** What was taught on top of another style goes with that style. */
+    public DraftSettings startingFrom(@Nullable LearnedStyle style) {
+        return withLike(style).withTaught(null);
     }
 
     /** Whether marking the one colour as not body marks the other too. */

@@ -6,6 +6,7 @@ import hitsmith.model.geometry.Transform;
 import hitsmith.property.CollectionTypes;
 import hitsmith.property.Property;
 import hitsmith.property.RecordType;
+import hitsmith.property.Types;
 import hitsmith.property.Use;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
@@ -17,6 +18,14 @@ import java.util.Map;
 public record DrawingBoxes(BoxSet hurtboxes, Map<String, Point> points) implements DrawingBoxesBuilder.With {
     static final Property<DrawingBoxes, Sourced<List<Box>>> HURTBOXES =
             BoxSet.property(BoxKind.HURT, DrawingBoxes::hurtboxes, DrawingBoxes::withHurtboxes);
+    static final Property<DrawingBoxes, String> POSTURE = Property.<DrawingBoxes, String>of(
+                    "posture",
+                    "posture",
+                    Types.TEXT,
+                    "",
+                    one -> one.hurtboxes.posture(),
+                    (one, posture) -> one.withHurtboxes(one.hurtboxes.following(posture)))
+            .usedFor(Use.PROJECT);
     static final Property<DrawingBoxes, Map<String, Point>> POINTS = Property.of(
                     "points",
                     "points",
@@ -27,7 +36,7 @@ public record DrawingBoxes(BoxSet hurtboxes, Map<String, Point> points) implemen
             .usedFor(Use.GAME);
 
     public static final RecordType<DrawingBoxes> TYPE =
-            new RecordType<>(new DrawingBoxes(BoxSet.NONE, Map.of()), List.of(HURTBOXES, POINTS));
+            new RecordType<>(new DrawingBoxes(BoxSet.NONE, Map.of()), List.of(POSTURE, HURTBOXES, POINTS));
 
     public DrawingBoxes {
         points.values().forEach(point -> GeometryTypes.POINT.require("point", point));

@@ -17,7 +17,7 @@ public final class FightDigest {
     /** Projects store it. A property at its usual value is left out, so adding one changes no digest. */
     public static String of(Fighter fighter, Animation animation) {
         Animation played = animation
-                .asPlayed()
+                .asPlayed(fighter)
                 .withHeading(fighter.headingOf(animation))
                 .transformed(Transform.shift(
                         -animation.origin().x(), -animation.origin().y()));

@@ -59,6 +59,7 @@ public record Fighter(
         boolean axisPixel,
         List<BoxKind> kinds,
         Map<Stance, AnimationId> stances,
+        List<Posture> postures,
         AnimationSet animationSet,
         List<ArtSource> sources,
         DraftSettings draft,
@@ -80,6 +81,10 @@ public record Fighter(
             throw new InputProblem("two kinds of box have the same name");
         }
         stances = Sorted.copy(stances);
+        postures = List.copyOf(postures);
+        if (postures.stream().map(Posture::name).distinct().count() < postures.size()) {
+            throw new InputProblem("two postures have the same name");
+        }
         sources = List.copyOf(sources);
         animationSet = animationSet.within(perspective == Perspective.ABOVE, sources);
         dismissed = Sorted.copy(dismissed);
@@ -106,6 +111,7 @@ public record Fighter(
                 .traits(Traits.USUAL)
                 .kinds(List.of())
                 .stances(Map.of())
+                .postures(List.of())
                 .animationSet(AnimationSet.of(animations, false, List.of()))
                 .sources(List.of())
                 .draft(DraftSettings.STANDARD)
@@ -319,9 +325,19 @@ public record Fighter(
                         .toList();
     }
 
+    /** What replaces the fighter's pushbox on a frame, if anything does: the frame's, the animation's, or else its posture's. */
+    public @Nullable Rect ownPushbox(Animation animation, Frame frame) {
+        Rect own = animation.ownPushbox(frame);
+        Posture posture = own == null ? Postures.named(this, frame.posture()) : null;
+        Rect postures = posture == null ? null : Postures.pushbox(this, posture);
+        return postures == null
+                ? own
+                : Postures.onto(this, animation).withoutShift().of(postures);
+    }
+
     /** The pushbox on a frame, in its animation's own pixels. */
     public Rect pushboxOn(Animation animation, Frame frame) {
-        return requireNonNullElse(animation.ownPushbox(frame), pushbox)
+        return requireNonNullElse(ownPushbox(animation, frame), pushbox)
                 .moved(animation.origin().x(), animation.origin().y());
     }
 
@@ -432,6 +448,7 @@ public record Fighter(
     public Fighter withBodyScaled(Transform by) {
         return withPushbox(by.of(pushbox))
                 .withPhysics(physics.scaled(by.scale()))
-                .withTraits(traits.scaled(by));
+                .withTraits(traits.scaled(by))
+                .withPostures(postures.stream().map(one -> one.transformed(by)).toList());
     }
 }

@@ -134,9 +134,10 @@ public final class FighterProperties {
                                     "draft settings",
                                     DraftSettings.TYPE,
                                     DraftSettings.STANDARD,
-                                    one -> one.draft().withLike(null),
+                                    one -> one.draft().startingFrom(null),
                                     (one, draft) -> one.withDraft(
-                                            draft.withLike(one.draft().like())))
+                                            draft.withLike(one.draft().like())
+                                                    .withTaught(one.draft().taught())))
                             .usedFor(Use.PROJECT)
                             .always(),
                     Property.<Fighter, LearnedStyle>optional(
@@ -145,6 +146,13 @@ public final class FighterProperties {
                                     LearnedStyle.TYPE,
                                     one -> one.draft().like(),
                                     (one, like) -> one.withDraft(one.draft().withLike(like)))
+                            .usedFor(Use.PROJECT),
+                    Property.<Fighter, LearnedStyle>optional(
+                                    "taught",
+                                    "lessons taken",
+                                    LearnedStyle.TYPE,
+                                    one -> one.draft().taught(),
+                                    (one, taught) -> one.withDraft(one.draft().withTaught(taught)))
                             .usedFor(Use.PROJECT),
                     PHYSICS,
                     HEALTH,
@@ -163,6 +171,14 @@ public final class FighterProperties {
                                     "Distances to this fighter are measured to the pixel just ahead of its origin, as in Ikemen"),
                     KINDS,
                     STANCES,
+                    Property.of(
+                                    "postures",
+                                    "postures",
+                                    CollectionTypes.keyed(Posture.TYPE, Posture::name),
+                                    List.<Posture>of(),
+                                    Fighter::postures,
+                                    Fighter::withPostures)
+                            .usedFor(Use.PROJECT),
                     Property.optional(
                                     "export",
                                     "export settings",

@@ -213,6 +213,16 @@ public record Frame(
         return boxes(BoxKind.HURT);
     }
 
+    /** The name of the posture that its hurtboxes follow; empty for none. */
+    public String posture() {
+        return drawingBoxes.hurtboxes().posture();
+    }
+
+    public Frame withPosture(String posture) {
+        return withDrawingBoxes(
+                drawingBoxes.withHurtboxes(drawingBoxes.hurtboxes().following(posture)));
+    }
+
     public List<Box> hitboxes() {
         return boxes(BoxKind.HIT);
     }
@@ -223,7 +233,8 @@ public record Frame(
             BoxSet set = BoxSet.of(kind, boxes, provenance);
             return kind.dealsHits()
                     ? withContent(content.withHitboxes(set))
-                    : withDrawingBoxes(drawingBoxes.withHurtboxes(set));
+                    : withDrawingBoxes(drawingBoxes.withHurtboxes(
+                            set.following(boxes.isEmpty() || provenance == Provenance.FROM_ART ? "" : posture())));
         }
         Map<BoxKind, BoxSet> sets = new HashMap<>(content.ownBoxes());
         sets.compute(kind, (any, old) -> boxes.isEmpty() ? null : new BoxSet(boxes, Provenance.CORRECTED));

@@ -15,6 +15,10 @@ public final class Names {
             "attack|atk|punch|kick|slash|stab|jab|swing|strike|smash|combo|special|uppercut|bite|claw|thrust|melee|sweep|tilt|chop|slam|swipe|whip|stomp|flurry";
     private static final Pattern ATTACK = Pattern.compile("(" + ATTACK_WORDS + ")(e?s|.?ing)?");
 
+    /** As players write attacks: 2a, j5hp, fair, downair and aerial. */
+    private static final Pattern NOTATION = Pattern.compile(
+            "(?<![a-z0-9])(j?[1-9]([a-dlmhpks]|[lmh][pk])|([nfbud]|neutral|forward|back|up|down)air|aerial)(?![a-z0-9])");
+
     private static final List<String> NEVER_ATTACKS = words(
             "idle stand standing walk walking hurt hit gethit takehit hitstun damage damaged death die dead dying ko "
                     + "block blocking guard defend sleep win victory lose taunt talk sit stun stunned dizzy flinch launched downed");
@@ -79,7 +83,8 @@ public final class Names {
 
     /** Whether one is anywhere in it, even inside another word. */
     public static boolean holdsAnAttackWord(String name) {
-        return ATTACK.matcher(name.toLowerCase(Locale.ROOT)).find();
+        String lower = name.toLowerCase(Locale.ROOT);
+        return ATTACK.matcher(lower).find() || NOTATION.matcher(lower).find();
     }
 
     /** Whether an animation of this name usually repeats. */

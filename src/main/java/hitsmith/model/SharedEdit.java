@@ -217,7 +217,7 @@ final class SharedEdit {
             return frame.boxes();
         }
         return frame.boxes()
-                .only(property -> !property.equals(DrawingBoxes.HURTBOXES)
+                .only(property -> property.equals(DrawingBoxes.POINTS)
                         || was.hurtboxes().equals(now.hurtboxes())
                         || !SharedDrawings.follows(frame.boxes().values().hurtboxes(), was.hurtboxes()))
                 .changed(own -> withDraftReplaced(frame, own)

@@ -8,6 +8,7 @@ import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
+import hitsmith.model.BodyStyle;
 import hitsmith.model.Box;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Facing;
@@ -72,7 +73,7 @@ class AutoMethodTest {
         assertThat(firstActive(slash)).isEqualTo(3);
         assertThat(slash.get(6).active()).isFalse();
         assertThat(slash).allMatch(frame -> !frame.hitboxes().isEmpty());
-        assertThat(Shape.around(slash.get(3).hurtboxes()).right())
+        assertThat(Shape.around(Box.rects(slash.get(3).hurtboxes())).right())
                 .as("the smear is not body")
                 .isLessThan(95);
         assertThat(Shape.around(slash.get(3).hitboxes()).right()).isBetween(110, 120);
@@ -97,7 +98,13 @@ class AutoMethodTest {
         assertThat(left.frames().stream()
                         .flatMap(List::stream)
                         .map(frame -> new FrameDraft(
-                                mirror.apply(frame.hurtboxes()),
+                                IntStream.range(0, frame.hurtboxes().size())
+                                        .mapToObj(i -> frame.hurtboxes()
+                                                .get(i)
+                                                .withShape(mirror.apply(Box.rects(frame.hurtboxes()))
+                                                        .get(i)))
+                                        .toList(),
+                                "",
                                 mirror.apply(frame.hitboxes()),
                                 frame.active(),
                                 frame.hit(),
@@ -151,9 +158,9 @@ class AutoMethodTest {
                         .flatMap(List::stream)
                         .toList();
         assertThat(detailed)
-                .anyMatch(frame -> frame.hurtboxes().size() > 1)
+                .anyMatch(frame -> Box.rects(frame.hurtboxes()).size() > 1)
                 .anyMatch(frame -> frame.hitboxes().size() > 1)
-                .allMatch(frame -> frame.hurtboxes().size() <= 4);
+                .allMatch(frame -> Box.rects(frame.hurtboxes()).size() <= 4);
     }
 
     @Test
@@ -167,13 +174,14 @@ class AutoMethodTest {
                     return Sprite.of(cell);
                 })
                 .toList();
-        List<FrameDraft> draft = draft(List.of(AnimationArt.of("idle", frames)), DraftSettings.STANDARD)
+        List<FrameDraft> draft = draft(
+                        List.of(AnimationArt.of("idle", frames)), DraftSettings.STANDARD.withBody(BodyStyle.TIGHT))
                 .frames()
                 .get(0);
         assertThat(draft)
                 .extracting(FrameDraft::hurtboxes)
                 .containsOnly(draft.get(0).hurtboxes());
-        assertThat(Regions.overlap(draft.get(0).hurtboxes(), List.of(Drawings.BODY)))
+        assertThat(Regions.overlap(Box.rects(draft.get(0).hurtboxes()), List.of(Drawings.BODY)))
                 .isGreaterThan(0.85);
     }
 
@@ -198,8 +206,12 @@ class AutoMethodTest {
                 AnimationArt.of("giant_idle", List.of(resampled(idle.sprites().get(0), 4, false)));
         List<List<FrameDraft>> frames =
                 draft(List.of(idle, giant), DraftSettings.STANDARD).frames();
-        assertThat(Shape.around(frames.get(1).get(0).hurtboxes()).h())
-                .isCloseTo(4 * Shape.around(frames.get(0).get(0).hurtboxes()).h(), within(16));
+        assertThat(Shape.around(Box.rects(frames.get(1).get(0).hurtboxes())).h())
+                .isCloseTo(
+                        4
+                                * Shape.around(Box.rects(frames.get(0).get(0).hurtboxes()))
+                                        .h(),
+                        within(16));
     }
 
     @ParameterizedTest
@@ -241,11 +253,11 @@ class AutoMethodTest {
                         DraftSettings.STANDARD)
                 .frames()
                 .get(1);
-        assertThat(punch.get(0).hurtboxes()).hasSize(1);
+        assertThat(punch.get(0).hurtboxes()).extracting(Box::name).containsExactly("body", "head", "legs");
         Animation kick = MONK.fighter().animations().get(MONK.fighter().indexOf("kick"));
         int out = kick.frames().stream().map(Frame::strikes).toList().indexOf(true);
         Rect foot = kick.frames().get(out).hitboxes().get(0).bounds();
-        List<Rect> boxes = monk("kick", MONK.sprites(kick)).get(out).hurtboxes();
+        List<Rect> boxes = Box.rects(monk("kick", MONK.sprites(kick)).get(out).hurtboxes());
         assertThat(boxes)
                 .anyMatch(box ->
                         box.overlaps(foot) && 2 * box.h() < Shape.around(boxes).h());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hitsmith.Drawings;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
+import hitsmith.model.Box;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import java.util.List;
@@ -24,7 +25,7 @@ class ClassicMethodTest {
         Rect resting = new Rect(2, 50, 18, 2);
         Rect swung = new Rect(34, 30, 25, 2);
         List<FrameDraft> draft = ClassicMethod.draft(List.of(drawn(resting), drawn(resting), drawn(swung)));
-        assertThat(draft).extracting(FrameDraft::hurtboxes).containsOnly(List.of(Drawings.BODY));
+        assertThat(draft).extracting(FrameDraft::hurtboxes).containsOnly(List.of(Box.of(Drawings.BODY)));
         assertThat(draft).extracting(FrameDraft::hitboxes).containsExactly(List.of(), List.of(), List.of(swung));
     }
 

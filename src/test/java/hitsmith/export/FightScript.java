@@ -258,7 +258,8 @@ final class FightScript {
                     contact.damage(),
                     contact.combo(),
                     bit(contact.counter()),
-                    requireNonNullElse(contact.health(), -1)));
+                    requireNonNullElse(contact.health(), -1),
+                    contact.hurtbox().length()));
         }
         return out;
     }

@@ -22,8 +22,9 @@ class EveryComponentTest {
     /** These are no facts of their own. A kind of the user's has its key for a label, and one role. */
     private static final Set<String> DERIVED = Set.of("BoxKind.label", "BoxKind.role");
 
-    /** Values that mean nothing where they are: a hit on a box that deals none, a draft of a kind that is never drafted, and a colour for no backdrop. */
-    private static final String UNUSED = ".*((hurtboxes|ownBoxes)/.*Box.hit|ownBoxes/BoxSet.provenance|Backdrop.mode)";
+    /** Values that mean nothing where they are: a hit on a box that deals none, a name or a posture on one that is no hurtbox, a draft of a kind that is never drafted, and a colour for no backdrop. */
+    private static final String UNUSED =
+            ".*((hurtboxes|found|ownBoxes)/.*Box.hit|hitboxes/.*Box.name|(hitboxes|ownBoxes)/BoxSet.posture|ownBoxes/BoxSet.provenance|Backdrop.mode)";
 
     /** These give way to the other side's change with no conflict: a person's work wins over a draft, and the art is read again after a merge. */
     private static final String GIVES_WAY = ".*([Pp]rovenance|Unsure\\..*|RivalStart\\..*|Fingerprint\\..*)";

@@ -14,7 +14,9 @@ import hitsmith.model.Hit;
 import hitsmith.model.Lanes;
 import hitsmith.model.Launch;
 import hitsmith.model.LearnedStyle;
+import hitsmith.model.Parts;
 import hitsmith.model.Physics;
+import hitsmith.model.Posture;
 import hitsmith.model.Projectile;
 import hitsmith.model.Review;
 import hitsmith.model.Role;
@@ -55,6 +57,10 @@ final class RichFighter {
     private static final Map<String, String> FIELDS = Map.of("sound", "clang");
     private static final Rect AREA = new Rect(2, 3, 10, 12);
     private static final Point SPOT = new Point(30, 31);
+
+    private static final List<Box> PARTS = Stream.of(AREA, new Circle(SPOT, 4), new Capsule(SPOT, new Point(40, 35), 3))
+            .map(shape -> Parts.of(Parts.BODY, shape).withFields(FIELDS))
+            .toList();
 
     private RichFighter() {}
 
@@ -97,6 +103,7 @@ final class RichFighter {
                                 50)),
                         List.of(new Press(3, -1, 0, true, false, KICK)))))
                 .withStance(Stance.IDLE, KICK)
+                .withPostures(List.of(new Posture("sliding", PARTS, AREA, PARTS)))
                 .withDraft(drafted.draft()
                         .withNotBody(List.of(0x112233))
                         .withLike(new LearnedStyle(List.of("monk"), "net", List.of(0.25))))
@@ -129,6 +136,7 @@ final class RichFighter {
                 .correctBoxes(PICKUP, shapes)
                 .correctActive(true)
                 .withStrike(SPOT)
+                .withPosture("sliding")
                 .withPoints(Map.of("hand", SPOT))
                 .withProjectiles(List.of(shot))
                 .withPushbox(AREA)

@@ -25,6 +25,7 @@ class DraftingTest extends WindowTest {
         Path art = folder.resolve("hero");
         Drawings.strip(art, "idle", 1, 2);
         Drawings.strip(art, "punch", 0, 5, 22, 6, 24, 0);
+        Drawings.strip(art, "walk", 3, 4);
         open(art);
         interact(() -> editor.notices.withdraw(Notice.Topic.values()));
     }
@@ -39,9 +40,13 @@ class DraftingTest extends WindowTest {
         clickOn("#frame-5").push(KeyCode.I).clickOn(onCanvas(55.5, 31.5));
         await(() -> editor.undoLabel().equals("Box the blow on frame 5"));
 
-        assertThat(punch()).extracting(Frame::strikes).containsExactly(false, false, false, false, true, false);
+        assertThat(punch()).extracting(Frame::strikes).containsExactly(false, false, true, false, true, false);
         assertThat(punch().get(4).hitboxes()).anyMatch(box -> box.bounds().overlaps(new Rect(55, 31, 1, 1)));
-        push(KeyCode.SHORTCUT, KeyCode.Z);
+        push(KeyCode.Q);
+        await(() -> editor.undoLabel().equals("Read the click as this blow alone"));
+        assertThat(punch()).extracting(Frame::strikes).containsExactly(false, false, false, false, true, false);
+
+        push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(punch()).isEqualTo(before);
     }
 
@@ -75,14 +80,15 @@ class DraftingTest extends WindowTest {
                 "Correct",
                 work -> new EditState(
                         work.fighter()
-                                .withAnimation(
-                                        0, idle -> idle.withEachFrame(frame -> frame.correctBoxes(BoxKind.HURT, low))),
+                                .withAnimationsEdited(
+                                        List.of(0, 2),
+                                        idle -> idle.withEachFrame(frame -> frame.correctBoxes(BoxKind.HURT, low))),
                         work.selection())));
-        awaitText(".label", "drafts can follow your corrections");
+        awaitText(".label", "Your corrections can improve the hurtboxes");
         assertThat(punch()).isEqualTo(before);
 
         clickOn("Before and after…");
-        awaitText(".label", "punch, frame 1");
+        awaitText(".label", "frame 1");
         clickOn(lookup(".dialog-pane .button")
                 .<Button>match(node -> ((Button) node).isDefaultButton())
                 .<Node>query());
@@ -93,6 +99,6 @@ class DraftingTest extends WindowTest {
                 .allMatch(frame -> Box.shapes(frame.hurtboxes()).equals(Box.shapes(low)));
         push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(punch()).isEqualTo(before);
-        awaitText(".label", "drafts can follow your corrections");
+        awaitText(".label", "Your corrections can improve the hurtboxes");
     }
 }

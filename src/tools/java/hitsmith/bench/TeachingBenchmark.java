@@ -9,7 +9,8 @@ import hitsmith.model.geometry.Point;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtImport;
-import hitsmith.project.draft.Drafter;
+import hitsmith.project.draft.Clicks;
+import hitsmith.project.draft.Lessons;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,6 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 public class TeachingBenchmark {
     private Project project;
-    private Drafter drafter;
 
     /** Every second animation is accepted, and the rest are drafts. */
     @org.openjdk.jmh.annotations.Setup
@@ -46,16 +46,15 @@ public class TeachingBenchmark {
             fighter = fighter.withAnimation(index, animation -> animation.withEachFrame(Frame::accepted));
         }
         project = drafted.with(fighter);
-        drafter = Drafter.taughtBy(project, Progress.NONE);
     }
 
     @Benchmark
     public Fighter click() {
-        return drafter.strike(project, 1, 3, new Point(190, 150));
+        return new Clicks(project, 1, 3, new Point(190, 150)).blow();
     }
 
     @Benchmark
     public Fighter relearnAndRedraft() {
-        return Drafter.taughtBy(project, Progress.NONE).followed(project, Progress.NONE);
+        return Lessons.of(project, Progress.NONE).after();
     }
 }

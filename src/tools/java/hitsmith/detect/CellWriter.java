@@ -31,11 +31,15 @@ public final class CellWriter {
         }
     }
 
-    private static void write(Path folder, Path out) {
-        List<AnimationArt> art = ArtReader.read(List.of(folder), Slicing.AUTO, Progress.NONE).clips().stream()
+    static List<AnimationArt> art(Path folder) {
+        return ArtReader.read(List.of(folder), Slicing.AUTO, Progress.NONE).clips().stream()
                 .map(clip -> AnimationArt.of(
                         clip.name(), clip.cels().stream().map(Cel::sprite).toList()))
                 .toList();
+    }
+
+    private static void write(Path folder, Path out) {
+        List<AnimationArt> art = art(folder);
         RestPose rest = RestPose.of(art, List.of());
         JsonObject index = JsonObject.block();
         ByteArrayOutputStream planes = new ByteArrayOutputStream();

@@ -25,7 +25,6 @@ import hitsmith.model.id.AnimationId;
 import hitsmith.property.Encoding;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ final class EngineData {
                 .put("tickRate", fighter.tickRate())
                 .put("artFacing", fighter.artFacing().sign())
                 .put("idle", moves.stance(Stance.IDLE).name())
-                .put("pushbox", ScriptJson.box(moves.pushbox(), 0, Map.of()))
+                .put("pushbox", ScriptJson.box(Box.of(moves.pushbox()), BoxKind.PUSH))
                 .put("above", fighter.fromAbove())
                 .putUnlessEmpty("belt", fighter.onABelt())
                 .putUnlessEmpty("health", fighter.traits().health())
@@ -169,10 +168,7 @@ final class EngineData {
                     kind.listKey(),
                     frame.live(kind).stream()
                             .sorted(Comparator.comparingInt(Box::hit))
-                            .map(box -> ScriptJson.box(
-                                    Move.local(box.shape(), animation, art),
-                                    kind.dealsHits() ? box.hit() : 0,
-                                    box.fields()))
+                            .map(box -> ScriptJson.box(box.withShape(Move.local(box.shape(), animation, art)), kind))
                             .toList());
         }
         return json.put(
@@ -188,15 +184,16 @@ final class EngineData {
                                 .toList())
                 .put(
                         "pushbox",
-                        ScriptJson.box(Move.local(fighter.pushboxOn(animation, frame), animation, art), 0, Map.of()))
-                .put("ownPushbox", animation.ownPushbox(frame) != null)
+                        ScriptJson.box(
+                                Box.of(Move.local(fighter.pushboxOn(animation, frame), animation, art)), BoxKind.PUSH))
+                .put("ownPushbox", fighter.ownPushbox(animation, frame) != null)
                 .put(
                         "boxes",
                         frame.boxSets().keySet().stream()
                                 .filter(kind -> !kind.drafted())
                                 .flatMap(kind -> frame.boxes(kind).stream()
                                         .map(box -> ScriptJson.box(
-                                                        Move.local(box.shape(), animation, art), 0, box.fields())
+                                                        box.withShape(Move.local(box.shape(), animation, art)), kind)
                                                 .put("kind", kind.key())))
                                 .toList())
                 .put("events", frame.lanes().events())

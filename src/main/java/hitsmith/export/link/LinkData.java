@@ -160,10 +160,7 @@ final class LinkData {
                         frame.boxSets().keySet().stream()
                                 .flatMap(kind -> frame.live(kind).stream()
                                         .sorted(Comparator.comparingInt(Box::hit))
-                                        .map(box -> ScriptJson.box(
-                                                        onPicture(box.shape(), moment),
-                                                        kind.dealsHits() ? box.hit() : 0,
-                                                        box.fields())
+                                        .map(box -> ScriptJson.box(box.withShape(onPicture(box.shape(), moment)), kind)
                                                 .put("kind", key(kind))
                                                 .put(
                                                         "asRead",

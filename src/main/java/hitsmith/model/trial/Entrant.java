@@ -36,7 +36,7 @@ public record Entrant(String file, int team, int x, int y, Habit habit, Animatio
             .explained("Who decides what it does");
     public static final Property<Entrant, Integer> RHYTHM = Property.of(
                     "rhythm",
-                    "every",
+                    "every (ticks)",
                     Types.whole(1, Limits.FRAME_TICKS),
                     USUAL.rhythm,
                     Entrant::rhythm,

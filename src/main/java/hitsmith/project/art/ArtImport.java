@@ -146,10 +146,14 @@ public final class ArtImport {
         Fighter fighter = GameFacts.taken(
                 project.with(withClips(project.fighter(), project.art().size() - 1, clips)), first);
         Project drafted = Drafting.redraft(
-                project.with(
-                        first == 0 && Heading.suggestAbove(fighter.names())
-                                ? fighter.withPerspective(Perspective.ABOVE)
-                                : fighter),
+                first > 0
+                        ? project.with(fighter)
+                        : Drafting.taught(
+                                project.with(
+                                        Heading.suggestAbove(fighter.names())
+                                                ? fighter.withPerspective(Perspective.ABOVE)
+                                                : fighter),
+                                progress),
                 index -> index >= first,
                 Drafting.Scope.NONE,
                 progress);

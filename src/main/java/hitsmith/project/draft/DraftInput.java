@@ -43,6 +43,8 @@ final class DraftInput {
     private static AnimationArt art(Project project, Animation animation, boolean teaches) {
         Map<Integer, Point> strikes = new HashMap<>();
         Map<Integer, Lesson> lessons = new HashMap<>();
+        // A hitbox that is always on says nothing about blows.
+        boolean hurtsOnContact = animation.hurtsOnContact();
         for (int i = 0; i < animation.frames().size(); i++) {
             Frame frame = animation.frames().get(i);
             if (frame.strike() != null) {
@@ -51,7 +53,9 @@ final class DraftInput {
             boolean told = frame.timing().activeProvenance() != Provenance.DRAFTED
                     && frame.projectiles().isEmpty();
             Boolean active = told ? frame.strikes() : null;
-            Lesson lesson = new Lesson(taught(frame, BoxKind.HURT), taught(frame, BoxKind.HIT), active);
+            Lesson lesson = hurtsOnContact
+                    ? new Lesson(taught(frame, BoxKind.HURT), null, null)
+                    : new Lesson(taught(frame, BoxKind.HURT), taught(frame, BoxKind.HIT), active);
             if (teaches && project.cel(animation, frame) != null && !lesson.equals(new Lesson(null, null, null))) {
                 lessons.put(i, lesson);
             }

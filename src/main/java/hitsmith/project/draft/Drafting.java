@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
+import hitsmith.detect.BoxingStyle;
 import hitsmith.detect.Draft;
 import hitsmith.detect.FrameDraft;
 import hitsmith.io.Progress;
@@ -14,8 +15,10 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.DrawingBoxes;
+import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
+import hitsmith.model.Postures;
 import hitsmith.model.Provenance;
 import hitsmith.model.Review;
 import hitsmith.model.Stance;
@@ -54,14 +57,14 @@ public final class Drafting {
         Draft draft = fighter.facingProvenance().settled() || fighter.fromAbove()
                 ? detect(project, Scope.ALL, progress)
                 : DraftInput.detector(project).draft(DraftInput.facingOfHitboxes(project), progress);
-        Project drafted =
-                merge(withPushboxAndFacing(withOrigins(project, draft, index -> true), draft), draft, Scope.ALL);
+        Project drafted = withoutUnusedPostures(
+                merge(withPushboxAndFacing(withOrigins(project, draft, index -> true), draft), draft, Scope.ALL, true));
         return draft.facingSure() ? drafted : drafted.with(withFacingInDoubt(drafted.fighter()));
     }
 
     /** Drafts some frames, and leaves where the fighter stands and faces as it is. */
     public static Project redraft(Project project, Scope scope, Progress progress) {
-        return merge(project, detect(project, scope, progress), scope);
+        return merge(project, detect(project, scope, progress), scope, false);
     }
 
     /** Drafts some animations whole, origins included, and any other frames in scope. */
@@ -71,7 +74,7 @@ public final class Drafting {
         }
         Scope scope = (animation, frame) -> whole.test(animation) || others.holds(animation, frame);
         Draft draft = detect(project, scope, progress);
-        return merge(withOrigins(project, draft, whole), draft, scope);
+        return merge(withOrigins(project, draft, whole), draft, scope, false);
     }
 
     /** Gives up all that a person set and that a draft can replace. Timing is never drafted, so it stays theirs. */
@@ -82,6 +85,7 @@ public final class Drafting {
         return project.with(project.fighter()
                 .withFacingProvenance(Provenance.DRAFTED)
                 .withPushboxProvenance(Provenance.DRAFTED)
+                .withPostures(List.of())
                 .withEachAnimation(animation -> project.clip(animation) == null
                         ? animation
                         : released(project, animation)
@@ -191,7 +195,7 @@ public final class Drafting {
                         own.anchor().y() - rest.anchor().y()));
     }
 
-    private static int resting(Fighter fighter) {
+    static int resting(Fighter fighter) {
         return Math.max(
                 0,
                 fighter.stances().containsKey(Stance.IDLE)
@@ -245,7 +249,15 @@ public final class Drafting {
         return body == null ? null : new Rect(body.x(), body.bottom() - depth, body.w(), depth);
     }
 
-    private static Project merge(Project project, Draft draft, Scope scope) {
+    private static Project withoutUnusedPostures(Project project) {
+        Fighter fighter = project.fighter();
+        return project.with(fighter.withPostures(fighter.postures().stream()
+                .filter(one -> one.handWorked() || Postures.followers(fighter, one.name()) > 0)
+                .toList()));
+    }
+
+    private static Project merge(Project project, Draft found, Scope scope, boolean whole) {
+        PostureDrafts draft = PostureDrafts.of(project.fighter(), found.frames(), whole);
         List<Animation> animations = new ArrayList<>();
         for (Animation animation : project.fighter().animations()) {
             int index = animations.size();
@@ -266,7 +278,7 @@ public final class Drafting {
             }
             animations.add(frames.equals(animation.frames()) ? animation : animation.withFrames(frames));
         }
-        return project.with(consistent(project.with(project.fighter().withAnimations(animations)), scope));
+        return project.with(consistent(project.with(draft.fighter().withAnimations(animations)), scope));
     }
 
     /** Drafts of one drawing, and of one move's directions, are made to agree. */
@@ -297,6 +309,7 @@ public final class Drafting {
                     frames.set(
                             i,
                             frame.withBoxes(BoxKind.HURT, shared.hurtboxes().boxes(), provenance)
+                                    .withPosture(shared.hurtboxes().posture())
                                     .withPoints(frame.points().isEmpty() ? shared.points() : frame.points()));
                 }
             }
@@ -315,18 +328,19 @@ public final class Drafting {
 
     /** With {@code timed}, the frame stays active or not, and deals the hit that it did. */
     static Frame merge(Frame frame, FrameDraft draft, Cel cel, DraftSettings settings, boolean timed) {
-        Frame merged = withDrafted(
-                frame,
-                BoxKind.HURT,
-                settings.round() ? RoundDraft.hurtboxes(draft, cel.sprite()) : draft.hurtboxes(),
-                1);
+        Frame merged = frame.boxSet(BoxKind.HURT).provenance().settled()
+                ? frame
+                : frame.withBoxes(
+                                BoxKind.HURT,
+                                settings.round() ? RoundDraft.hurtboxes(draft, cel.sprite()) : draft.hurtboxes(),
+                                Provenance.DRAFTED)
+                        .withPosture(draft.posture());
         // A frame that a person switched on keeps its hitbox when the draft has none.
         if (!draft.hitboxes().isEmpty()
                 || !frame.active()
                 || !(timed || frame.timing().activeProvenance().settled())) {
-            merged = withDrafted(
+            merged = withDraftedHitboxes(
                     merged,
-                    BoxKind.HIT,
                     settings.round()
                             ? RoundDraft.hitboxes(draft, cel.sprite(), settings.hitDetail())
                             : draft.hitboxes(),
@@ -358,11 +372,11 @@ public final class Drafting {
         return withArtistsBoxes(merged, cel);
     }
 
-    private static Frame withDrafted(Frame frame, BoxKind kind, List<? extends Shape> shapes, int hit) {
-        return frame.boxSet(kind).provenance().settled()
+    private static Frame withDraftedHitboxes(Frame frame, List<? extends Shape> shapes, int hit) {
+        return frame.boxSet(BoxKind.HIT).provenance().settled()
                 ? frame
                 : frame.withBoxes(
-                        kind,
+                        BoxKind.HIT,
                         shapes.stream().map(shape -> Box.of(shape).withHit(hit)).toList(),
                         Provenance.DRAFTED);
     }
@@ -385,5 +399,26 @@ public final class Drafting {
             }
         }
         return boxed;
+    }
+
+    /** Takes every lesson of the fighter's finished frames that helps. No frame changes until it is drafted again. */
+    public static Project taught(Project project, Progress progress) {
+        Fighter fighter = project.fighter();
+        if (fighter.draft().method() == DraftSettings.Method.CLASSIC) {
+            return project;
+        }
+        Facing facing = fighter.facingProvenance().settled()
+                ? fighter.artFacing()
+                : requireNonNullElse(DraftInput.facingOfHitboxes(project), fighter.artFacing());
+        BoxingStyle learned = DraftInput.detector(project).learn(facing, progress);
+        boolean helps = !BoxingStyle.of(fighter.draft().withTaught(null))
+                .differences(learned)
+                .isEmpty();
+        return project.with(fighter.withDraft(fighter.draft().withTaught(helps ? learned.stored(List.of()) : null)));
+    }
+
+    /** Drafts every frame and the postures, and leaves where the fighter stands and faces as it is. */
+    static Project redraftedInPlace(Project project, Progress progress) {
+        return merge(project, detect(project, Scope.ALL, progress), Scope.ALL, true);
     }
 }

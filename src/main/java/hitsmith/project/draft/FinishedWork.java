@@ -16,6 +16,8 @@ import hitsmith.model.Frame;
 import hitsmith.model.LearnedStyle;
 import hitsmith.model.Names;
 import hitsmith.model.Physics;
+import hitsmith.model.Posture;
+import hitsmith.model.Postures;
 import hitsmith.model.Provenance;
 import hitsmith.model.References;
 import hitsmith.model.Stance;
@@ -80,6 +82,11 @@ public final class FinishedWork {
             throw new FileProblem(file, "it has no finished boxes for any of: " + String.join(", ", fighter.names()));
         }
         fighter = withStances(withMirrors(fighter, finished), finished).withKindsListed();
+        for (Posture posture : finished.postures()) {
+            fighter = posture.handWorked() || Postures.named(fighter, posture.name()) == null
+                    ? Postures.stored(fighter, posture)
+                    : fighter;
+        }
         fighter = fighter.physics().equals(Physics.BY_HEIGHT) ? fighter.withPhysics(finished.physics()) : fighter;
         if (finished.pushboxProvenance().settled()
                 && !fighter.pushboxProvenance().settled()) {

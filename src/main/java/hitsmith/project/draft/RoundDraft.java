@@ -3,6 +3,7 @@ package hitsmith.project.draft;
 import hitsmith.art.image.PixelFit;
 import hitsmith.art.image.Sprite;
 import hitsmith.detect.FrameDraft;
+import hitsmith.model.Box;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
@@ -14,15 +15,19 @@ import java.util.function.Predicate;
 final class RoundDraft {
     private RoundDraft() {}
 
-    static List<Shape> hurtboxes(FrameDraft draft, Sprite sprite) {
-        return draft.hurtboxes().stream()
-                .map(box -> {
-                    PixelFit fit = PixelFit.of(sprite, box, pixel -> true);
-                    return fit == null
-                            ? ShapeType.CAPSULE.filling(box)
-                            : fit.chain(1).get(0);
-                })
-                .toList();
+    /** A part that follows a posture is not fitted to each drawing, or it would not hold still. */
+    static List<Box> hurtboxes(FrameDraft draft, Sprite sprite) {
+        return !draft.posture().isEmpty()
+                ? draft.hurtboxes()
+                : draft.hurtboxes().stream()
+                        .map(box -> {
+                            PixelFit fit = PixelFit.of(sprite, box.bounds(), pixel -> true);
+                            return box.withShape(
+                                    fit == null
+                                            ? ShapeType.CAPSULE.filling(box.bounds())
+                                            : fit.chain(1).get(0));
+                        })
+                        .toList();
     }
 
     /** The trunk is left out, unless the blow is made with it. */
@@ -37,8 +42,9 @@ final class RoundDraft {
         PixelFit clear = PixelFit.of(
                 sprite,
                 all,
-                struck.and(pixel ->
-                        draft.hurtboxes().stream().limit(1).noneMatch(trunk -> trunk.contains(pixel.x(), pixel.y()))));
+                struck.and(pixel -> draft.hurtboxes().stream()
+                        .limit(1)
+                        .noneMatch(trunk -> trunk.bounds().contains(pixel.x(), pixel.y()))));
         return List.copyOf((clear != null && 5 * clear.count() > whole.count() ? clear : whole).chain(most));
     }
 }

@@ -64,7 +64,7 @@ public final class HitboxesJson {
     }
 
     private static JsonObject write(Fighter fighter, Animation animation, Encoding encoding) {
-        Animation played = animation.asPlayed().withHeading(fighter.headingOf(animation));
+        Animation played = animation.asPlayed(fighter).withHeading(fighter.headingOf(animation));
         List<Phase> phases = Phase.of(played);
         JsonObject json = Animation.TYPE
                 .write(opening(played), played, encoding)

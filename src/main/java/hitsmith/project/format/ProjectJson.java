@@ -9,6 +9,7 @@ import hitsmith.io.json.JsonPlaces;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Fighter;
 import hitsmith.model.FighterProperties;
+import hitsmith.model.Postures;
 import hitsmith.property.Encoding;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,7 +62,10 @@ public final class ProjectJson {
         Encoding encoding = Encoding.project(file);
         JsonObject json = FighterProperties.TYPE.write(JsonObject.block().put("version", VERSION), fighter, encoding);
         FighterProperties.SOURCES.write(
-                new AnimationsJson(encoding).write(json, fighter.animationSet()), fighter, encoding);
+                new AnimationsJson(encoding)
+                        .write(json, Postures.folded(fighter).animationSet()),
+                fighter,
+                encoding);
         fighter.unknownKeys().forEach((place, value) -> JsonPlaces.put(json, place, value));
         return json;
     }
@@ -91,7 +95,7 @@ public final class ProjectJson {
                         warnings.accept(file + ": these keys are not Hitsmith's. They are kept, but not exported: "
                                 + String.join(", ", root.unknownKeys()));
                     }
-                    return fighter.withUnknownKeys(unknown);
+                    return Postures.unfolded(fighter).withUnknownKeys(unknown);
                 });
         return new Read(version < WITH_IDS ? FromFormat2.completed(read) : read, version >= WITH_IDS);
     }

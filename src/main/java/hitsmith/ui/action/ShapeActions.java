@@ -67,6 +67,7 @@ public final class ShapeActions {
                                     "Pushbox for " + scope.title().toLowerCase(Locale.ROOT),
                                     "",
                                     () -> choose(editor, scope))
+                            .when(() -> scope.suits(editor.work()))
                             .checkedWhen(() -> PushboxScope.of(editor.work()) == scope));
         }
     }

@@ -61,7 +61,7 @@ public final class BoxesView extends BorderPane {
                 Controls.mark(scope, "many", canvas.model.reachesMany());
             }
         };
-        editor.on(showScope, Changed.FIGHTER, Changed.SELECTION, Changed.PREVIEW);
+        editor.on(showScope, Changed.EDIT_ENDED, Changed.FIGHTER, Changed.SELECTION, Changed.PREVIEW);
         view.changed.on(showScope);
         setTop(tools);
         StackPane single = new StackPane(canvas, scope);

@@ -83,6 +83,9 @@ public final class CanvasModel {
                     + editor.fighter().nameOf(editor.work().animation().mirrorOf()) + "'. Edit that one";
         }
         Review review = editor.work().frame().review();
+        if (editor.editingAPosture()) {
+            return "Hurtboxes: editing " + editor.postureWords();
+        }
         return "Editing " + editor.work().reachWords()
                 + (reachesMany() || !editor.work().hasFrame() ? "" : " only") + sharing()
                 + (review == null ? "" : "  ·  Review: " + review.describe());
@@ -99,6 +102,7 @@ public final class CanvasModel {
 
     boolean reachesMany() {
         return editor.proposing()
+                || editor.editingAPosture()
                 || editor.selection().frames().size() > 1
                 || editor.work().reachesFar();
     }

@@ -8,7 +8,6 @@ import hitsmith.edit.Layer;
 import hitsmith.edit.Selection;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
-import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
@@ -16,7 +15,7 @@ import hitsmith.model.geometry.Shape;
 import hitsmith.model.geometry.ShapeType;
 import hitsmith.problem.Limits;
 import hitsmith.project.Project;
-import hitsmith.project.draft.Drafter;
+import hitsmith.project.draft.Clicks;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Changed;
@@ -24,7 +23,6 @@ import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,21 +36,25 @@ public final class ClickModel {
     /** {@code boxes} are those that the clicked frame gains. */
     private record Outcome(Aim aim, Fighter fighter, List<Shape> boxes) {}
 
+    /** The last click on a blow, and the fighter that it left. Its readings are worked out when the second is asked for. */
+    private record Clicked(Aim aim, Fighter result, List<Clicks.Reading> readings, int shown) {}
+
     public final Signal previewChanged = new Signal();
 
     private final Editor editor;
     private final ViewOptions view;
     private final Jobs jobs;
-    private final Supplier<Drafter> drafter;
+
     private final LatestResult previewing = new LatestResult();
     private @Nullable Aim aimed;
     private @Nullable Outcome preview;
+    private @Nullable Clicked last;
 
-    public ClickModel(Editor editor, ViewOptions view, Jobs jobs, Supplier<Drafter> drafter) {
+    public ClickModel(Editor editor, ViewOptions view, Jobs jobs) {
         this.editor = editor;
         this.view = view;
         this.jobs = jobs;
-        this.drafter = drafter;
+
         editor.on(this::leave, Changed.FIGHTER, Changed.ART, Changed.SELECTION);
         view.changed.on(this::leave);
     }
@@ -107,9 +109,8 @@ public final class ClickModel {
 
     /** One at a time, and each is shown, so that the preview keeps up with a pointer that never rests. */
     private void previewAt(Aim aim) {
-        Drafter current = drafter.get();
         previewing.compute(
-                progress -> outcome(aim, current),
+                progress -> outcome(aim),
                 outcome -> {
                     preview = outcome;
                     previewChanged.fire();
@@ -137,8 +138,8 @@ public final class ClickModel {
         } else if (preview != null && preview.aim().equals(aim)) {
             commit(preview);
         } else {
-            Drafter current = drafter.get();
-            jobs.run("Nothing was boxed", progress -> outcome(aim, current), this::commit);
+
+            jobs.run("Nothing was boxed", progress -> outcome(aim), this::commit);
         }
     }
 
@@ -150,32 +151,76 @@ public final class ClickModel {
             editor.edit(
                     (aim.kind().dealsHits() ? "Box the blow" : "Box the limb") + " on frame " + (aim.frame() + 1),
                     work -> selecting(outcome));
+            last = aim.kind().dealsHits() ? new Clicked(aim, editor.fighter(), List.of(), 0) : null;
+            if (last != null) {
+                editor.status.set(editor.status.get() + ". Q gives the next reading of the click");
+            }
         }
     }
 
-    private static Outcome outcome(Aim aim, Drafter drafter) {
-        Project project = aim.project();
-        DraftSettings usual = project.fighter().draft();
-        boolean round = usual.round() || aim.type() != ShapeType.RECTANGLE;
-        if (aim.kind().dealsHits()) {
-            Fighter struck = drafter.strike(
-                            project.with(project.fighter().withDraft(usual.withRound(round))),
-                            aim.animation(),
-                            aim.frame(),
-                            aim.pixel())
-                    .withDraft(usual);
-            return new Outcome(
-                    aim,
-                    struck,
-                    Box.shapes(struck.animations()
-                            .get(aim.animation())
-                            .frames()
-                            .get(aim.frame())
-                            .live(aim.kind())));
+    /** Whether the last edit was a click on a blow. */
+    public boolean hasReadings() {
+        return last != null && last.result().equals(editor.fighter());
+    }
+
+    /** Takes that click another way. After the last reading comes the first again. */
+    public void nextReading() {
+        Clicked clicked = last;
+        if (clicked == null || !hasReadings()) {
+            return;
         }
-        Rect limb = Drafter.limb(project, aim.animation(), aim.frame(), aim.pixel());
+        if (clicked.readings().isEmpty()) {
+            jobs.run(
+                    "The click was not read again",
+                    progress -> clicks(clicked.aim()).readings(),
+                    readings -> show(clicked.aim(), readings, 1));
+        } else {
+            show(clicked.aim(), clicked.readings(), clicked.shown() + 1);
+        }
+    }
+
+    private void show(Aim aim, List<Clicks.Reading> readings, int count) {
+        int index = count % readings.size();
+        editor.edit(
+                "Read the click as " + readings.get(index).words(),
+                work -> selecting(struck(aim, readings.get(index).fighter())));
+        last = new Clicked(aim, editor.fighter(), readings, index);
+        editor.status.set("Reading " + (index + 1) + " of " + readings.size() + ": "
+                + readings.get(index).words());
+    }
+
+    private static boolean round(Aim aim) {
+        return aim.project().fighter().draft().round() || aim.type() != ShapeType.RECTANGLE;
+    }
+
+    private static Clicks clicks(Aim aim) {
+        Fighter fighter = aim.project().fighter();
+        return new Clicks(
+                aim.project().with(fighter.withDraft(fighter.draft().withRound(round(aim)))),
+                aim.animation(),
+                aim.frame(),
+                aim.pixel());
+    }
+
+    private static Outcome struck(Aim aim, Fighter fighter) {
+        return new Outcome(
+                aim,
+                fighter.withDraft(aim.project().fighter().draft()),
+                Box.shapes(fighter.animations()
+                        .get(aim.animation())
+                        .frames()
+                        .get(aim.frame())
+                        .live(aim.kind())));
+    }
+
+    private static Outcome outcome(Aim aim) {
+        if (aim.kind().dealsHits()) {
+            return struck(aim, clicks(aim).blow());
+        }
+        Project project = aim.project();
+        Rect limb = clicks(aim).limb();
         EditState work = new EditState(project.fighter(), Selection.of(aim.animation(), aim.frame()));
-        Shape shape = limb == null || !round
+        Shape shape = limb == null || !round(aim)
                 ? limb
                 : PixelFit.under(
                         project.sprite(work.animation(), work.frame()),

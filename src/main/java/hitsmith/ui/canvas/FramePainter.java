@@ -167,11 +167,14 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
 
     private String words(Item item) {
         Box box = item.boxOn(work.frame());
-        String name = item.layer() == Layer.Marker.POINT
-                ? item.name()
-                : item.layer() instanceof Layer.Boxes boxes && boxes.kind().role() == BoxKind.Role.OWN
-                        ? boxes.label()
-                        : item.layer().label().toLowerCase(Locale.ROOT);
+        String name = box != null && !box.name().isEmpty()
+                ? box.name()
+                : item.layer() == Layer.Marker.POINT
+                        ? item.name()
+                        : item.layer() instanceof Layer.Boxes boxes
+                                        && boxes.kind().role() == BoxKind.Role.OWN
+                                ? boxes.label()
+                                : item.layer().label().toLowerCase(Locale.ROOT);
         return name + (box != null && item.dealsHits() ? " " + box.hit() : "") + (live(item) ? "" : " (off)");
     }
 
@@ -209,7 +212,8 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
                     Palette.faded(colour, live ? 0.55 : 0.2));
         }
         if (live) {
-            painter.box(box.shape(), ink, 2, set.provenance() == Provenance.DRAFTED);
+            // A body in parts would be lost under thick lines.
+            painter.box(box.shape(), ink, box.name().isEmpty() ? 2 : 1, set.provenance() == Provenance.DRAFTED);
         } else {
             painter.cased(box.shape(), ink, 1, set.provenance() == Provenance.DRAFTED);
         }

@@ -84,7 +84,10 @@ final class ToolStrip extends ToolBar {
         view.changed.on(refresh);
         refresh.run();
         editor.on(this::dropMissingTool, Changed.FIGHTER);
-        getItems().addAll(more, shape);
+        ButtonBase posture = actions.get("edit-the-posture").button("Posture");
+        editor.editsPosture.addListener((property, was, on) -> actions.refresh());
+        editor.on(() -> Controls.present(posture, !editor.fighter().postures().isEmpty()), Changed.FIGHTER);
+        getItems().addAll(more, shape, posture);
     }
 
     static String keyOf(Layer layer) {

@@ -49,7 +49,8 @@ public final class CommitField extends TextField {
                     if (number == Math.rint(number) && Math.abs(number) < 1e9) {
                         commit.accept((int) number);
                     } else {
-                        refused.accept(name + " must be a whole number");
+                        refused.accept(
+                                name + (number == Math.rint(number) ? " is too large" : " must be a whole number"));
                     }
                 },
                 refused);

@@ -1,58 +1,84 @@
 package hitsmith.ui.detect;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
-import hitsmith.art.image.Sprite;
+import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
+import hitsmith.model.Aspect;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
+import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
+import hitsmith.project.draft.Lessons;
 import hitsmith.ui.control.Controls;
+import hitsmith.ui.paint.Density;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Surface;
+import hitsmith.ui.paint.Viewport;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.controlsfx.control.GridCell;
-import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
 
-/** Shows each draft that would change, as it is and as it would be. */
+/** Shows each move that a lesson would change, as it is and as it would be, and asks which changes are wanted. */
 public final class BeforeAndAfter extends Dialog<ButtonType> {
-    private static final double PICTURE = 132;
+    /** The height that a usual frame is drawn at, at most. */
+    private static final double PICTURE = 120;
 
-    private final LearningModel.Offer offer;
+    private final Lessons lessons;
+    private final Map<Integer, Set<Aspect>> wanted = new TreeMap<>();
+    private final Map<Aspect, CheckBox> everywhere = new EnumMap<>(Aspect.class);
+    private final ListView<Integer> moves;
+    private final double zoom;
 
-    private BeforeAndAfter(Window owner, LearningModel.Offer offer) {
-        this.offer = offer;
+    private BeforeAndAfter(Window owner, Lessons lessons) {
+        this.lessons = lessons;
+        lessons.changes().forEach((index, aspects) -> wanted.put(index, EnumSet.copyOf(aspects)));
+        double fits = PICTURE
+                / wanted.keySet().stream()
+                        .mapToInt(index -> area(index).h())
+                        .sorted()
+                        .toArray()[wanted.size() / 2];
+        zoom = fits * Density.get() < 1 ? fits : Viewport.stepBelow(fits);
         initOwner(owner);
-        setTitle(offer.words());
+        setTitle("Follow your corrections");
         setResizable(true);
-        GridView<LearningModel.Change> pairs = new GridView<>(FXCollections.observableArrayList(offer.changes()));
-        pairs.setCellWidth(2 * PICTURE + 4);
-        pairs.setCellHeight(PICTURE + 22);
-        pairs.setHorizontalCellSpacing(6);
-        pairs.setVerticalCellSpacing(4);
-        pairs.setCellFactory(any -> new Pair());
-        pairs.setPrefSize(
-                Math.min(5, Math.floor((owner.getWidth() - 100) / 280)) * 280 + 24,
-                Math.min(720, owner.getHeight() - 230));
-        VBox.setVgrow(pairs, Priority.ALWAYS);
+        moves = new ListView<>(FXCollections.observableArrayList(wanted.keySet()));
+        moves.setCellFactory(any -> new Move());
+        moves.setFocusTraversable(false);
+        moves.setPrefSize(Math.min(1400, owner.getWidth() - 120), Math.min(760, owner.getHeight() - 240));
+        VBox.setVgrow(moves, Priority.ALWAYS);
+        HBox all = new HBox(14, Controls.label("In every move:"));
+        Stream.of(Aspect.values())
+                .filter(aspect -> !having(aspect).isEmpty())
+                .forEach(aspect -> all.getChildren().add(everywhere(aspect)));
         getDialogPane()
                 .setContent(new VBox(
                         8,
                         Controls.paragraph(
-                                "Each draft as it is, and on the right as it would be. Boxes that you set or accepted do not move.",
+                                "Each lesson here did better on moves of yours that it was not taught from. The upper row is the draft as it is, and the lower as it would be. What you set or accepted does not change.",
                                 "muted"),
-                        pairs));
+                        all,
+                        moves));
         getDialogPane()
                 .getButtonTypes()
                 .addAll(
@@ -60,41 +86,126 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
                         new ButtonType("Not now", ButtonBar.ButtonData.CANCEL_CLOSE));
     }
 
-    /** Returns whether the person wants the change. */
-    public static boolean ask(Window owner, LearningModel.Offer offer) {
-        return new BeforeAndAfter(owner, offer)
-                .showAndWait()
-                .filter(button -> button.getButtonData().isDefaultButton())
-                .isPresent();
+    /** By animation's index, what is wanted of it. */
+    public static Map<Integer, Set<Aspect>> ask(Window owner, Lessons lessons) {
+        BeforeAndAfter dialog = new BeforeAndAfter(owner, lessons);
+        return dialog.showAndWait()
+                        .filter(button -> button.getButtonData().isDefaultButton())
+                        .isPresent()
+                ? dialog.wanted
+                : Map.of();
     }
 
-    private final class Pair extends GridCell<LearningModel.Change> {
-        private final Label place = Controls.label("", "small");
-        private final Surface before = new Surface(PICTURE, PICTURE);
-        private final Surface after = new Surface(PICTURE, PICTURE);
-        private final VBox content = new VBox(2, place, new HBox(4, before, after));
+    private List<Integer> having(Aspect aspect) {
+        return wanted.keySet().stream()
+                .filter(index -> changes(index).contains(aspect))
+                .toList();
+    }
+
+    private Set<Aspect> changes(int index) {
+        return requireNonNull(lessons.changes().get(index));
+    }
+
+    private Set<Aspect> wanted(int index) {
+        return requireNonNull(wanted.get(index));
+    }
+
+    private CheckBox everywhere(Aspect aspect) {
+        CheckBox box = Controls.named(
+                "all-" + JsonObject.word(aspect), tick(aspect, true, on -> want(having(aspect), aspect, on)));
+        everywhere.put(aspect, box);
+        return box;
+    }
+
+    private static CheckBox tick(Aspect aspect, boolean on, Consumer<Boolean> change) {
+        CheckBox box = new CheckBox(Words.capitalised(JsonObject.word(aspect)));
+        box.setSelected(on);
+        box.setOnAction(event -> change.accept(box.isSelected()));
+        return box;
+    }
+
+    private void want(List<Integer> indexes, Aspect aspect, boolean on) {
+        for (int index : indexes) {
+            if (on) {
+                wanted(index).add(aspect);
+            } else {
+                wanted(index).remove(aspect);
+            }
+        }
+        long count = having(aspect).stream()
+                .filter(index -> wanted(index).contains(aspect))
+                .count();
+        CheckBox all = requireNonNull(everywhere.get(aspect));
+        all.setSelected(count == having(aspect).size());
+        all.setIndeterminate(count > 0 && !all.isSelected());
+        moves.refresh();
+    }
+
+    private Rect area(int index) {
+        Animation old = lessons.before().fighter().animations().get(index);
+        return Stream.of(old, lessons.after().animations().get(index))
+                .flatMap(one -> one.frames().stream())
+                .flatMap(frame -> Stream.concat(
+                        Stream.ofNullable(lessons.before().sprite(old, frame).bounds()),
+                        BoxKind.FIGHTING.stream()
+                                .flatMap(kind -> frame.live(kind).stream())
+                                .map(Box::bounds)))
+                .reduce(Rect::union)
+                .orElse(new Rect(0, 0, 1, 1))
+                .grown(1);
+    }
+
+    private final class Move extends ListCell<Integer> {
+        Move() {
+            setPrefWidth(0);
+        }
 
         @Override
-        protected void updateItem(LearningModel.@Nullable Change change, boolean empty) {
-            super.updateItem(change, empty);
-            setGraphic(change == null || empty ? null : content);
-            if (change == null || empty) {
-                return;
-            }
-            Animation animation = offer.before().fighter().animations().get(change.animation());
-            Frame old = animation.frames().get(change.frame());
-            Frame next =
-                    offer.after().animations().get(change.animation()).frames().get(change.frame());
-            Sprite sprite = offer.before().sprite(animation, old);
-            Rect area = Stream.of(old, next)
-                    .flatMap(frame -> BoxKind.FIGHTING.stream().flatMap(kind -> frame.live(kind).stream()))
-                    .map(Box::bounds)
-                    .reduce(requireNonNullElse(sprite.bounds(), offer.before().usedArea(animation)), Rect::union)
-                    .grown(1);
-            place.setText(animation.name() + ", frame " + (change.frame() + 1)
-                    + (old.active() == next.active() ? "" : next.active() ? ": becomes active" : ": no longer active"));
-            Painter.thumbnail(before, area, sprite, old);
-            Painter.thumbnail(after, area, sprite, next);
+        protected void updateItem(@Nullable Integer index, boolean empty) {
+            super.updateItem(index, empty);
+            setGraphic(index == null || empty ? null : content(index));
+        }
+
+        private VBox content(int index) {
+            Animation old = lessons.before().fighter().animations().get(index);
+            Animation next = lessons.animation(index, wanted(index));
+            List<Frame> offered = lessons.after().animations().get(index).frames();
+            Rect area = area(index);
+            List<Integer> changed = IntStream.range(0, offered.size())
+                    .filter(i -> changes(index).stream()
+                            .anyMatch(aspect ->
+                                    Lessons.differs(aspect, old.frames().get(i), offered.get(i))))
+                    .boxed()
+                    .toList();
+            int room = Math.max(1, (int) ((moves.getPrefWidth() - 40) / (area.w() * zoom + 4)));
+            HBox heading = new HBox(14, Controls.label(old.name(), "heading"));
+            changes(index)
+                    .forEach(aspect -> heading.getChildren()
+                            .add(tick(aspect, wanted(index).contains(aspect), on -> want(List.of(index), aspect, on))));
+            heading.getChildren()
+                    .add(Controls.label(
+                            changed.size() > room ? room + " of the " + changed.size() + " frames that change" : "",
+                            "muted"));
+            HBox pictures = new HBox(4);
+            // Changes of timing matter most, so they are never the ones left out.
+            changed.stream()
+                    .sorted(Comparator.comparing(
+                            i -> !Lessons.differs(Aspect.TIMING, old.frames().get(i), offered.get(i))))
+                    .limit(room)
+                    .sorted()
+                    .forEach(i -> pictures.getChildren()
+                            .add(new VBox(
+                                    2,
+                                    Controls.label("frame " + (i + 1), "small"),
+                                    picture(old, old.frames().get(i), area),
+                                    picture(old, next.frames().get(i), area))));
+            return new VBox(4, heading, pictures);
+        }
+
+        private Surface picture(Animation animation, Frame frame, Rect area) {
+            Surface surface = new Surface(Math.ceil(area.w() * zoom), Math.ceil(area.h() * zoom));
+            Painter.thumbnail(surface, area, lessons.before().sprite(animation, frame), frame);
+            return surface;
         }
     }
 }

@@ -3,6 +3,7 @@ package hitsmith.ui.detect;
 import hitsmith.io.FileNames;
 import hitsmith.io.Progress;
 import hitsmith.io.json.JsonObject;
+import hitsmith.model.Aspect;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
@@ -13,6 +14,7 @@ import hitsmith.model.source.Backdrop;
 import hitsmith.project.Project;
 import hitsmith.project.draft.Drafting;
 import hitsmith.project.draft.FinishedWork;
+import hitsmith.project.draft.Lessons;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.job.LatestResult;
@@ -24,9 +26,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +48,8 @@ public final class DetectModel {
     private boolean askedFacing;
     private List<Object> previewed = List.of();
 
-    public DetectModel(Editor editor, Jobs jobs, Predicate<LearningModel.Offer> compare) {
-        learning = new LearningModel(editor, compare);
+    public DetectModel(Editor editor, Jobs jobs, Function<Lessons, Map<Integer, Set<Aspect>>> choose) {
+        learning = new LearningModel(editor, choose);
         editor.on(() -> askedFacing = false, Changed.OPENED);
         editor.on(this::askFacing, Changed.FIGHTER);
         this.editor = editor;
@@ -177,7 +179,7 @@ public final class DetectModel {
     private void run(String label, Function<Progress, Project> work) {
         jobs.run("Nothing was detected", work, drafted -> {
             boolean same = drafted.fighter().equals(editor.fighter());
-            learning.drafted(drafted);
+
             editor.replace(label, drafted);
             editor.status.set(same ? "The draft is unchanged. Hand-set boxes are always kept" : label);
         });
@@ -220,13 +222,17 @@ public final class DetectModel {
                         Map<Path, Project> teachers = new LinkedHashMap<>();
                         files.forEach(file -> teachers.put(
                                 file, ProjectOpener.openFinished(file, progress).project()));
-                        return old.withLike(FinishedWork.styleOf(teachers, progress));
+                        return old.startingFrom(FinishedWork.styleOf(teachers, progress));
                     });
         }
     }
 
+    void forgetLessons() {
+        redraftWith("Forget the lessons", (old, progress) -> old.withTaught(null));
+    }
+
     void forgetStyle() {
-        redraftWith("Draft in the usual style", (old, progress) -> old.withLike(null));
+        redraftWith("Draft in the usual style", (old, progress) -> old.startingFrom(null));
     }
 
     /** Whose style the drafts start from; empty for the usual one. */

@@ -2,6 +2,7 @@ package hitsmith.ui.detect;
 
 import static java.util.Objects.requireNonNullElse;
 
+import hitsmith.model.BodyStyle;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Facing;
 import hitsmith.model.Words;
@@ -15,6 +16,7 @@ import hitsmith.ui.state.ViewOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -54,15 +56,28 @@ public final class DetectPanel extends BorderPane {
                 method -> Words.capitalised(method.name().toLowerCase(Locale.ROOT)),
                 () -> model.settings().method(),
                 method -> model.trySettings(old -> old.withMethod(method))));
+        BooleanSupplier auto = () -> model.settings().method() == DraftSettings.Method.AUTO;
+        form.showWhen(
+                form.row(form.choice(
+                        "body-style",
+                        "Hurtboxes",
+                        "Most action games have one box for each posture, and fighting games a head, a body and legs",
+                        () -> List.of(BodyStyle.values()),
+                        BodyStyle::description,
+                        () -> model.settings().body(),
+                        body -> model.trySettings(old -> old.withBody(body)))),
+                auto);
+        form.showWhen(
+                form.row(form.slider(
+                        "most-hurtboxes",
+                        "Most hurtboxes",
+                        "The most on a frame: one for the body, or more for the head and limbs",
+                        1,
+                        () -> DraftSettings.MOST_DETAIL,
+                        () -> model.settings().hurtDetail(),
+                        detail -> model.trySettings(old -> old.withHurtDetail(detail)))),
+                () -> auto.getAsBoolean() && model.settings().body() == BodyStyle.TIGHT);
         Stream.of(
-                        form.slider(
-                                "most-hurtboxes",
-                                "Most hurtboxes",
-                                "The most on a frame: one for the body, or more for the head and limbs",
-                                1,
-                                () -> DraftSettings.MOST_DETAIL,
-                                () -> model.settings().hurtDetail(),
-                                detail -> model.trySettings(old -> old.withHurtDetail(detail))),
                         form.slider(
                                 "most-hitboxes",
                                 "Most hitboxes",
@@ -79,8 +94,7 @@ public final class DetectPanel extends BorderPane {
                                 () -> Limits.clamp(editor.fighter().pushbox().h() / 8, 4, DraftSettings.MOST_INSET),
                                 () -> model.settings().inset(),
                                 inset -> model.trySettings(old -> old.withInset(inset))))
-                .forEach(slider ->
-                        form.showWhen(form.row(slider), () -> model.settings().method() == DraftSettings.Method.AUTO));
+                .forEach(slider -> form.showWhen(form.row(slider), auto));
         form.row(form.flag(
                 "round-boxes",
                 "Round boxes",
@@ -171,6 +185,12 @@ public final class DetectPanel extends BorderPane {
         form.showWhen(
                 form.row(Controls.button("Forget that style", "Draft again in the usual style", model::forgetStyle)),
                 () -> !model.style().isEmpty());
+        form.showWhen(
+                form.row(Controls.button(
+                        "Forget the lessons",
+                        "Drafts use the lessons that you took from your corrections. This drafts again without them",
+                        model::forgetLessons)),
+                () -> model.settings().taught() != null);
     }
 
     private static Button swatch(int rgb, DetectModel model) {

@@ -1,21 +1,20 @@
 package hitsmith.ui.detect;
 
-import hitsmith.model.Animation;
-import hitsmith.model.DraftSettings;
-import hitsmith.model.Fighter;
-import hitsmith.model.Frame;
-import hitsmith.model.Phase;
+import hitsmith.io.json.JsonObject;
+import hitsmith.model.Aspect;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
-import hitsmith.project.draft.Drafter;
+import hitsmith.project.draft.Lessons;
 import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -25,65 +24,33 @@ public final class LearningModel {
     /** A run of nudges is one correction. */
     private static final Duration PAUSE = Duration.millis(350);
 
-    /** A frame whose draft would change. */
-    public record Change(int animation, int frame) {}
-
-    /** The project as it is, and the fighter as it would be. */
-    public record Offer(Project before, Fighter after, List<Change> changes) {
-        String words() {
-            return Words.count(changes.size(), "draft") + " can follow your corrections";
-        }
-
-        /** An artist who corrects a box does not expect frame data to change. */
-        String retiming() {
-            List<Animation> old = before.fighter().animations();
-            List<String> moves = IntStream.range(0, old.size())
-                    .filter(i -> !Phase.of(old.get(i))
-                            .equals(Phase.of(after.animations().get(i))))
-                    .mapToObj(i -> old.get(i).name())
-                    .toList();
-            return moves.isEmpty()
-                    ? ""
-                    : " That changes the active frames of "
-                            + (moves.size() > 2 ? Words.count(moves.size(), "move") : String.join(" and ", moves))
-                            + ".";
-        }
-    }
-
-    private record Learned(Object lessons, Drafter drafter) {}
-
     /** What to go back to if an offer that was taken is undone. */
-    private record Taken(Project before, @Nullable Object lessonsFollowed) {}
+    private record Taken(Project before, @Nullable Object answered) {}
 
     private final Editor editor;
-    private final Predicate<Offer> compare;
+    private final Function<Lessons, Map<Integer, Set<Aspect>>> choose;
     private final LatestResult learning = new LatestResult();
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private @Nullable Project seen;
-    private @Nullable Object lessonsFollowed;
-    private @Nullable Learned learned;
-    private @Nullable Offer offer;
 
+    /** The corrections that the person has already taken or turned down. */
+    private @Nullable Object answered;
+
+    private @Nullable Lessons offer;
     private @Nullable Taken taken;
 
-    /** {@code compare} shows an offer's before and after, and says whether it is wanted. */
-    LearningModel(Editor editor, Predicate<Offer> compare) {
+    /** {@code choose} shows an offer's before and after, and gives what is wanted of each animation. */
+    LearningModel(Editor editor, Function<Lessons, Map<Integer, Set<Aspect>>> choose) {
         this.editor = editor;
-        this.compare = compare;
+        this.choose = choose;
         pause.setOnFinished(event -> learn());
         editor.on(
                 () -> {
-                    lessonsFollowed = null;
-                    learned = null;
+                    answered = null;
                     taken = null;
                 },
                 Changed.OPENED);
         editor.on(this::follow, Changed.FIGHTER, Changed.ART);
-    }
-
-    /** What clicks are answered with: the style that was last learned. */
-    public Drafter drafter() {
-        return learned != null ? learned.drafter() : Drafter.untaught(editor.project());
     }
 
     private void follow() {
@@ -92,10 +59,10 @@ public final class LearningModel {
         }
         seen = editor.project();
         if (taken != null && taken.before().equals(seen)) {
-            lessonsFollowed = taken.lessonsFollowed();
+            answered = taken.answered();
         }
         // Offer to follow only the corrections that were made since opening.
-        lessonsFollowed = lessonsFollowed == null ? Drafter.lessonsOf(seen) : lessonsFollowed;
+        answered = answered == null ? Lessons.taughtFrom(seen) : answered;
         withdraw();
         learning.cancel();
         pause.playFromStart();
@@ -108,77 +75,67 @@ public final class LearningModel {
 
     private void learn() {
         Project project = editor.project();
-        Learned known = learned;
-        if (!project.hasArt()) {
-            return;
+        Object known = answered;
+        if (project.hasArt()) {
+            learning.compute(
+                    progress -> Lessons.taughtFrom(project).equals(known)
+                            ? Optional.<Lessons>empty()
+                            : Optional.of(Lessons.of(project, progress)),
+                    found -> found.filter(lessons -> !lessons.changes().isEmpty())
+                            .ifPresent(this::show),
+                    editor.status::set);
         }
-        learning.compute(
-                progress -> {
-                    Object lessons = Drafter.lessonsOf(project);
-                    return known != null && known.lessons().equals(lessons)
-                            ? known
-                            : new Learned(lessons, Drafter.taughtBy(project, progress));
-                },
-                result -> {
-                    learned = result;
-                    if (!result.lessons().equals(lessonsFollowed)
-                            && project.fighter().draft().method() == DraftSettings.Method.AUTO) {
-                        learning.compute(
-                                progress -> offer(project, result.drafter().followed(project, progress)),
-                                this::show,
-                                editor.status::set);
-                    }
-                },
-                editor.status::set);
     }
 
-    private static Offer offer(Project before, Fighter after) {
-        List<Change> changes = new ArrayList<>();
-        for (int animation = 0; animation < after.animations().size(); animation++) {
-            List<Frame> old = before.fighter().animations().get(animation).frames();
-            for (int frame = 0; frame < old.size(); frame++) {
-                if (!old.get(frame)
-                        .equals(after.animations().get(animation).frames().get(frame))) {
-                    changes.add(new Change(animation, frame));
-                }
-            }
-        }
-        return new Offer(before, after, changes);
+    private void show(Lessons lessons) {
+        offer = lessons;
+        editor.notices.post(Notice.of(
+                Notice.Topic.LEARNING,
+                words(lessons),
+                new Notice.Offer("Before and after…", () -> take(choose.apply(lessons))),
+                new Notice.Offer("Apply (Shift+D)", this::apply),
+                new Notice.Offer("Not now", () -> take(Map.of()))));
     }
 
-    private void show(Offer made) {
-        offer = made.changes().isEmpty() ? null : made;
-        if (offer != null) {
-            editor.notices.post(Notice.of(
-                    Notice.Topic.LEARNING,
-                    made.words() + "." + made.retiming(),
-                    new Notice.Offer("Before and after…", () -> {
-                        if (compare.test(made)) {
-                            apply();
-                        }
-                    }),
-                    new Notice.Offer("Apply (Shift+D)", this::apply)));
-        }
+    /** Such as "Your corrections can improve the hurtboxes of 12 moves, and the timing of 3." */
+    private static String words(Lessons lessons) {
+        return Stream.of(Aspect.values())
+                .flatMap(aspect -> {
+                    long moves = lessons.changes().values().stream()
+                            .filter(changed -> changed.contains(aspect))
+                            .count();
+                    return moves == 0
+                            ? Stream.empty()
+                            : Stream.of("the " + JsonObject.word(aspect) + " of " + Words.count(moves, "move"));
+                })
+                .collect(Collectors.joining(", and ", "Your corrections can improve ", "."));
     }
 
     public boolean offering() {
         return offer != null;
     }
 
-    /** One undo step. An offer that the project has moved on from is void. */
     public void apply() {
-        Offer wanted = offer;
-        if (wanted != null && learned != null) {
-            taken = new Taken(wanted.before(), lessonsFollowed);
-            lessonsFollowed = learned.lessons();
-            editor.replace(
-                    "Draft " + Words.count(wanted.changes().size(), "frame") + " in your style",
-                    wanted.before().with(wanted.after()));
-        }
+        take(offer == null ? Map.of() : offer.changes());
     }
 
-    /** The drafts have just been made afresh, so they already follow every correction. */
-    void drafted(Project project) {
-        lessonsFollowed = Drafter.lessonsOf(project);
+    /** One undo step. An offer that the project has moved on from is void. */
+    private void take(Map<Integer, Set<Aspect>> wanted) {
+        Lessons lessons = offer;
+        if (lessons != null) {
+            taken = new Taken(lessons.before(), answered);
+            answered = Lessons.taughtFrom(lessons.before());
+            withdraw();
+            long moves = wanted.values().stream()
+                    .filter(aspects -> !aspects.isEmpty())
+                    .count();
+            if (moves > 0) {
+                editor.replace(
+                        "Draft " + Words.count(moves, "move") + " in your style",
+                        lessons.before().with(lessons.taking(wanted)));
+            } else {
+                taken = null;
+            }
+        }
     }
 }

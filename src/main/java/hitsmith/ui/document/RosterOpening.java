@@ -145,6 +145,10 @@ public final class RosterOpening {
             return;
         }
         if (cast.folder() == null && file == null) {
+            editor.notices.post(Notice.of(
+                    Notice.Topic.FILE,
+                    "The fighters of a game share a folder, so save "
+                            + editor.fighter().name() + " there first."));
             document.save(() -> add(paths));
             return;
         }

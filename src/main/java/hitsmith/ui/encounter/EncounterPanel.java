@@ -95,6 +95,7 @@ public final class EncounterPanel extends VBox {
                                 .ifPresent(model::choose))),
                 () -> model.encounters.all().size() > 1);
         form.note(model::problem, "problem");
+        form.note(() -> model.showing().map(Showing::missingMoves).orElse(""), "problem");
         form.note(
                 () -> cast.isOpen() || !editor.fighter().forAction()
                         ? ""
@@ -111,10 +112,10 @@ public final class EncounterPanel extends VBox {
                 "Set it up",
                 "Go to the fighter that this encounter is saved with",
                 () -> model.entry().map(Encounters.Entry::owner).ifPresent(member -> roster.show(member, () -> {})));
-        Button remove = Controls.button(
-                "Remove",
-                "Remove this encounter, and its pins",
-                () -> model.entry().ifPresent(one -> model.encounters.remove(one.name())));
+        Button remove = Controls.button("Remove", "Remove this encounter, and its pins", () -> {
+            model.entry().ifPresent(one -> model.encounters.remove(one.name()));
+            Controls.focusHome(this);
+        });
         form.row(
                 Controls.named(
                         "new-encounter",
@@ -189,16 +190,15 @@ public final class EncounterPanel extends VBox {
         Region down = form.field(Entrant.Y, this::entrant, model::changeEntrant).orElseThrow();
         form.row(form.field(Entrant.X, this::entrant, model::changeEntrant).orElseThrow(), down);
         form.showWhen(down, () -> encounter().floor() != Perspective.SIDE);
-        Button leave = Controls.button(
-                "Take out",
-                "Take this fighter out of the encounter",
-                () -> model.change(
-                        "Take a fighter out",
-                        old -> old.withEntrants(
-                                IntStream.range(0, old.entrants().size())
-                                        .filter(i -> i != model.chosen())
-                                        .mapToObj(old.entrants()::get)
-                                        .toList())));
+        Button leave = Controls.button("Take out", "Take this fighter out of the encounter", () -> {
+            model.change(
+                    "Take a fighter out",
+                    old -> old.withEntrants(IntStream.range(0, old.entrants().size())
+                            .filter(i -> i != model.chosen())
+                            .mapToObj(old.entrants()::get)
+                            .toList()));
+            Controls.focusHome(this);
+        });
         form.row(adding(cast, pickProject), leave);
         form.showWhen(leave, () -> encounter().entrants().size() > 1);
     }

@@ -2,16 +2,22 @@ package hitsmith.ui.inspector;
 
 import hitsmith.edit.FrameEdits;
 import hitsmith.edit.HitNumbers;
+import hitsmith.edit.PostureEdits;
 import hitsmith.model.Frame;
 import hitsmith.model.Lanes;
+import hitsmith.model.Posture;
+import hitsmith.model.Postures;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Point;
 import hitsmith.ui.action.FrameActions;
+import hitsmith.ui.action.PostureActions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -79,11 +85,40 @@ final class FrameSection {
             shared.setText("Share boxes: drawing used " + FrameActions.uses(editor) + " times");
             Controls.present(shared, FrameActions.uses(editor) > 1);
         });
+        addPosture();
         form.fold(
                 "movement-events-and-fields",
                 "Movement, events and fields",
                 () -> !frame().fields().isEmpty(),
                 this::addExtras);
+    }
+
+    private void addPosture() {
+        form.showWhen(
+                form.row(form.choice(
+                        "posture",
+                        "Posture",
+                        "The hurtboxes follow it. Frame > Posture makes a new one",
+                        () -> Stream.concat(editor.fighter().postures().stream().map(Posture::name), Stream.of(""))
+                                .toList(),
+                        name -> name.isEmpty() ? "(none: cut loose)" : name,
+                        () -> PostureEdits.of(editor.work()) == null ? "" : frame().posture(),
+                        name -> Optional.ofNullable(Postures.named(editor.fighter(), name))
+                                .ifPresentOrElse(
+                                        posture -> PostureActions.follow(editor, posture),
+                                        () -> PostureActions.cutLoose(editor)))),
+                () -> !editor.fighter().postures().isEmpty());
+        CheckBox whole = form.flag(
+                "edit-the-posture",
+                "Edit the posture",
+                "Ticked, a change to these hurtboxes goes to every frame that follows the posture (G)",
+                editor.editsPosture::get,
+                on -> PostureActions.setEditing(editor, on));
+        form.add(whole, () -> {
+            Controls.present(whole, PostureEdits.of(editor.work()) != null);
+            whole.setText("Edit the posture: "
+                    + Words.count(Postures.followers(editor.fighter(), frame().posture()), "frame"));
+        });
     }
 
     Node holdField() {

@@ -8,6 +8,7 @@ import hitsmith.edit.Item;
 import hitsmith.edit.ItemEdits;
 import hitsmith.edit.KindEdits;
 import hitsmith.edit.Layer;
+import hitsmith.edit.PostureEdits;
 import hitsmith.edit.PushboxScope;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
@@ -55,7 +56,9 @@ final class ItemSections {
         form.note(() -> "Click a box, or press N. Dashed boxes are drafts; solid ones were set by hand.", "muted");
         form.section(
                 () -> Words.capitalised(editor.selection().itemWords()) + ", "
-                        + editor.work().reachWords(),
+                        + (hurtbox() && editor.editingAPosture()
+                                ? "every frame that is " + editor.work().frame().posture()
+                                : editor.work().reachWords()),
                 () -> !editor.selection().items().isEmpty());
         HBox width = number("w", "Width in pixels", Rect::w, (rect, w) -> Rect.given(rect.x(), rect.y(), w, rect.h()));
         HBox height =
@@ -82,11 +85,22 @@ final class ItemSections {
                         "used-for",
                         "Used for",
                         "A crouch or a slide can have a pushbox of its own",
-                        () -> List.of(PushboxScope.values()),
+                        () -> Stream.of(PushboxScope.values())
+                                .filter(scope -> scope.suits(editor.work()) || scope == PushboxScope.of(editor.work()))
+                                .toList(),
                         PushboxScope::title,
                         () -> PushboxScope.of(editor.work()),
                         scope -> ShapeActions.choose(editor, scope))),
                 () -> first().equals(Item.PUSHBOX));
+        form.showWhen(
+                form.row(form.text(
+                        "hurtbox-name",
+                        "Name",
+                        "Such as head, body, legs or tail. Games get it, also on a contact. A new name reaches every frame that has the old one",
+                        () -> box().name(),
+                        name -> editor.edit(
+                                "Name the hurtbox", work -> PostureEdits.named(work, box(), name.strip())))),
+                this::hurtbox);
         addKind();
         form.showWhen(width, () -> first().sized());
         form.showWhen(height, () -> first().sized());
@@ -249,6 +263,10 @@ final class ItemSections {
         field.setSpacing(3);
         geometry.add((CommitField) field.getChildren().get(1));
         return field;
+    }
+
+    private boolean hurtbox() {
+        return first().layer().equals(Layer.of(BoxKind.HURT));
     }
 
     private Item first() {

@@ -1,42 +1,50 @@
 package hitsmith.ui.paint;
 
+import javafx.application.Platform;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 
 /** A canvas that fills its room, and paints at most once for each pulse. */
 public abstract class FluidCanvas extends Region {
     private final Surface surface = new Surface(0, 0);
-    /** Asking this for a layout books a repaint without laying out the rest of the window. */
-    private final Repainter repainter = new Repainter();
+
+    /** A request for layout would be lost whenever JavaFX has left one of its parents marked, so it paints after the layout. */
+    private final Runnable afterLayout = this::paintIfStale;
+
+    private boolean stale;
 
     protected FluidCanvas() {
         surface.setManaged(false);
-        getChildren().addAll(surface, repainter);
+        getChildren().add(surface);
         setMinSize(0, 0);
+        sceneProperty().addListener((property, was, now) -> {
+            if (was != null) {
+                was.removePostLayoutPulseListener(afterLayout);
+            }
+            if (now != null) {
+                now.addPostLayoutPulseListener(afterLayout);
+            }
+        });
     }
 
     protected abstract void paint(GraphicsContext g);
 
     public final void repaint() {
-        repainter.requestLayout();
+        stale = true;
+        Platform.requestNextPulse();
     }
 
     @Override
     protected void layoutChildren() {
         surface.setPrefSize(getWidth(), getHeight());
-        repaint();
+        stale = true;
+        paintIfStale();
     }
 
-    private final class Repainter extends Region {
-        Repainter() {
-            setManaged(false);
-        }
-
-        @Override
-        protected void layoutChildren() {
-            if (surface.getPrefWidth() > 0 && surface.getPrefHeight() > 0) {
-                paint(surface.begin());
-            }
+    private void paintIfStale() {
+        if (stale && surface.getPrefWidth() > 0 && surface.getPrefHeight() > 0) {
+            stale = false;
+            paint(surface.begin());
         }
     }
 }

@@ -96,7 +96,9 @@ public record StagePainter(Painter painter, ViewOptions view) {
                 .forEach(i -> {
                     Body body = state.body(i);
                     boolean blinks = !body.defeated() && body.condition().invulnerable() / BLINK_TICKS % 2 == 1;
-                    atDepth(body.z()).sprite(art.apply(i), body, body.x(), blinks ? 0.35 : 1);
+                    boolean standsDefeated =
+                            body.defeated() && body.moves().fighter().stance(Stance.DEATH) < 0;
+                    atDepth(body.z()).sprite(art.apply(i), body, body.x(), standsDefeated ? 0.2 : blinks ? 0.35 : 1);
                 });
         state.bodies().stream()
                 .filter(body -> !body.defeated())

@@ -8,6 +8,7 @@ import hitsmith.ui.action.Actions;
 import hitsmith.ui.action.AnimationActions;
 import hitsmith.ui.action.EditActions;
 import hitsmith.ui.action.FrameActions;
+import hitsmith.ui.action.PostureActions;
 import hitsmith.ui.action.ShapeActions;
 import hitsmith.ui.animations.AnimationList;
 import hitsmith.ui.balance.BalancePanel;
@@ -86,10 +87,16 @@ final class Workspace extends BorderPane {
         new EditActions(editor, app.view()).addTo(actions);
         new FrameActions(editor, app.view()).addTo(actions);
         new ShapeActions(editor, app.jobs()).addTo(actions);
+        new PostureActions(editor, app.dialogs()).addTo(actions);
         new AnimationActions(editor, app.dialogs()).addTo(actions);
         FindingsModel found = new FindingsModel(editor, app.cast());
         detection = new DetectModel(editor, app.jobs(), offer -> BeforeAndAfter.ask(app.stage(), offer));
-        ClickModel clicks = new ClickModel(editor, app.view(), app.jobs(), detection.learning::drafter);
+        ClickModel clicks = new ClickModel(editor, app.view(), app.jobs());
+        actions.add(
+                "Edit",
+                () -> editor.mode.get().editsBoxes(),
+                new Action("next-reading", "Next reading of the click", "Q", clicks::nextReading)
+                        .when(clicks::hasReadings));
         BoxesView boxes = new BoxesView(
                 editor,
                 app.view(),

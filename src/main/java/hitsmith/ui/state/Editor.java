@@ -4,10 +4,12 @@ import hitsmith.combat.MoveSet;
 import hitsmith.edit.AnimationEdits;
 import hitsmith.edit.EditState;
 import hitsmith.edit.History;
+import hitsmith.edit.PostureEdits;
 import hitsmith.edit.Selection;
 import hitsmith.edit.Sharing;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
+import hitsmith.model.Postures;
 import hitsmith.model.Words;
 import hitsmith.model.id.AnimationId;
 import hitsmith.problem.InputProblem;
@@ -69,6 +71,9 @@ public final class Editor {
     /** Whether an action game shows guards, cancels and advantage too. */
     public final BooleanProperty duelUnfolded = new SimpleBooleanProperty();
 
+    /** Whether a change to a frame's hurtboxes is made to the posture that it follows. */
+    public final BooleanProperty editsPosture = new SimpleBooleanProperty();
+
     private History<Snapshot> history = new History<>();
     private Snapshot now = NOTHING;
     private boolean open;
@@ -84,6 +89,7 @@ public final class Editor {
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
 
     public Editor() {
+        editsPosture.addListener((property, was, on) -> announce(EnumSet.of(Changed.EDIT_ENDED)));
         duelUnfolded.addListener((property, was, unfolded) -> announce(EnumSet.of(Changed.OPPONENT)));
         mode.addListener((property, was, now) -> dropOldMessages());
     }
@@ -127,6 +133,7 @@ public final class Editor {
         opposing = null;
         opponentFile = null;
         notices.clear();
+        editsPosture.set(false);
         status.set("");
         history = session.history;
         now = session.snapshot;
@@ -288,9 +295,11 @@ public final class Editor {
 
     private void edit(String label, @Nullable Object mergeKey, UnaryOperator<EditState> change) {
         EditState changed;
+        boolean lifts;
         try {
             changed = change.apply(work());
-
+            lifts = editsPosture.get() && PostureEdits.changesParts(work(), changed);
+            changed = lifts ? PostureEdits.lifted(work(), changed) : changed;
         } catch (InputProblem refused) {
             if (!refusesMirror()) {
                 refuse(refused.getMessage());
@@ -302,7 +311,22 @@ public final class Editor {
             show(now);
             return;
         }
-        commit(label, mergeKey, new Snapshot(project().with(changed.fighter()), changed.selection()));
+        commit(
+                lifts && !changed.fighter().postures().equals(fighter().postures())
+                        ? "Change " + postureWords()
+                        : label,
+                mergeKey,
+                new Snapshot(project().with(changed.fighter()), changed.selection()));
+    }
+
+    public boolean editingAPosture() {
+        return editsPosture.get() && PostureEdits.of(work()) != null;
+    }
+
+    /** Such as "the posture 'standing', on 86 frames". */
+    public String postureWords() {
+        String posture = work().frame().posture();
+        return "the posture '" + posture + "', on " + Words.count(Postures.followers(fighter(), posture), "frame");
     }
 
     /** A mirror cannot be edited, so this tells the user and returns true if one is selected. */

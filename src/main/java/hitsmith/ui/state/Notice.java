@@ -13,6 +13,7 @@ public record Notice(Topic topic, String text, boolean warning, List<Offer> offe
         GRID,
         FILE,
         FACING,
+        POSTURE,
         LEARNING,
         EXPORT,
         /** What is left to do in the game, after a first export. */

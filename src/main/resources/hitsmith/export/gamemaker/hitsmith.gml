@@ -121,10 +121,19 @@ function hitsmith_overlaps(_a, _b) {
 /// @param {Array<Struct>} _boxes
 /// @returns {Bool}
 function hitsmith_overlaps_any(_box, _boxes) {
+    return !is_undefined(__hitsmith_first_touched(_box, _boxes));
+}
+
+/// @desc The name of the first of a list that a box overlaps; undefined if it overlaps none.
+/// @param {Struct} _box
+/// @param {Array<Struct>} _boxes
+/// @returns {String,Undefined}
+/// @ignore
+function __hitsmith_first_touched(_box, _boxes) {
     for (var _i = 0; _i < array_length(_boxes); _i++) {
-        if (hitsmith_overlaps(_box, _boxes[_i])) return true;
+        if (hitsmith_overlaps(_box, _boxes[_i])) return _boxes[_i][$ "name"] ?? "";
     }
-    return false;
+    return undefined;
 }
 
 /// @desc Whether a circle meets a box anywhere along a straight path.
@@ -159,6 +168,7 @@ function hitsmith_place(_box, _x, _y, _way, _scale) {
         radius: 0, hit: _box.hit, fields: _box.fields
     };
     _placed.kind = _box[$ "kind"];
+    _placed.name = _box[$ "name"] ?? "";
     if (hitsmith_is_round(_box)) {
         _placed.radius = _box.radius * _scale;
         _placed.x1 = _x + _box.x1 * _way * _scale;
@@ -489,8 +499,10 @@ function HitsmithFighter(_data, _owner) constructor {
             var _hit = hitsmith_find(animation.hits, "id", _boxes[_b].hit);
             for (var _t = 0; _t < array_length(_targets); _t++) {
                 var _target = _targets[_t];
-                if (_target.owner != owner && !has_struck(_target, _hit) && hitsmith_overlaps_any(_boxes[_b], _target.hurtboxes())) {
-                    var _contact = { target: _target, hit: _hit };
+                if (_target.owner == owner || has_struck(_target, _hit)) continue;
+                var _hurtbox = __hitsmith_first_touched(_boxes[_b], _target.hurtboxes());
+                if (!is_undefined(_hurtbox)) {
+                    var _contact = { target: _target, hit: _hit, hurtbox: _hurtbox };
                     array_push(struck, _contact);
                     array_push(_found, _contact);
                 }

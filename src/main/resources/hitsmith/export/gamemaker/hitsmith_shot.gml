@@ -39,17 +39,28 @@ function HitsmithShot(_serial, _owner, _projectile, _born) constructor {
             || fine_x <= _left * HITSMITH_FINE || fine_x >= _right * HITSMITH_FINE;
     };
 
+    /// @desc The hurtboxes that this tick's path meets.
+    /// @param {Struct.HitsmithBody} _target
+    /// @returns {Array<Struct>}
+    /// @ignore
+    static __touched = function(_target) {
+        var _from = __fine_place(max(0, age - 1)), _boxes = _target.hurtboxes(), _met = [];
+        var _to_x = fine_x, _to_y = fine_y;
+        var _path = { x1: _from.x, y1: _from.y, x2: _to_x, y2: _to_y };
+        for (var _i = 0; _i < array_length(_boxes); _i++) {
+            if (hitsmith_sweeps(_path, radius * HITSMITH_FINE, _boxes[_i])) array_push(_met, _boxes[_i]);
+        }
+        return _met;
+    };
+
     /// @desc From the start of this tick's path to the nearest bounds of a hurtbox that it meets; undefined if it meets none.
     /// @param {Struct.HitsmithBody} _target
     /// @returns {Real,Undefined}
     /// @ignore
     static __reach = function(_target) {
-        var _from = __fine_place(max(0, age - 1)), _boxes = _target.hurtboxes(), _least = undefined;
-        var _to_x = fine_x, _to_y = fine_y;
-        var _path = { x1: _from.x, y1: _from.y, x2: _to_x, y2: _to_y };
+        var _from = __fine_place(max(0, age - 1)), _boxes = __touched(_target), _least = undefined;
         for (var _i = 0; _i < array_length(_boxes); _i++) {
             var _box = _boxes[_i];
-            if (!hitsmith_sweeps(_path, radius * HITSMITH_FINE, _box)) continue;
             var _distance = max(0, _box.x * HITSMITH_FINE - _from.x, _from.x - (_box.x + _box.w) * HITSMITH_FINE)
                 + max(0, _box.y * HITSMITH_FINE - _from.y, _from.y - (_box.y + _box.h) * HITSMITH_FINE);
             _least = min(_least ?? _distance, _distance);

@@ -14,13 +14,14 @@ function __HitsmithTouches(_targets) constructor {
             for (var _t = 0; _t < array_length(targets); _t++) {
                 var _target = targets[_t];
                 if (!_target.__is_open_to(_body, _body.z, _hit, "strike") || !__hitsmith_allows(_struck, _hit, _target, _body.tick)) continue;
-                if (!hitsmith_overlaps_any(_hitboxes[_h], _target.hurtboxes())) continue;
+                var _hurtbox = __hitsmith_first_touched(_hitboxes[_h], _target.hurtboxes());
+                if (is_undefined(_hurtbox)) continue;
                 var _away = _push;
                 if (!_body.data.above && _target.x != _body.x) _away = { x: sign(_target.x - _body.x), y: 0 };
                 _struck = __hitsmith_having(_struck, _hit, _target, _body.tick);
                 array_push(found, {
                     by: _body, target: _target, hit: _hit, move: _body.animation.name, swing: _body.swing, shot: undefined,
-                    push: _push, away: _away
+                    hurtbox: _hurtbox, push: _push, away: _away
                 });
             }
         }
@@ -45,9 +46,10 @@ function __HitsmithTouches(_targets) constructor {
         for (var _t = 0; _t < array_length(_met); _t++) {
             var _target = _met[_t], _push = { x: _shot.facing, y: 0 };
             if (_target.data.above) _push = { x: _shot.projectile.dx * _shot.facing, y: _shot.projectile.dy };
+            var _touched = _shot.__touched(_target);
             array_push(found, {
                 by: _shot.owner, target: _target, hit: _shot.hit, move: _shot.move, swing: _shot.swing, shot: _shot,
-                push: _push, away: _push
+                hurtbox: _touched[0].name, push: _push, away: _push
             });
         }
     };

@@ -170,25 +170,27 @@ func point(point_name: String):
 	return null
 
 
-# The new contacts of this tick, as {target, hit}. A target is anything with hurt_shapes() or hurtboxes().
+# The new contacts of this tick, as {target, hit, hurtbox}. A target is anything with hurt_shapes() or hurtboxes().
 # Each hit id strikes a target once per swing, and never its owner.
 func contacts(targets: Array, attacker: Object) -> Array:
 	var found: Array = []
 	for box in hit_shapes() if running else []:
 		for target in targets:
 			var key: String = "%d %d" % [box.source["hit"], target.get_instance_id()]
-			if target != attacker and not _struck.has(key) and _meets(box, target):
+			var hurtbox = null if target == attacker or _struck.has(key) else _first_touched(box, target)
+			if hurtbox != null:
 				_struck[key] = true
-				found.append({"target": target, "hit": hit(box.source["hit"])})
+				found.append({"target": target, "hit": hit(box.source["hit"]), "hurtbox": hurtbox})
 	return found
 
 
-func _meets(box: Shapes.Box, target: Object) -> bool:
+# The name of the first hurtbox that a box touches; null if it touches none.
+func _first_touched(box: Shapes.Box, target: Object):
 	var shaped: bool = target.has_method("hurt_shapes")
 	for hurtbox in target.call("hurt_shapes" if shaped else "hurtboxes"):
 		if Shapes.overlap(box, hurtbox if shaped else Shapes.of(hurtbox)):
-			return true
-	return false
+			return hurtbox.source.get("name", "") if shaped else ""
+	return null
 
 
 func _launch(shot: Dictionary) -> Dictionary:

@@ -8,6 +8,8 @@ var target: HitsmithBody
 var hit: Dictionary
 ## The name of the move that dealt it.
 var move: String
+## The name of the first of the target's hurtboxes that it touched; empty if that has none.
+var hurtbox: String
 ## Null for a hitbox.
 var shot: HitsmithShot
 var blocked: bool
@@ -24,8 +26,9 @@ var push: Vector2i
 var away: Vector2i
 
 
-static func of_hitbox(body: HitsmithBody, victim: HitsmithBody, dealt: Dictionary) -> HitsmithContact:
+static func of_hitbox(body: HitsmithBody, victim: HitsmithBody, dealt: Dictionary, part: String) -> HitsmithContact:
 	var contact := _of(body, victim, dealt, body.animation["name"], Vector2i(body.clip["dx"] * body.facing, body.clip["dy"]))
+	contact.hurtbox = part
 	if victim.x != body.x and not body.data["above"]:
 		contact.away = Vector2i(signi(victim.x - body.x), 0)
 	return contact
@@ -36,6 +39,7 @@ static func of_shot(source: HitsmithShot, victim: HitsmithBody) -> HitsmithConta
 	var way := Vector2i(source.projectile["dx"], source.projectile["dy"]) if victim.data["above"] else Vector2i.RIGHT
 	var contact := _of(source.owner, victim, source.hit, source.move, way * Vector2i(source.facing, 1))
 	contact.shot = source
+	contact.hurtbox = source.touched(victim)[0].source.get("name", "")
 	return contact
 
 

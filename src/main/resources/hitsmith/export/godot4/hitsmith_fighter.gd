@@ -6,7 +6,7 @@ extends Node2D
 ## Either [method join] a [HitsmithFight], which then moves it, or move it yourself and use [method play] and
 ## [method contacts]. It sets the sprite's frame itself: the sprite's own playback runs on screen time.
 
-## It has struck another fighter. In a fight, contact is a [HitsmithContact]. Otherwise it is {by, target, hit},
+## It has struck another fighter. In a fight, contact is a [HitsmithContact]. Otherwise it is {by, target, hit, hurtbox},
 ## and is told once every fighter has had its turn, so that a tie is a trade.
 signal hit(contact: Variant)
 ## It has been struck, or has blocked.
@@ -172,7 +172,7 @@ func point(point_name: String) -> Variant:
 	return _placed().point(point_name)
 
 
-## This tick's new contacts, as {by, target, hit}. Ask every fighter before you apply any result, so that a tie is a trade.
+## This tick's new contacts, as {by, target, hit, hurtbox}. Ask every fighter before you apply any result, so that a tie is a trade.
 func contacts(targets: Array) -> Array:
 	var found := _placed().contacts(targets, self)
 	for contact: Dictionary in found:

@@ -55,17 +55,26 @@ func fine_y(ticks: int) -> int:
 	return _origin.y * FINE + _flown(projectile["y"], projectile["vyFine"], gravity, projectile["targetY"], ticks)
 
 
+## The hurtboxes that this tick's path meets.
+func touched(target: HitsmithBody) -> Array[Shapes.Box]:
+	var before := maxi(0, age - 1)
+	var met: Array[Shapes.Box] = []
+	for box in target.hurtboxes():
+		if Shapes.sweeps([fine_x(before), fine_y(before), fine_x(age), fine_y(age)], projectile["radius"] * FINE, box):
+			met.append(box)
+	return met
+
+
 ## From the start of this tick's path to the nearest bounds of a hurtbox that it meets; -1 if it meets none.
 func reach(target: HitsmithBody) -> int:
 	var x := fine_x(maxi(0, age - 1))
 	var y := fine_y(maxi(0, age - 1))
 	var least := -1
-	for box in target.hurtboxes():
-		if Shapes.sweeps([x, y, fine_x(age), fine_y(age)], projectile["radius"] * FINE, box):
-			var edges := Rect2i(box.rect)
-			var distance := absi(x - clampi(x, edges.position.x * FINE, edges.end.x * FINE))
-			distance += absi(y - clampi(y, edges.position.y * FINE, edges.end.y * FINE))
-			least = distance if least < 0 else mini(least, distance)
+	for box in touched(target):
+		var edges := Rect2i(box.rect)
+		var distance := absi(x - clampi(x, edges.position.x * FINE, edges.end.x * FINE))
+		distance += absi(y - clampi(y, edges.position.y * FINE, edges.end.y * FINE))
+		least = distance if least < 0 else mini(least, distance)
 	return least
 
 

@@ -18,9 +18,11 @@ func add_hitboxes(body: HitsmithBody) -> void:
 		for target in _targets:
 			if not target.is_open_to(body, body.z, hit, "strike") or not so_far.allows(hit, target.index, body.tick):
 				continue
-			if target.hurtboxes().any(func(hurtbox: Shapes.Box) -> bool: return Shapes.overlap(hitbox, hurtbox)):
+			var met: Array[Shapes.Box] = target.hurtboxes().filter(func(box: Shapes.Box) -> bool: return Shapes.overlap(hitbox, box))
+			if not met.is_empty():
 				so_far = so_far.having(hit, target.index, body.tick)
-				_found.append(HitsmithContact.of_hitbox(body, target, hit))
+				var part: String = met[0].source.get("name", "")
+				_found.append(HitsmithContact.of_hitbox(body, target, hit, part))
 
 
 # A shot that does not pierce ends on the first body along its path.

@@ -9,6 +9,8 @@ public final class FightContact {
     /** As in the data: id, damage, hitstun and the rest. */
     public final JsonValue hit;
     public final String move;
+    /** The name of the first of the target's hurtboxes that it touched; empty if that has none. */
+    public final String hurtbox;
     /** Null for a melee hit. */
     public final Shot shot;
 
@@ -25,7 +27,8 @@ public final class FightContact {
     final int pushX, pushY, awayX, awayY;
     final int swing;
 
-    FightContact(Body by, JsonValue hit, Body target) {
+    FightContact(Body by, JsonValue hit, Body target, FighterData.Box met) {
+        hurtbox = met.source.getString("name", "");
         this.by = by;
         this.target = target;
         this.hit = hit;
@@ -44,6 +47,7 @@ public final class FightContact {
     }
 
     FightContact(Shot shot, Body target) {
+        hurtbox = shot.touched(target).get(0).source.getString("name", "");
         this.shot = shot;
         this.target = target;
         by = shot.owner;

@@ -23,7 +23,7 @@ public final class FighterData {
     /** A box of the data, placed in a fight. */
     public static final class Box extends HitsmithFighter.Shape {
         public final int hit;
-        /** Holds its kind and fields. */
+        /** Holds its name, kind and fields. */
         public final JsonValue source;
 
         /** For feet at x, y. It is mirrored where way is -1. */

@@ -21,6 +21,8 @@ public class HitsmithFighter {
     public static final class Contact {
         public HitsmithFighter target;
         public JsonValue hit;
+        /** The name of the first of the target's hurtboxes that it touched; empty if that has none. */
+        public String hurtbox;
     }
 
     /** Speeds are per tick. {@code projectile} holds life, pierce and the rest. */
@@ -34,7 +36,7 @@ public class HitsmithFighter {
         private static final long serialVersionUID = 1;
 
         public float radius, x1, y1, x2, y2;
-        /** Holds hit, kind and fields. */
+        /** Holds hit, name, kind and fields. */
         public transient JsonValue source;
     }
 
@@ -212,6 +214,7 @@ public class HitsmithFighter {
                         Contact contact = new Contact();
                         contact.target = target;
                         contact.hit = hitOf(box);
+                        contact.hurtbox = ((Area) hurtbox).source.getString("name", "");
                         struck.add(contact);
                         found.add(contact);
                         break;

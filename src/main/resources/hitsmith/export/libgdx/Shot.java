@@ -4,6 +4,8 @@ import com.badlogic.gdx.utils.JsonValue;
 import hitsmith.FighterData.Box;
 import hitsmith.HitsmithFighter.Line;
 import hitsmith.HitsmithFighter.Shape;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A projectile in a {@link Fight}. Its place follows from its launch and its age. */
 public final class Shot {
@@ -75,12 +77,26 @@ public final class Shot {
                 || fineX() >= right * Fine.PER_PIXEL;
     }
 
+    /** The hurtboxes that this tick's path meets. */
+    List<Box> touched(Body target) {
+        Line path = path();
+        List<Box> met = new ArrayList<>();
+        for (Box box : target.hurtboxes()) {
+            if (box.isSweptBy(path, projectile.getInt("radius") * Fine.PER_PIXEL, Fine.PER_PIXEL)) met.add(box);
+        }
+        return met;
+    }
+
+    private Line path() {
+        long before = Math.max(0, age - 1);
+        return new Line(fineXAt(before), fineYAt(before), fineX(), fineY());
+    }
+
     /** From the start of this tick's path to the nearest bounds of a hurtbox that it meets, or MISSES. */
     long reach(Body target) {
-        long fine = Fine.PER_PIXEL, least = MISSES, before = Math.max(0, age - 1);
-        Line path = new Line(fineXAt(before), fineYAt(before), fineX(), fineY());
-        for (Box box : target.hurtboxes()) {
-            if (!box.isSweptBy(path, projectile.getInt("radius") * fine, fine)) continue;
+        long fine = Fine.PER_PIXEL, least = MISSES;
+        Line path = path();
+        for (Box box : touched(target)) {
             long across = Shape.gap(path.x1, box.x * fine, (box.x + box.w) * fine);
             least = Math.min(least, across + Shape.gap(path.y1, box.y * fine, (box.y + box.h) * fine));
         }

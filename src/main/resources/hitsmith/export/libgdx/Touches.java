@@ -21,9 +21,10 @@ final class Touches {
             JsonValue hit = body.hitOf(hitbox.hit);
             for (Body target : targets) {
                 if (!target.isOpenTo(body, body.z, hit, "strike") || !struck.allows(hit, target, body.tick)) continue;
-                if (!meets(hitbox, target)) continue;
+                Box met = firstTouched(hitbox, target);
+                if (met == null) continue;
                 struck = struck.having(hit, target, body.tick);
-                found.add(new FightContact(body, hit, target));
+                found.add(new FightContact(body, hit, target, met));
             }
         }
     }
@@ -59,9 +60,9 @@ final class Touches {
         return false;
     }
 
-    private static boolean meets(Box hitbox, Body target) {
-        for (Box hurtbox : target.hurtboxes()) if (hitbox.overlaps(hurtbox)) return true;
-        return false;
+    private static Box firstTouched(Box hitbox, Body target) {
+        for (Box hurtbox : target.hurtboxes()) if (hitbox.overlaps(hurtbox)) return hurtbox;
+        return null;
     }
 
     private static int inOrder(FightContact a, FightContact b) {

@@ -113,7 +113,7 @@ end
 function Fighter.place(box, x, y, way, scale)
   local result = {
     x = x + (way > 0 and box.x or -box.x - box.w) * scale, y = y + box.y * scale, w = box.w * scale, h = box.h * scale,
-    radius = (box.radius or 0) * scale, hit = box.hit, kind = box.kind, fields = box.fields,
+    radius = (box.radius or 0) * scale, hit = box.hit, kind = box.kind, name = box.name, fields = box.fields,
   }
   if isRound(box) then
     result.x1, result.y1 = x + box.x1 * way * scale, y + box.y1 * scale
@@ -252,7 +252,7 @@ function Fighter:contacts(targets)
       for _, hurtbox in ipairs(target ~= self and target:hurtboxes() or {}) do
         if not struck[target] and Fighter.overlaps(box, hurtbox) then
           struck[target] = true
-          found[#found + 1] = { target = target, hit = self:hit(box.hit) }
+          found[#found + 1] = { target = target, hit = self:hit(box.hit), hurtbox = hurtbox.name or "" }
         end
       end
     end

@@ -49,15 +49,23 @@ function Shot:isSpent(left, right)
     or self.fineX <= left * FINE or self.fineX >= right * FINE
 end
 
+-- The hurtboxes that this tick's path meets.
+function Shot:touched(target)
+  local x, y = finePlace(self, max(0, self.age - 1))
+  local met = {}
+  for _, box in ipairs(target:hurtboxes()) do
+    if Fighter.sweeps(x, y, self.fineX, self.fineY, self.radius * FINE, box) then met[#met + 1] = box end
+  end
+  return met
+end
+
 -- From the start of this tick's path to the nearest bounds of a hurtbox that it meets; nil if it meets none.
 function Shot:reach(target)
   local x, y = finePlace(self, max(0, self.age - 1))
   local least
-  for _, box in ipairs(target:hurtboxes()) do
-    if Fighter.sweeps(x, y, self.fineX, self.fineY, self.radius * FINE, box) then
-      local distance = max(0, box.x * FINE - x, x - (box.x + box.w) * FINE) + max(0, box.y * FINE - y, y - (box.y + box.h) * FINE)
-      least = min(least or distance, distance)
-    end
+  for _, box in ipairs(self:touched(target)) do
+    local distance = max(0, box.x * FINE - x, x - (box.x + box.w) * FINE) + max(0, box.y * FINE - y, y - (box.y + box.h) * FINE)
+    least = min(least or distance, distance)
   end
   return least
 end

@@ -12,11 +12,12 @@ function Touches.new(targets)
   return setmetatable({ targets = targets, found = {} }, Touches)
 end
 
-local function meets(hitbox, target)
+-- The name of the first hurtbox that a hitbox touches; nil if it touches none.
+local function firstTouched(hitbox, target)
   for _, hurtbox in ipairs(target:hurtboxes()) do
-    if Fighter.overlaps(hitbox, hurtbox) then return true end
+    if Fighter.overlaps(hitbox, hurtbox) then return hurtbox.name or "" end
   end
-  return false
+  return nil
 end
 
 function Touches:addHitboxes(body)
@@ -24,11 +25,13 @@ function Touches:addHitboxes(body)
   for _, hitbox in ipairs(body:hitboxes()) do
     local hit = body:hitOf(hitbox.hit)
     for _, target in ipairs(self.targets) do
-      if target:isOpenTo(body, body.z, hit, "strike") and Strikes.allows(struck, hit, target, body.tick) and meets(hitbox, target) then
+      local hurtbox = target:isOpenTo(body, body.z, hit, "strike") and Strikes.allows(struck, hit, target, body.tick)
+        and firstTouched(hitbox, target)
+      if hurtbox then
         local side = body.data.above and 0 or Fine.sign(target.x - body.x)
         struck = Strikes.having(struck, hit, target, body.tick)
         self.found[#self.found + 1] = {
-          by = body, target = target, hit = hit, move = body.animation.name, swing = body.swing,
+          by = body, target = target, hit = hit, hurtbox = hurtbox, move = body.animation.name, swing = body.swing,
           pushX = pushX, pushY = pushY, awayX = side ~= 0 and side or pushX, awayY = side ~= 0 and 0 or pushY,
         }
       end
@@ -51,6 +54,7 @@ function Touches:addShot(shot)
     local pushX, pushY = (above and shot.projectile.dx or 1) * shot.facing, above and shot.projectile.dy or 0
     self.found[#self.found + 1] = {
       by = shot.owner, target = target, hit = shot.hit, move = shot.move, swing = shot.swing, shot = shot,
+      hurtbox = shot:touched(target)[1].name or "",
       pushX = pushX, pushY = pushY, awayX = pushX, awayY = pushY,
     }
   end

@@ -154,15 +154,18 @@ export class Fighter {
     /**
      * The new contacts of this tick. Each hit id strikes a target once per swing, and never its owner.
      * Ask every fighter before you apply any result, so that a tie is a trade.
-     * @template {{ hurtboxes(): Rect[] }} Target
+     * @template {{ hurtboxes(): (Rect & { name?: string })[] }} Target
      * @param {readonly Target[]} targets
-     * @returns {{ target: Target, hit: Hit }[]}
+     * @returns {{ target: Target, hit: Hit, hurtbox: string }[]}
      */
     contacts<Target extends {
-        hurtboxes(): Rect[];
+        hurtboxes(): (Rect & {
+            name?: string;
+        })[];
     }>(targets: readonly Target[]): {
         target: Target;
         hit: Hit;
+        hurtbox: string;
     }[];
     /**
      * Outlines the boxes on a Graphics object, which you clear.

@@ -381,9 +381,9 @@ export class Fighter {
   /**
    * The new contacts of this tick. Each hit id strikes a target once per swing, and never its owner.
    * Ask every fighter before you apply any result, so that a tie is a trade.
-   * @template {{ hurtboxes(): Rect[] }} Target
+   * @template {{ hurtboxes(): (Rect & { name?: string })[] }} Target
    * @param {readonly Target[]} targets
-   * @returns {{ target: Target, hit: Hit }[]}
+   * @returns {{ target: Target, hit: Hit, hurtbox: string }[]}
    */
   contacts(targets) {
     const found = [];
@@ -391,9 +391,10 @@ export class Fighter {
       const struck = this.struck.get(box.hit) ?? new Set([this]);
       this.struck.set(box.hit, struck);
       for (const target of targets) {
-        if (!struck.has(target) && target.hurtboxes().some((hurtbox) => overlaps(box, hurtbox))) {
+        const met = struck.has(target) ? undefined : target.hurtboxes().find((hurtbox) => overlaps(box, hurtbox));
+        if (met) {
           struck.add(target);
-          found.push({ target, hit: hitOf(this.animation, box) });
+          found.push({ target, hit: hitOf(this.animation, box), hurtbox: met.name ?? '' });
         }
       }
     }

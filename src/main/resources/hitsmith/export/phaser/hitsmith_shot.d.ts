@@ -35,6 +35,11 @@ export class Shot {
      */
     isSpent(left: number, right: number): boolean;
     /**
+     * The hurtboxes that this tick's path meets.
+     * @param {Body} target
+     */
+    touched(target: Body): import("./hitsmith_types.js").Box[];
+    /**
      * From the start of this tick's path to the nearest bounds of a hurtbox that it meets; Infinity if it meets none.
      * @param {Body} target
      */

@@ -54,13 +54,22 @@ export class Shot {
   }
 
   /**
+   * The hurtboxes that this tick's path meets.
+   * @param {Body} target
+   */
+  touched(target) {
+    const { x, y } = finePlace(this, max(0, this.age - 1));
+    const path = { x1: x, y1: y, x2: this.fineX, y2: this.fineY };
+    return target.hurtboxes().filter((box) => sweeps(path, this.radius * FINE, box));
+  }
+
+  /**
    * From the start of this tick's path to the nearest bounds of a hurtbox that it meets; Infinity if it meets none.
    * @param {Body} target
    */
   reach(target) {
     const { x, y } = finePlace(this, max(0, this.age - 1));
-    const path = { x1: x, y1: y, x2: this.fineX, y2: this.fineY };
-    return min(...target.hurtboxes().filter((box) => sweeps(path, this.radius * FINE, box)).map((box) => (
+    return min(...this.touched(target).map((box) => (
       max(0, box.x * FINE - x, x - (box.x + box.w) * FINE) + max(0, box.y * FINE - y, y - (box.y + box.h) * FINE)
     )));
   }

@@ -18,6 +18,10 @@ export type Contact = {
     target: Body;
     hit: Hit;
     move: string;
+    /**
+     * the name of the first of the target's hurtboxes that it touched; empty if that has none
+     */
+    hurtbox: string;
     shot: Shot | undefined;
     blocked: boolean;
     armoured: boolean;

@@ -11,6 +11,7 @@ import { allows, having } from './hitsmith_strikes.js';
  * @property {Body} target
  * @property {Hit} hit
  * @property {string} move
+ * @property {string} hurtbox the name of the first of the target's hurtboxes that it touched; empty if that has none
  * @property {Shot | undefined} shot
  * @property {boolean} blocked
  * @property {boolean} armoured
@@ -44,10 +45,13 @@ export class Touches {
       const hit = hitOf(by.animation, hitbox);
       for (const target of this.#targets) {
         if (!target.isOpenTo(by, by.z, hit, 'strike') || !allows(struck, hit, target.index, by.tick)) continue;
-        if (!target.hurtboxes().some((hurtbox) => overlaps(hitbox, hurtbox))) continue;
+        const met = target.hurtboxes().find((box) => overlaps(hitbox, box));
+        if (!met) continue;
         const away = by.data.above || target.x === by.x ? push : { x: Math.sign(target.x - by.x), y: 0 };
         struck = having(struck, hit, target.index, by.tick);
-        this.#found.push({ ...UNJUDGED, by, target, hit, move: by.animation.name, swing: by.swing, shot: undefined, push, away });
+        this.#found.push({
+          ...UNJUDGED, by, target, hit, hurtbox: met.name ?? '', move: by.animation.name, swing: by.swing, shot: undefined, push, away,
+        });
       }
     }
   }
@@ -63,7 +67,7 @@ export class Touches {
     const nearest = Math.min(...met.map(({ distance }) => distance));
     for (const { target } of met.filter(({ distance }) => projectile.pierce || distance === nearest)) {
       const push = target.data.above ? { x: projectile.dx * facing, y: projectile.dy } : { x: facing, y: 0 };
-      this.#found.push({ ...UNJUDGED, by, target, hit, move, swing, shot, push, away: push });
+      this.#found.push({ ...UNJUDGED, by, target, hit, hurtbox: shot.touched(target)[0]?.name ?? '', move, swing, shot, push, away: push });
     }
   }
 

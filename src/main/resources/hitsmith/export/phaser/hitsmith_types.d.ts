@@ -11,8 +11,8 @@ export interface Round extends Rect, Line { radius: number }
 /** One of your own values. */
 export interface Field { key: string; value: string }
 
-/** It is round when its radius is above 0. `hit` is a hitbox's hit id, and `kind` is set on your own kinds of box. */
-export interface Box extends Rect, Partial<Line> { radius: number; hit: number; kind?: string; fields: Field[] }
+/** It is round when its radius is above 0. `hit` is a hitbox's hit id, `name` a hurtbox's part, and `kind` is set on your own kinds of box. */
+export interface Box extends Rect, Partial<Line> { radius: number; hit: number; name?: string; kind?: string; fields: Field[] }
 
 export interface Hit {
   id: number;

@@ -34,7 +34,7 @@ namespace Hitsmith
     {
         [EditorBrowsable(Never)] public int x, y, w, h, hit;
         [EditorBrowsable(Never)] public int radius, x1, y1, x2, y2;
-        [EditorBrowsable(Never)] public string kind;
+        [EditorBrowsable(Never)] public string kind, name;
         [EditorBrowsable(Never)] public Field[] fields;
 
         public int X => x;
@@ -50,6 +50,8 @@ namespace Hitsmith
         public int Y2 => y2;
         /// <summary>Set only for your own kinds of box.</summary>
         public string Kind => kind;
+        /// <summary>The part of the body, such as head; empty if it has no name.</summary>
+        public string Name => name ?? "";
         public Field[] Fields => fields;
     }
 
@@ -407,7 +409,7 @@ namespace Hitsmith
     /// <summary>World units, y up; speeds are per tick.</summary>
     public struct Launch { public double X, Y, VelocityX, VelocityY, Gravity, Radius; public Hit Hit; public Projectile Projectile; }
 
-    public struct Contact { public FighterCore By, Target; public Hit Hit; }
+    public struct Contact { public FighterCore By, Target; public Hit Hit; public string Hurtbox; }
 
     /// <summary>One fighter's boxes and timing, for a game with its own movement and rules.</summary>
     public class FighterCore
@@ -559,7 +561,9 @@ namespace Hitsmith
                 {
                     var contact = new Contact { By = this, Target = target, Hit = HitOf(box.Source.Hit) };
                     if (target == this || HasStruck(contact)) continue;
-                    if (!Array.Exists(target.Hurtboxes(), hurtbox => Overlaps(box, hurtbox))) continue;
+                    Box met = Array.Find(target.Hurtboxes(), hurtbox => Overlaps(box, hurtbox)).Source;
+                    if (met == null) continue;
+                    contact.Hurtbox = met.Name;
                     struck.Add(contact);
                     found.Add(contact);
                 }

@@ -24,7 +24,7 @@ class CanvasModelTest {
     @Test
     void aDragIsOneNamedStepAndEscapeAbortsIt() {
         ViewOptions view = new ViewOptions(new Settings(folder));
-        CanvasModel canvas = new CanvasModel(editor, view, new ClickModel(editor, view, null, null), layer -> true);
+        CanvasModel canvas = new CanvasModel(editor, view, new ClickModel(editor, view, null), layer -> true);
         Fighter start = Fighters.with(Fighters.jab());
         editor.open(Project.withoutArt(start));
         editor.select(Selection.of(1, 1));

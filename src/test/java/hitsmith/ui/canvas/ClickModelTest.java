@@ -10,7 +10,6 @@ import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.geometry.Shape;
 import hitsmith.model.source.Slicing;
-import hitsmith.project.draft.Drafter;
 import hitsmith.ui.ModelTest;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -22,7 +21,7 @@ class ClickModelTest extends ModelTest {
 
     @BeforeEach
     void takeTheHitTool() {
-        model = new ClickModel(editor, view, jobs, () -> Drafter.untaught(editor.project()));
+        model = new ClickModel(editor, view, jobs);
         open(Drawings.open(Drawings.strip(folder, "punch", 1, 22, 3), Slicing.AUTO));
         onUi(() -> {
             editor.select(Selection.of(0, 1));

@@ -6,13 +6,14 @@ import hitsmith.Drawings;
 import hitsmith.edit.Selection;
 import hitsmith.model.Fighter;
 import hitsmith.model.source.Slicing;
+import hitsmith.project.draft.Lessons;
 import hitsmith.ui.ModelTest;
 import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DetectModelTest extends ModelTest {
-    private final DetectModel model = new DetectModel(editor, jobs, offer -> true);
+    private final DetectModel model = new DetectModel(editor, jobs, Lessons::changes);
 
     @BeforeEach
     void previewOtherSettings() throws TimeoutException {

@@ -7,6 +7,7 @@ import hitsmith.check.Checker;
 import hitsmith.check.Finding;
 import hitsmith.io.Progress;
 import hitsmith.model.Fighter;
+import hitsmith.model.id.AnimationId;
 import hitsmith.model.trial.Press;
 import hitsmith.project.Project;
 import hitsmith.ui.ModelTest;
@@ -106,5 +107,24 @@ class EncounterModelTest extends ModelTest {
         onUi(() -> model.change("", encounter -> encounter.withName("Ambush")));
         assertThat(notice()).contains("same name");
         assertThat(read(() -> model.entry().orElseThrow().name())).isEqualTo("Encounter");
+    }
+
+    @Test
+    void theResultGivesTheFoesHealthAndAMoveThatIsGoneIsNamed() throws TimeoutException {
+        onUi(() -> model.change(
+                "", encounter -> encounter.withKeys(List.of(Press.NOTHING.withMove(new AnimationId("slash"))))));
+        await(() -> model.showing().orElseThrow().outcome().endsWith("foes' health 30, 30")
+                && model.showing().orElseThrow().bout().last() == 1);
+        assertThat(read(() -> model.showing().orElseThrow().missingMoves())).isEmpty();
+
+        onUi(() -> editor.edit(
+                "",
+                work -> work.with(
+                        work.fighter().withoutAnimations(List.of(work.fighter().indexOf("slash"))))));
+
+        await(() -> model.showing()
+                .orElseThrow()
+                .missingMoves()
+                .equals("This encounter uses slash, which hero no longer has."));
     }
 }

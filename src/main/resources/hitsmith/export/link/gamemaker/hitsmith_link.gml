@@ -199,13 +199,14 @@ function HitsmithLink(_owner, _file) constructor {
 
     /// @desc This frame's boxes of a kind in the room. Each has left, top, right and bottom, and a round one has its radius and the ends of its line.
     /// @param {String} _kind "hitboxes", "hurtboxes" or one of your own
+    /// @param {String} [_part] only the boxes of this name, such as "head"
     /// @returns {Array<Struct>}
-    static boxes = function(_kind) {
+    static boxes = function(_kind, _part = "") {
         __follow();
         var _found = [];
         for (var _i = 0; !is_undefined(__frame) && _i < array_length(__frame.boxes); _i++) {
             var _box = __frame.boxes[_i];
-            if (_box.kind == _kind) {
+            if (_box.kind == _kind && (_part == "" || _part == (_box[$ "name"] ?? ""))) {
                 var _a = __in_room(_box.x, _box.y), _b = __in_room(_box.x + _box.w, _box.y), _c = __in_room(_box.x, _box.y + _box.h), _d = __in_room(_box.x + _box.w, _box.y + _box.h);
                 var _from = _box.radius > 0 ? __in_room(_box.x1, _box.y1) : _a, _to = _box.radius > 0 ? __in_room(_box.x2, _box.y2) : _a;
                 array_push(_found, {

@@ -110,10 +110,11 @@ func point(point_name: String) -> Variant:
 
 
 ## This frame's boxes of a kind, as their bounds in global coordinates. The kind is "hitboxes", "hurtboxes" or one of your own.
-func boxes(kind: String) -> Array[Rect2]:
+## With a part, such as "head", it gives only the boxes of that name.
+func boxes(kind: String, part := "") -> Array[Rect2]:
 	var found: Array[Rect2] = []
 	for box: Dictionary in _now().get("boxes", []):
-		if box["kind"] == kind:
+		if box["kind"] == kind and part in ["", box.get("name", "")]:
 			found.append(_clip.sprite.global_transform * _clip.on_sprite(frame) * Rect2(box["x"], box["y"], box["w"], box["h"]))
 	return found
 

@@ -199,9 +199,14 @@ public final class HitsmithLink {
 
     /** This frame's boxes of a kind, which is "hitboxes", "hurtboxes" or one of your own. */
     public Array<Box> boxes(String kind) {
+        return boxes(kind, null);
+    }
+
+    /** Only those with a name, such as "head". */
+    public Array<Box> boxes(String kind, String part) {
         Array<Box> found = new Array<>();
         for (JsonValue box = first("boxes"); box != null; box = box.next) {
-            if (!box.getString("kind").equals(kind)) continue;
+            if (!box.getString("kind").equals(kind) || (part != null && !part.equals(box.getString("name", "")))) continue;
             Vector2 a = world(box.getInt("x"), box.getInt("y")), b = world(box.getInt("x") + box.getInt("w"), box.getInt("y") + box.getInt("h"));
             Rectangle bounds = new Rectangle(Math.min(a.x, b.x), Math.min(a.y, b.y), Math.abs(b.x - a.x), Math.abs(b.y - a.y));
             found.add(new Box(bounds, world(box.getInt("x1", 0), box.getInt("y1", 0)), world(box.getInt("x2", 0), box.getInt("y2", 0)),

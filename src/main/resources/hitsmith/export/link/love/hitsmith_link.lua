@@ -115,10 +115,11 @@ function Link:world(x, y)
 end
 
 -- This frame's boxes of a kind, in world coordinates. Each has x, y, w and h, and a round one has its radius and the ends of its line.
-function Link:boxes(kind)
+-- With a part, such as "head", it gives only the boxes of that name.
+function Link:boxes(kind, part)
   local found = {}
   for _, box in ipairs(self:now().boxes) do
-    if box.kind == kind then
+    if box.kind == kind and (not part or box.name == part) then
       local ax, ay = self:world(box.x, box.y)
       local bx, by = self:world(box.x + box.w, box.y)
       local cx, cy = self:world(box.x, box.y + box.h)

@@ -21,9 +21,10 @@ export class Link {
     /**
      * This frame's boxes of a kind, in world coordinates.
      * @param {string} kind 'hitboxes', 'hurtboxes' or one of your own
+     * @param {string} [part] only the boxes of this name, such as 'head'
      * @returns {Shape[]}
      */
-    boxes(kind: string): Shape[];
+    boxes(kind: string, part?: string): Shape[];
     /** A named point of this frame in world coordinates, or undefined. */
     point(name: string): {
         x: number;
@@ -88,6 +89,7 @@ export type Frame = {
     }[];
     boxes: (Shape & {
         kind: string;
+        name?: string;
         hit: number;
     })[];
 };

@@ -7,7 +7,7 @@ const POLL_MS = 250;
  * A round box is all that lies within its radius of the line from x1, y1 to x2, y2.
  * @typedef {{ x: number, y: number, w: number, h: number, radius: number, x1?: number, y1?: number, x2?: number, y2?: number }} Shape
  * @typedef {{ key: string, value: string }} Field
- * @typedef {{ drawing: number, ticks: number, events: string[], points: { name: string, x: number, y: number }[], boxes: (Shape & { kind: string, hit: number })[] }} Frame
+ * @typedef {{ drawing: number, ticks: number, events: string[], points: { name: string, x: number, y: number }[], boxes: (Shape & { kind: string, name?: string, hit: number })[] }} Frame
  * @typedef {{ name: string, key: string, drawings: unknown[], frames: Frame[], hits: { id: number, damage: number, fields: Field[] }[] }} Clip
  * @typedef {{ format: number, character: string, tickRate: number, animations: Clip[] }} LinkData
  */
@@ -128,10 +128,11 @@ export class Link {
   /**
    * This frame's boxes of a kind, in world coordinates.
    * @param {string} kind 'hitboxes', 'hurtboxes' or one of your own
+   * @param {string} [part] only the boxes of this name, such as 'head'
    * @returns {Shape[]}
    */
-  boxes(kind) {
-    return (this.#now()?.boxes ?? []).filter((box) => box.kind === kind).map((box) => {
+  boxes(kind, part) {
+    return (this.#now()?.boxes ?? []).filter((box) => box.kind === kind && (!part || box.name === part)).map((box) => {
       const corners = [[0, 0], [box.w, 0], [0, box.h], [box.w, box.h]].map(([right, down]) => this.#world(box.x + right, box.y + down));
       const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
       const [from, to] = [this.#world(box.x1 ?? 0, box.y1 ?? 0), this.#world(box.x2 ?? 0, box.y2 ?? 0)];

@@ -17,7 +17,7 @@ namespace Hitsmith
         // The data, as JsonUtility reads it. Boxes are in the sprite's pixels, from its top left corner.
         [Serializable] public class Field { public string key, value; }
         [Serializable] public class Hit { public int id, damage, hitstun, blockstun, hitstop, pushback; public Field[] fields; }
-        [Serializable] public class Box { public string kind; public int area, hit, x, y, w, h, radius, x1, y1, x2, y2; }
+        [Serializable] public class Box { public string kind, name; public int area, hit, x, y, w, h, radius, x1, y1, x2, y2; }
         [Serializable] public class NamedPoint { public string name; public int x, y; }
         [Serializable] public class Frame { public int drawing, ticks; public string[] events; public NamedPoint[] points; public Box[] boxes; }
         [Serializable] public class Drawing { public float seconds; public int width, height; }
@@ -74,7 +74,9 @@ namespace Hitsmith
         }
 
         /// <summary>The outlines in the world of this frame's boxes of a kind, which is "hitboxes", "hurtboxes" or one of your own.</summary>
-        public Vector3[][] Boxes(string kind) => frame == null ? new Vector3[0][] : Array.ConvertAll(Array.FindAll(frame.boxes, box => box.kind == kind), Outline);
+        public Vector3[][] Boxes(string kind, string part = null) => frame == null
+            ? new Vector3[0][]
+            : Array.ConvertAll(Array.FindAll(frame.boxes, box => box.kind == kind && (part == null || box.name == part)), Outline);
 
         /// <summary>Takes a new export while the game runs.</summary>
         public void Reload(string json)

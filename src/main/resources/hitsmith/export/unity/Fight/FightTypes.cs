@@ -27,6 +27,8 @@ namespace Hitsmith
         public Body Target { get; internal set; }
         public Hit Hit { get; internal set; }
         public string Move { get; internal set; }
+        /// <summary>The name of the first of the target's hurtboxes that it touched; empty if that has none.</summary>
+        public string Hurtbox { get; internal set; }
         /// <summary>Null for a melee hit.</summary>
         public Shot Shot { get; internal set; }
         public bool Blocked { get; internal set; }

@@ -58,13 +58,20 @@ namespace Hitsmith
             const long fine = Fine.PerPixel;
             long x = FineXAt(Math.Max(0, Age - 1)), y = FineYAt(Math.Max(0, Age - 1));
             long? least = null;
-            foreach (PixelBox box in target.Hurtboxes())
+            foreach (PixelBox box in Touched(target))
             {
-                if (!box.IsSweptBy(x, y, FineX, FineY, Radius * fine, fine)) continue;
                 long distance = PixelBox.Gap(x, box.X * fine, box.Right * fine) + PixelBox.Gap(y, box.Y * fine, box.Bottom * fine);
                 least = Math.Min(least ?? distance, distance);
             }
             return least;
+        }
+
+        /// <summary>The hurtboxes that this tick's path meets.</summary>
+        internal PixelBox[] Touched(Body target)
+        {
+            const long fine = Fine.PerPixel;
+            long x = FineXAt(Math.Max(0, Age - 1)), y = FineYAt(Math.Max(0, Age - 1));
+            return Array.FindAll(target.Hurtboxes(), box => box.IsSweptBy(x, y, FineX, FineY, Radius * fine, fine));
         }
 
         internal Shot Copy() => (Shot)MemberwiseClone();

@@ -20,13 +20,14 @@ namespace Hitsmith
                 foreach (Body target in targets)
                 {
                     if (!target.IsOpenTo(body, body.Z, hit, Threat.Strike) || !struck.Allows(hit, target, body.Tick)) continue;
-                    if (!Array.Exists(target.Hurtboxes(), hitbox.Overlaps)) continue;
+                    Box met = Array.Find(target.Hurtboxes(), hitbox.Overlaps).Source;
+                    if (met == null) continue;
                     int pushX = body.Clip.Dx * body.Facing, pushY = body.Clip.Dy;
                     int side = body.Data.Above ? 0 : Math.Sign(target.X - body.X);
                     struck = struck.Having(hit, target, body.Tick);
                     found.Add(new FightContact
                     {
-                        By = body, Target = target, Hit = hit, Move = body.Animation.Name, Swing = body.Swing,
+                        By = body, Target = target, Hit = hit, Hurtbox = met.Name, Move = body.Animation.Name, Swing = body.Swing,
                         PushX = pushX, PushY = pushY, AwayX = side != 0 ? side : pushX, AwayY = side != 0 ? 0 : pushY,
                     });
                 }
@@ -51,6 +52,7 @@ namespace Hitsmith
                 found.Add(new FightContact
                 {
                     By = shot.Owner, Target = target, Hit = shot.Hit, Move = shot.Move, Swing = shot.Swing, Shot = shot,
+                    Hurtbox = shot.Touched(target)[0].Source.Name,
                     PushX = pushX, PushY = pushY, AwayX = pushX, AwayY = pushY,
                 });
             }
