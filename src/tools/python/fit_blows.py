@@ -32,7 +32,9 @@ def fit(attacks: list[dict[str, Any]]) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ranges", type=Path, nargs="+", help="as RangeWriter wrote them, with nets that had not seen the games")
+    parser.add_argument(
+        "ranges", type=Path, nargs="+", help="as RangeWriter wrote them, with nets that had not seen the games"
+    )
     parser.add_argument("--without", nargs="*", default=[], help="games to leave out")
     parser.add_argument("--resources", type=Path, default=Path("src/main/resources"))
     args = parser.parse_args()

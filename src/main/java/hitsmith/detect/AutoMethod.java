@@ -24,6 +24,9 @@ final class AutoMethod {
     private static final float UNSURE_ATTACK = 0.8f;
     private static final double MOSTLY_BODY = 0.6;
 
+    /** In resting fighters. */
+    private static final double TOO_SMALL_FOR_A_BODY = 0.35;
+
     /** {@code striking} are the hurtboxes if the pose is active. */
     private record Boxed(List<Box> hurtboxes, List<Box> striking, List<Rect> hitboxes) {}
 
@@ -33,6 +36,8 @@ final class AutoMethod {
     private final List<Integer> starts = new ArrayList<>();
     private final List<Boxed> poses = new ArrayList<>();
     private final ClickReading reading;
+    private final boolean tight;
+    private final int hurtDetail;
     private final List<BlowSigns> signs = new ArrayList<>();
     private float attack = -Float.MAX_VALUE;
     private float facesRight;
@@ -42,13 +47,16 @@ final class AutoMethod {
             RestPose rest,
             Facing facing,
             DraftSettings settings,
-            BoxingStyle style,
             ClickReading reading,
             Progress progress) {
         this.reading = reading;
+        // A fireball or a puff of dust has no head and no posture.
+        tight = settings.body() == BodyStyle.TIGHT
+                || art.sprites().stream().allMatch(sprite -> rest.colours().size(sprite) < TOO_SMALL_FOR_A_BODY);
+        hurtDetail = settings.body() == BodyStyle.TIGHT ? settings.hurtDetail() : 1;
         this.art = art;
         this.settings = settings;
-        this.style = style;
+        style = BoxingStyle.of(settings);
         List<Supplier<Passage>> passages = Passage.of(art, rest, facing);
         for (Supplier<Passage> next : passages) {
             progress.report(
@@ -77,9 +85,9 @@ final class AutoMethod {
     }
 
     private Boxed boxed(Pose pose, int frame, boolean mayStrike) {
-        boolean tight = settings.body() == BodyStyle.TIGHT;
+
         List<Box> hurtboxes = tight
-                ? unnamed(style.hurt.boxes(pose, true, settings.hurtDetail()))
+                ? unnamed(style.hurt.boxes(pose, true, hurtDetail))
                 : BodyParts.of(
                         pose, style.hurt.map(pose, true), style.hurt, settings.body(), mayStrike && attack() > 0);
         Map.Entry<Integer, Point> click = new TreeMap<>(art.strikes()).floorEntry(frame);
@@ -91,8 +99,7 @@ final class AutoMethod {
         return new Boxed(
                 hurtboxes,
                 tight
-                        ? unnamed(StrikingLimb.added(
-                                Box.rects(hurtboxes), hitboxes, pose, style.hurt, settings.hurtDetail()))
+                        ? unnamed(StrikingLimb.added(Box.rects(hurtboxes), hitboxes, pose, style.hurt, hurtDetail))
                         : BodyParts.striking(hurtboxes, hitboxes, pose, style.hurt, settings.body()),
                 hitboxes);
     }
@@ -135,7 +142,7 @@ final class AutoMethod {
                     ? poses.get(i).striking()
                     : poses.get(i).hurtboxes();
             // A box stays put for small changes, so that it does not jitter as the fighter breathes.
-            held = settings.body() == BodyStyle.TIGHT && Regions.alike(Box.rects(own), Box.rects(held)) ? held : own;
+            held = tight && Regions.alike(Box.rects(own), Box.rects(held)) ? held : own;
 
             List<Rect> hitboxes = attackOdds > 0 ? poses.get(i).hitboxes() : List.of();
             boolean active = blows.hit[i] > 0 && !hitboxes.isEmpty();

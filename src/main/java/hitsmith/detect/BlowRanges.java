@@ -68,9 +68,9 @@ final class BlowRanges {
 
     private boolean isLull(int pose) {
         return pose + 1 < signs.size()
-                && signs.get(pose).active() < 0
+                && signs.get(pose).active() < -2
                 && signs.get(pose + 1).active() > 1
-                && signs.get(pose + 1).newBlow() > 1;
+                && signs.get(pose + 1).newBlow() > 3;
     }
 
     private double[] begins(int pose) {

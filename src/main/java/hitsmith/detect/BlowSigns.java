@@ -6,6 +6,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * What one pose shows of a blow. Areas are in resting fighters, and the struck place is where the net would put the hitbox.
@@ -45,28 +46,31 @@ record BlowSigns(
         float[] first = Net.FITTED.first.logits(passage.output().moments);
         float[] newBlow = Net.FITTED.newBlow.logits(passage.output().moments);
         List<BlowSigns> signs = new ArrayList<>();
-        float[] lastPlace = {};
+        List<float[]> places = IntStream.range(0, passage.poses())
+                .parallel()
+                .mapToObj(i -> Net.FITTED.hit.logits(passage.pose(i).features()))
+                .toList();
         for (int i = 0; i < passage.poses(); i++) {
             Pose pose = passage.pose(i);
-            float[] place = Net.FITTED.hit.logits(pose.features());
+            float[] place = places.get(i);
             float sure = -Float.MAX_VALUE;
             for (float odds : place) {
                 sure = Math.max(sure, odds);
             }
             float likeliest = Math.max(1e-9f, Planes.chance(sure));
-            FrameCells before = passage.cells().frames().get(Math.max(0, i - 1));
             for (int cell = 0; cell < place.length; cell++) {
                 place[cell] = pose.cells().opacity[cell] > 0 ? Planes.chance(place[cell]) / likeliest : 0;
             }
+            int before = Math.max(0, i - 1);
             boolean clicked = clicks.contains(passage.starts().get(i));
-            signs.add(measured(pose, place, before, i == 0 ? place : lastPlace)
-                    .withDrawn(clicked || pose.sprite().bounds() != null)
-                    .withClicked(clicked)
-                    .withActive(limited(active[i]))
-                    .withFirst(first[i])
-                    .withNewBlow(limited(newBlow[i]))
-                    .withSure(Math.max(-4, limited(sure))));
-            lastPlace = place;
+            signs.add(measured(pose, place, passage.cells().frames().get(before), places.get(before))
+                    .drawn(clicked || pose.sprite().bounds() != null)
+                    .clicked(clicked)
+                    .active(limited(active[i]))
+                    .first(first[i])
+                    .newBlow(limited(newBlow[i]))
+                    .sure(Math.max(-4, limited(sure)))
+                    .build());
         }
         return signs;
     }
@@ -75,7 +79,7 @@ record BlowSigns(
         return Math.max(-SUREST, Math.min(SUREST, odds));
     }
 
-    private static BlowSigns measured(Pose pose, float[] place, FrameCells before, float[] lastPlace) {
+    private static BlowSignsBuilder measured(Pose pose, float[] place, FrameCells before, float[] lastPlace) {
         FrameCells cells = pose.cells();
         double effect = 0;
         double area = 0;
@@ -105,7 +109,6 @@ record BlowSigns(
                 .light(light / struck)
                 .change(Math.sqrt(change / whole))
                 .fresh(fresh / struck)
-                .kept(kept / lastStruck)
-                .build();
+                .kept(kept / lastStruck);
     }
 }

@@ -16,7 +16,7 @@ final class BodyParts {
     /** In units of the resting fighter: how far the legs are drawn down to reach the feet. An attack may have a weapon or a smear below them. */
     private static final double CALM_REACH = 0.7;
 
-    private static final double STRIKING_REACH = 0.1;
+    private static final double STRIKING_REACH = 0.3;
 
     private BodyParts() {}
 

@@ -14,7 +14,7 @@ final class ClickedBlow {
     /** In units of the resting fighter: half the side of a fist, and of a blow's tip. */
     private static final double FIST = 0.15;
 
-    private static final double TIP = 0.25;
+    private static final double TIP = 0.18;
 
     /** A box that covers more than this share of the body is cut back to it. */
     private static final double ON_THE_BODY = 0.25;

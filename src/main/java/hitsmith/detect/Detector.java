@@ -34,15 +34,15 @@ public final class Detector {
     private final List<AnimationArt> art;
     private final DraftSettings settings;
     private final @Nullable RestPose rest;
-    private final BoxingStyle style;
     private final KnownHurtboxes known;
 
     public Detector(List<AnimationArt> art, DraftSettings settings) {
         this.art = art;
         this.settings = settings;
         rest = RestPose.of(art, settings.notBody());
-        style = BoxingStyle.of(settings);
-        known = style.fixedHurtboxes ? KnownHurtboxes.in(art) : KnownHurtboxes.NONE;
+        known = settings.taught() != null && BoxingStyle.of(settings).fixedHurtboxes
+                ? KnownHurtboxes.in(art)
+                : KnownHurtboxes.NONE;
     }
 
     /** The style of a game's finished fighters, in a form that a project can keep. */
@@ -120,7 +120,7 @@ public final class Detector {
             return Collections.nCopies(one.sprites().size(), FrameDraft.EMPTY);
         }
         List<FrameDraft> upright = withKnownHurtboxes(
-                one, new AutoMethod(one, pose, one.facing(facing), settings, style, reading, progress).frames());
+                one, new AutoMethod(one, pose, one.facing(facing), settings, reading, progress).frames());
         if (!one.vertical()) {
             return upright;
         }
@@ -130,7 +130,6 @@ public final class Detector {
                         new RestPose(pose.sprite().transposed(), pose.colours(), pose.notBody()),
                         lying.facing(facing),
                         settings,
-                        style,
                         reading,
                         progress)
                 .frames();
@@ -166,8 +165,8 @@ public final class Detector {
     private List<AutoMethod> drafts(RestPose pose, Facing facing, Progress progress) {
 
         return IntStream.range(0, art.size())
-                .mapToObj(i -> new AutoMethod(
-                        art.get(i), pose, facing, settings, style, ClickReading.LIMB, within(progress, i)))
+                .mapToObj(
+                        i -> new AutoMethod(art.get(i), pose, facing, settings, ClickReading.LIMB, within(progress, i)))
                 .toList();
     }
 

@@ -20,5 +20,5 @@ public record FrameDraft(
         boolean active,
         int hit,
         @Nullable Review doubt) implements FrameDraftBuilder.With {
-    static final FrameDraft EMPTY = new FrameDraft(List.of(), "", List.of(), false, 1, null);
+    public static final FrameDraft EMPTY = new FrameDraft(List.of(), "", List.of(), false, 1, null);
 }

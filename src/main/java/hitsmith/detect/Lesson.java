@@ -1,5 +1,6 @@
 package hitsmith.detect;
 
+import hitsmith.model.Aspect;
 import hitsmith.model.geometry.Rect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,4 +9,12 @@ import org.jspecify.annotations.Nullable;
 public record Lesson(
         @Nullable List<Rect> hurtboxes,
         @Nullable List<Rect> hitboxes,
-        @Nullable Boolean active) {}
+        @Nullable Boolean active) {
+    public @Nullable Object about(Aspect aspect) {
+        return switch (aspect) {
+            case HURTBOXES -> hurtboxes;
+            case HITBOXES -> hitboxes;
+            case TIMING -> active;
+        };
+    }
+}

@@ -4,6 +4,7 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
 import hitsmith.model.Names;
+import hitsmith.model.Postures;
 import hitsmith.model.Projectile;
 import hitsmith.model.Provenance;
 import hitsmith.model.geometry.Overlap;
@@ -159,7 +160,10 @@ public final class ItemEdits {
                 ? place.apply(work.animation().origin())
                 : work.animation().origin();
         if (!origin.equals(work.animation().origin())) {
-            changed = changed.withAnimation(animation -> animation.correctOrigin(origin));
+            changed = changed.with(Postures.stayingOnTheArt(
+                    changed.fighter(),
+                    changed.withAnimation(animation -> animation.correctOrigin(origin))
+                            .fighter()));
         }
         Rect pushbox = work.fighter().pushboxOn(work.animation(), work.frame());
         return items.contains(Item.PUSHBOX) && !change.apply(pushbox).equals(pushbox)

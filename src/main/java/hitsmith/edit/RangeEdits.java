@@ -6,6 +6,7 @@ import hitsmith.model.Animation;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Frame;
+import hitsmith.model.Postures;
 import hitsmith.model.geometry.Capsule;
 import hitsmith.model.geometry.Circle;
 import hitsmith.model.geometry.Point;
@@ -238,10 +239,12 @@ public final class RangeEdits {
     /** Gives this origin to every animation whose frames are the same size. */
     public static EditState shareOrigin(EditState work) {
         Animation source = work.animation();
-        return work.with(work.fighter()
-                .withEachAnimation(
-                        animation -> animation.width() == source.width() && animation.height() == source.height()
-                                ? animation.correctOrigin(source.origin())
-                                : animation));
+        return work.with(Postures.stayingOnTheArt(
+                work.fighter(),
+                work.fighter()
+                        .withEachAnimation(animation ->
+                                animation.width() == source.width() && animation.height() == source.height()
+                                        ? animation.correctOrigin(source.origin())
+                                        : animation)));
     }
 }

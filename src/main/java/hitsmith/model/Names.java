@@ -89,8 +89,10 @@ public final class Names {
 
     /** Whether an animation of this name usually repeats. */
     public static boolean loops(String name) {
-        return !Collections.disjoint(
-                words(name), words(Stance.IDLE.usualNames() + " " + Stance.WALK.usualNames() + " fly swim loop"));
+        return (!soundsLikeAnAttack(name) || words(name).contains("loop"))
+                && !Collections.disjoint(
+                        words(name),
+                        words(Stance.IDLE.usualNames() + " " + Stance.WALK.usualNames() + " fly swim loop"));
     }
 
     /** The name itself if it is free, or else with the first free suffix: {@code fall_2}. */

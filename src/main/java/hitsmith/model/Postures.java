@@ -1,5 +1,6 @@
 package hitsmith.model;
 
+import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Transform;
 import java.util.List;
@@ -165,5 +166,19 @@ public final class Postures {
                     }
                     return result;
                 });
+    }
+
+    /** Postures are measured from the idle's origin. When a person has moved that, they stay where they were on the art. */
+    public static Fighter stayingOnTheArt(Fighter before, Fighter after) {
+        int idle = Math.max(0, after.stance(Stance.IDLE));
+        if (after.postures().isEmpty() || after.animations().isEmpty()) {
+            return after;
+        }
+        Animation was = before.animations().get(idle);
+        Point shift = from(after, after.animations().get(idle)).of(was.origin());
+        Transform by = Transform.shift(shift.x(), shift.y());
+        return after.withPostures(after.postures().stream()
+                .map(posture -> posture.transformed(by).withPushbox(posture.pushbox()))
+                .toList());
     }
 }

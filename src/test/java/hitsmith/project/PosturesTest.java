@@ -18,6 +18,8 @@ import hitsmith.model.BoxKind;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
+import hitsmith.model.GameKind;
+import hitsmith.model.Names;
 import hitsmith.model.Parts;
 import hitsmith.model.Postures;
 import hitsmith.model.Stance;
@@ -37,6 +39,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PosturesTest {
     @TempDir
@@ -53,7 +57,8 @@ class PosturesTest {
                                 "jump_strip3",
                                 "knockdown_strip2",
                                 "jab_strip4",
-                                "kick_strip7")
+                                "kick_strip7",
+                                "fireball_strip4")
                         .map(name -> Path.of("sample-sprites/monk", name + ".png"))
                         .toList(),
                 Slicing.AUTO,
@@ -75,6 +80,7 @@ class PosturesTest {
 
     private static List<Frame> frames(Fighter fighter) {
         return fighter.animations().stream()
+                .filter(one -> !one.name().equals("fireball"))
                 .flatMap(one -> one.frames().stream())
                 .toList();
     }
@@ -95,6 +101,9 @@ class PosturesTest {
                         .map(name -> animation(fighter, name).frames())
                         .map(all -> all.get(all.size() - 1).posture()))
                 .containsExactly("standing", "standing", "crouching", "in the air", "lying");
+        assertThat(animation(fighter, "fireball").frames())
+                .extracting(Frame::posture)
+                .containsOnly("");
         assertThat(idle.frames())
                 .extracting(Frame::hurtboxes)
                 .containsOnly(Postures.hurtboxesIn(fighter, Postures.named(fighter, "standing"), idle));
@@ -120,8 +129,22 @@ class PosturesTest {
     }
 
     @Test
-    void oneBoxForEachPostureNeverChangesItsSize() {
-        Fighter fighter = drafted(BodyStyle.ONE).fighter();
+    void aPostureStaysOnTheArtWhenTheOriginMoves() {
+        EditState idle = on(MONK.fighter(), "idle", 0).selecting(List.of(Item.ORIGIN));
+        EditState moved = ItemEdits.reshape(idle, place -> place.moved(4, -2));
+
+        assertThat(moved.animation().origin()).isNotEqualTo(idle.animation().origin());
+        assertThat(Postures.hurtboxesIn(moved.fighter(), PostureEdits.of(moved), moved.animation()))
+                .isEqualTo(idle.frame().hurtboxes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void oneBoxForEachPostureNeverChangesItsSize(boolean forAnActionGame) {
+        Fighter fighter =
+                (forAnActionGame ? Drafting.startedFor(MONK, GameKind.HERO) : drafted(BodyStyle.ONE)).fighter();
+
+        assertThat(fighter.postures()).hasSize(4);
 
         assertThat(frames(fighter)).allSatisfy(frame -> {
             Rect postures =
@@ -216,6 +239,13 @@ class PosturesTest {
                 .isEqualTo(frames(fighter).stream()
                         .map(frame -> part(frame, "head"))
                         .toList());
+    }
+
+    @Test
+    void anAttackThatIsNamedForItsPostureDoesNotLoop() {
+        assertThat(Stream.of("attack_standing_lp", "run_slash", "standing", "spin_attack_loop")
+                        .map(Names::loops))
+                .containsExactly(false, false, true, true);
     }
 
     @Test

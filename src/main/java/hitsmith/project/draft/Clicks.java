@@ -9,9 +9,12 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
+import hitsmith.model.Postures;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +43,7 @@ public final class Clicks {
         return DraftInput.detector(project).limbAt(index, frame, pixel);
     }
 
-    /** A blow begins here. The animation's drafted hitboxes follow, but for those of a blow that stands apart from it. Its hurtboxes stay. */
+    /** A blow begins here. The animation's drafted hitboxes follow, but for those of a blow that stands apart from it.  */
     public Fighter blow() {
         return struck(ClickReading.LIMB, 1);
     }
@@ -51,8 +54,8 @@ public final class Clicks {
         List<Reading> all = List.of(
                 new Reading("the limb, weapon or smear", first),
                 new Reading("this blow alone", struck(ClickReading.LIMB, Integer.MAX_VALUE)),
-                new Reading("a blow one frame longer", lasting(first, 1)),
                 new Reading("a blow one frame shorter", lasting(first, -1)),
+                new Reading("a blow one frame longer", lasting(first, 1)),
                 new Reading("tight to the pixels", struck(ClickReading.PIXELS, 1)),
                 new Reading("with the body behind it", struck(ClickReading.WIDE, 1)),
                 new Reading("only the tip", struck(ClickReading.TIP, 1)),
@@ -78,8 +81,11 @@ public final class Clicks {
                         one -> one.withFrames(kept, old -> old.withStrike(middle(old)))
                                 .withFrame(frame, old -> old.struckAt(pixel))));
         Animation animation = told.fighter().animations().get(index);
+        List<List<FrameDraft>> all =
+                new ArrayList<>(Collections.nCopies(told.fighter().animations().size(), List.of()));
+        all.set(index, DraftInput.detector(told).draft(index, told.fighter().artFacing(), reading, Progress.NONE));
         List<FrameDraft> drafts =
-                DraftInput.detector(told).draft(index, told.fighter().artFacing(), reading, Progress.NONE);
+                PostureDrafts.of(told.fighter(), all, false).frames().get(index);
         Animation drafted = animation.withFrames(IntStream.range(0, drafts.size())
                 .mapToObj(i -> {
                     Frame old = animation.frames().get(i);
@@ -87,12 +93,11 @@ public final class Clicks {
                     Frame fresh = cel == null
                             ? old
                             : Drafting.merge(
-                                            old,
-                                            drafts.get(i),
-                                            cel,
-                                            told.fighter().draft(),
-                                            false)
-                                    .withDrawingBoxes(old.drawingBoxes());
+                                    old, drafts.get(i), cel, told.fighter().draft(), false);
+                    // The limb that strikes has a hurtbox, so those of a posture follow the blow.
+                    fresh = old.posture().isEmpty() || Postures.named(told.fighter(), fresh.posture()) == null
+                            ? fresh.withDrawingBoxes(old.drawingBoxes())
+                            : fresh;
                     // Between its start and the next blow's, a blow that stays is as it was, but for its hit's number.
                     int start = IntStream.iterate(i, at -> at >= 0, at -> at - 1)
                             .filter(at -> animation.frames().get(at).strike() != null)

@@ -11,6 +11,7 @@ import hitsmith.detect.FrameDraft;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
 import hitsmith.model.AnimationSet;
+import hitsmith.model.BodyStyle;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.DraftSettings;
@@ -18,6 +19,7 @@ import hitsmith.model.DrawingBoxes;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
+import hitsmith.model.GameKind;
 import hitsmith.model.Postures;
 import hitsmith.model.Provenance;
 import hitsmith.model.Review;
@@ -420,5 +422,16 @@ public final class Drafting {
     /** Drafts every frame and the postures, and leaves where the fighter stands and faces as it is. */
     static Project redraftedInPlace(Project project, Progress progress) {
         return merge(project, detect(project, Scope.ALL, progress), Scope.ALL, true);
+    }
+
+    /** A fighter that has just been drafted, started for a kind of game. Most action games have one hurtbox for each posture. */
+    public static Project startedFor(Project project, GameKind kind) {
+        Fighter fighter = kind.started(project.fighter());
+        return project.with(
+                fighter.forAction()
+                                && !fighter.postures().isEmpty()
+                                && fighter.draft().body() == BodyStyle.PARTS
+                        ? PostureDrafts.inOneBox(fighter)
+                        : fighter);
     }
 }

@@ -1,5 +1,6 @@
 package hitsmith.project.draft;
 
+import hitsmith.detect.AnimationArt;
 import hitsmith.detect.BoxingStyle;
 import hitsmith.detect.Regions;
 import hitsmith.io.Progress;
@@ -12,6 +13,7 @@ import hitsmith.model.Frame;
 import hitsmith.model.LearnedStyle;
 import hitsmith.model.Provenance;
 import hitsmith.project.Project;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a fighter's finished moves would change in its drafts. Nothing changes until some of it is taken.
@@ -28,12 +31,17 @@ import java.util.stream.IntStream;
  */
 public record Lessons(Project before, Fighter after, Map<Integer, Set<Aspect>> changes) {
     public static Lessons of(Project project, Progress progress) {
+        return of(project, EnumSet.allOf(Aspect.class), progress);
+    }
+
+    /** Only those sides are offered. */
+    public static Lessons of(Project project, Set<Aspect> wanted, Progress progress) {
         Project taught = Drafting.taught(project, progress);
         Set<Aspect> learned = taught.fighter().draft().taught() == null
                 ? Set.of()
                 : BoxingStyle.of(project.fighter().draft().withTaught(null))
                         .differences(BoxingStyle.of(taught.fighter().draft()));
-        if (learned.isEmpty()) {
+        if (Collections.disjoint(learned, wanted)) {
             return new Lessons(project, project.fighter(), Map.of());
         }
         Fighter after = Drafting.redraftedInPlace(taught, progress).fighter();
@@ -42,7 +50,8 @@ public record Lessons(Project before, Fighter after, Map<Integer, Set<Aspect>> c
             Animation old = project.fighter().animations().get(index);
             Animation drafted = after.animations().get(index);
             for (Aspect aspect : learned) {
-                if (old.mirrorOf() == null
+                if (wanted.contains(aspect)
+                        && old.mirrorOf() == null
                         && IntStream.range(0, old.frames().size())
                                 .anyMatch(i -> differs(
                                         aspect,
@@ -56,22 +65,25 @@ public record Lessons(Project before, Fighter after, Map<Integer, Set<Aspect>> c
         return new Lessons(project, after, changes);
     }
 
-    /** All that teaching depends on, to tell when it must be done again. */
-    public static Object taughtFrom(Project project) {
-        return List.of(
-                project.fighter().artFacing(),
-                project.fighter().draft().withTaught(null),
-                DraftInput.art(project).stream()
-                        .filter(art -> !art.lessons().isEmpty())
-                        .map(art -> new TreeMap<>(art.lessons())
-                                .entrySet().stream()
-                                        .map(lesson -> List.of(
-                                                art.sprites()
-                                                        .get(lesson.getKey())
-                                                        .fingerprint(),
-                                                lesson.getValue()))
-                                        .toList())
-                        .collect(Collectors.toSet()));
+    /** All that each side's teaching depends on, to tell when it must be done again. */
+    public static Map<Aspect, Object> taughtFrom(Project project) {
+        List<AnimationArt> art = DraftInput.art(project);
+        return Stream.of(Aspect.values())
+                .collect(Collectors.toMap(
+                        aspect -> aspect,
+                        aspect -> List.of(
+                                project.fighter().artFacing(),
+                                project.fighter().draft().withTaught(null),
+                                art.stream()
+                                        .flatMap(one -> one.lessons().entrySet().stream()
+                                                .flatMap(lesson -> Stream.ofNullable(lesson.getValue()
+                                                                .about(aspect))
+                                                        .map(told -> List.of(
+                                                                one.sprites()
+                                                                        .get(lesson.getKey())
+                                                                        .fingerprint(),
+                                                                told))))
+                                        .collect(Collectors.toSet()))));
     }
 
     /** Whether a person would see the difference. */
@@ -83,7 +95,7 @@ public record Lessons(Project before, Fighter after, Map<Integer, Set<Aspect>> c
         };
     }
 
-    /** The fighter with those sides of those animations changed. Later drafts use each lesson that was taken for any of them. */
+    /** The fighter with those sides of those animations changed. Later drafts use each lesson that was taken for any of them, so where it was turned down the draft is accepted as it is. */
     public Fighter taking(Map<Integer, Set<Aspect>> wanted) {
         Fighter fighter = before.fighter();
         Set<Aspect> taken = wanted.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
@@ -97,9 +109,30 @@ public record Lessons(Project before, Fighter after, Map<Integer, Set<Aspect>> c
                 before.with(fighter.withDraft(fighter.draft().withTaught(style))
                         .withPostures((taken.contains(Aspect.HURTBOXES) ? after : fighter).postures())
                         .withAnimations(IntStream.range(0, fighter.animations().size())
-                                .mapToObj(index -> animation(index, wanted.getOrDefault(index, Set.of())))
+                                .mapToObj(index -> withRestAccepted(index, wanted.getOrDefault(index, Set.of()), taken))
                                 .toList())),
                 (index, frame) -> wanted.getOrDefault(index, Set.of()).contains(Aspect.TIMING));
+    }
+
+    private Animation withRestAccepted(int index, Set<Aspect> wanted, Set<Aspect> taken) {
+        Animation animation = animation(index, wanted);
+        List<Frame> old = before.fighter().animations().get(index).frames();
+        List<Frame> drafts = after.animations().get(index).frames();
+        for (Aspect aspect : changes.getOrDefault(index, Set.of())) {
+            if (taken.contains(aspect) && !wanted.contains(aspect)) {
+                animation = animation.withFrames(
+                        IntStream.range(0, old.size())
+                                .filter(i -> differs(aspect, old.get(i), drafts.get(i)))
+                                .boxed()
+                                .toList(),
+                        frame -> switch (aspect) {
+                            case HURTBOXES -> frame.withBoxes(BoxKind.HURT, frame.hurtboxes(), Provenance.ACCEPTED);
+                            case HITBOXES -> frame.withBoxes(BoxKind.HIT, frame.hitboxes(), Provenance.ACCEPTED);
+                            case TIMING -> frame.withActive(frame.active(), Provenance.ACCEPTED);
+                        });
+            }
+        }
+        return animation;
     }
 
     /** One animation with those sides changed. */

@@ -4,6 +4,7 @@ import hitsmith.detect.Regions;
 import hitsmith.model.Box;
 import hitsmith.model.Parts;
 import hitsmith.model.geometry.Rect;
+import hitsmith.problem.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +21,9 @@ final class PartTracking {
 
     /** The same for a posture's one box. */
     private static final double NEAR_ALONE = 0.35;
+
+    /** In widths of the standing head. */
+    private static final double WIDEST_HEAD = 1.7;
 
     private PartTracking() {}
 
@@ -68,6 +72,33 @@ final class PartTracking {
                         .orElse(part))
                 .toList();
         return attached(joined(parts));
+    }
+
+    /** A head that is far wider than the standing one has taken in an arm, which goes to the limb. */
+    static List<Box> withAHeadsWidth(List<Box> parts, List<Box> standing) {
+        Box head = Parts.named(parts, Parts.HEAD);
+        Box usual = Parts.named(standing, Parts.HEAD);
+        if (head == null
+                || usual == null
+                || head.bounds().w() <= WIDEST_HEAD * usual.bounds().w()) {
+            return parts;
+        }
+        Rect wide = head.bounds();
+        Rect body = parts.get(0).bounds();
+        int width = (int) (usual.bounds().w() * (1 + WIDEST_HEAD) / 2);
+        int x = Limits.clamp((body.x() + body.right() - width) / 2, wide.x(), wide.right() - width);
+        Rect arm = x - wide.x() > wide.right() - x - width
+                ? Rect.ofEdges(wide.x(), wide.y(), x, wide.bottom())
+                : Rect.ofEdges(x + width, wide.y(), wide.right(), wide.bottom());
+        Box limb = Parts.named(parts, Parts.LIMB);
+        List<Box> narrowed = new ArrayList<>(parts);
+        narrowed.set(parts.indexOf(head), head.withShape(new Rect(x, wide.y(), width, wide.h())));
+        if (limb == null) {
+            narrowed.add(Parts.of(Parts.LIMB, arm));
+        } else if (limb.bounds().grown(1).overlaps(arm)) {
+            narrowed.set(parts.indexOf(limb), limb.withShape(limb.bounds().union(arm)));
+        }
+        return narrowed;
     }
 
     /** The body reaches to the head and to the legs, so that no blow passes between them. */

@@ -6,10 +6,12 @@ import hitsmith.model.Names;
 import hitsmith.model.Posture;
 import hitsmith.model.Stance;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.id.AnimationId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,25 +45,33 @@ final class PostureChoice {
     /** A lying figure is this many times as wide, for its height, as a standing one. */
     private static final double SPRAWLED = 2.5;
 
-    private PostureChoice() {}
+    private final boolean fromAbove;
+    private final Set<AnimationId> inTheAir;
+    private final Set<AnimationId> lowDown;
+    private final Rect standing;
 
-    /** {@code figures} has each frame's bounds, or null. They and {@code standing} are measured from the origin. */
-    static List<String> of(Fighter fighter, Animation animation, List<@Nullable Rect> figures, Rect standing) {
+    /** {@code standing} is measured from the origin. */
+    PostureChoice(Fighter fighter, Rect standing) {
+        this.standing = standing;
+        fromAbove = fighter.fromAbove();
+        inTheAir = Stream.of(Stance.JUMP, Stance.FALL, Stance.LAUNCHED)
+                .map(fighter::stanceId)
+                .collect(Collectors.toSet());
+        lowDown = Stream.of(Stance.CROUCH, Stance.CROUCH_BLOCK)
+                .map(fighter::stanceId)
+                .collect(Collectors.toSet());
+    }
+
+    /** {@code figures} has each frame's bounds, measured from the origin, or null. */
+    List<String> of(Animation animation, List<@Nullable Rect> figures) {
         List<String> words = Names.words(animation.name());
-        boolean air = animation.air()
-                || !Collections.disjoint(words, AIR_WORDS)
-                || Stream.of(Stance.JUMP, Stance.FALL, Stance.LAUNCHED)
-                        .map(fighter::stanceId)
-                        .anyMatch(animation.id()::equals);
-        boolean low = !Collections.disjoint(words, LOW_WORDS)
-                || Stream.of(Stance.CROUCH, Stance.CROUCH_BLOCK)
-                        .map(fighter::stanceId)
-                        .anyMatch(animation.id()::equals);
+        boolean air = animation.air() || !Collections.disjoint(words, AIR_WORDS) || inTheAir.contains(animation.id());
+        boolean low = !Collections.disjoint(words, LOW_WORDS) || lowDown.contains(animation.id());
         // A walk that bobs or an idle that floats is still one posture.
-        boolean upright = fighter.fromAbove() || (!air && !low && Names.loops(animation.name()));
+        boolean upright = fromAbove || (!air && !low && Names.loops(animation.name()));
         List<String> postures = new ArrayList<>();
         for (Rect figure : figures) {
-            postures.add(figure == null ? "" : upright ? Posture.STANDING : of(figure, standing, air, low));
+            postures.add(figure == null ? "" : upright ? Posture.STANDING : of(figure, air, low));
         }
         // One frame's dip is part of the move.
         for (int i = 1; i + 1 < postures.size(); i++) {
@@ -74,7 +84,7 @@ final class PostureChoice {
         return postures;
     }
 
-    private static String of(Rect figure, Rect standing, boolean air, boolean low) {
+    private String of(Rect figure, boolean air, boolean low) {
         boolean lifted = standing.bottom() - figure.bottom() > LIFTED * standing.h();
         boolean flat = figure.h() < FLAT * standing.h()
                 && figure.w() > figure.h()

@@ -6,17 +6,23 @@ import hitsmith.detect.FrameDraft;
 import hitsmith.model.Animation;
 import hitsmith.model.BodyStyle;
 import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
+import hitsmith.model.Frame;
 import hitsmith.model.Names;
 import hitsmith.model.Parts;
 import hitsmith.model.Posture;
 import hitsmith.model.Postures;
+import hitsmith.model.Provenance;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.model.geometry.ShapeType;
+import hitsmith.model.id.AnimationId;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,30 +37,41 @@ record PostureDrafts(Fighter fighter, List<List<FrameDraft>> frames) {
 
     /** {@code drafts} is empty for an animation that was not drafted. Only a draft of the {@code whole} fighter changes a posture that it already has. */
     static PostureDrafts of(Fighter fighter, List<List<FrameDraft>> drafts, boolean whole) {
+        Set<AnimationId> shots = fighter.shotAnimations();
         List<List<List<Box>>> parts = IntStream.range(0, drafts.size())
-                .mapToObj(index -> parts(fighter, index, drafts.get(index)))
+                .mapToObj(index -> parts(fighter, index, drafts.get(index), shots))
                 .toList();
         int idle = Drafting.resting(fighter);
         Posture stored = Postures.named(fighter, Posture.STANDING);
-        List<List<Box>> resting = parts.isEmpty() ? List.of() : drawn(parts.get(idle));
-        boolean afresh = stored == null || (whole && !resting.isEmpty());
-        if (resting.isEmpty() || !Names.loops(fighter.animations().get(idle).name())) {
-            resting = parts.stream()
-                    .flatMap(animation -> drawn(animation).stream().limit(1))
-                    .toList();
-        }
-        List<Box> standing = stored == null || afresh
-                ? PartTracking.usual(
-                        resting,
-                        Names.loops(
-                                fighter.names().stream().skip(idle).findFirst().orElse("")))
-                : stored.asDrafted();
-        Rect figure = Shape.around(Box.shapes(standing));
-        if (figure == null || resting.isEmpty()) {
+        List<List<Box>> firstFrames = parts.stream()
+                .flatMap(animation -> drawn(animation).stream().limit(1))
+                .toList();
+        if (firstFrames.isEmpty()) {
             return new PostureDrafts(fighter, drafts);
         }
+        List<List<Box>> resting = drawn(parts.get(idle));
+        boolean afresh = stored == null || (whole && !resting.isEmpty());
+        // With no idle, most moves still begin from standing.
+        boolean rests =
+                !resting.isEmpty() && Names.loops(fighter.animations().get(idle).name());
+        List<Box> standing = stored == null || afresh
+                ? PartTracking.usual(rests ? resting : firstFrames, rests)
+                : stored.asDrafted();
+        Rect figure = figure(standing);
+        if (figure == null) {
+            return new PostureDrafts(fighter, drafts);
+        }
+        PostureChoice choice = new PostureChoice(fighter, figure);
         List<List<Seen>> seen = IntStream.range(0, parts.size())
-                .mapToObj(index -> seen(fighter, index, parts.get(index), figure))
+                .mapToObj(index -> seen(
+                        fighter,
+                        index,
+                        drafts.get(index).stream().anyMatch(FrameDraft::active)
+                                ? parts.get(index).stream()
+                                        .map(frame -> PartTracking.withAHeadsWidth(frame, standing))
+                                        .toList()
+                                : parts.get(index),
+                        choice))
                 .toList();
         Fighter found = fighter;
         for (String name : Posture.USUAL) {
@@ -77,9 +94,56 @@ record PostureDrafts(Fighter fighter, List<List<FrameDraft>> frames) {
                         .toList());
     }
 
-    private static List<List<Box>> parts(Fighter fighter, int index, List<FrameDraft> drafts) {
+    /** A fresh draft in parts, as one box for each posture. The box is as wide as the body and as tall as all three, so the pixels are not needed. */
+    static Fighter inOneBox(Fighter fighter) {
+        List<Animation> animations = fighter.animations();
+        PostureDrafts one = of(
+                fighter.withDraft(fighter.draft().withBody(BodyStyle.ONE)).withPostures(List.of()),
+                animations.stream()
+                        .map(animation -> animation.frames().stream()
+                                .map(PostureDrafts::inOneBox)
+                                .toList())
+                        .toList(),
+                true);
+        return one.fighter.withAnimations(IntStream.range(0, animations.size())
+                .mapToObj(index -> {
+                    Iterator<FrameDraft> drafts = one.frames.get(index).iterator();
+                    return animations.get(index).withEachFrame(frame -> {
+                        FrameDraft draft = drafts.next();
+                        return draft.posture().isEmpty()
+                                ? frame
+                                : frame.withBoxes(BoxKind.HURT, draft.hurtboxes(), Provenance.DRAFTED)
+                                        .withPosture(draft.posture());
+                    });
+                })
+                .toList());
+    }
+
+    private static FrameDraft inOneBox(Frame frame) {
+        Box body = frame.posture().isEmpty() || frame.boxSet(BoxKind.HURT).provenance() != Provenance.DRAFTED
+                ? null
+                : Parts.named(frame.hurtboxes(), Parts.BODY);
+        Rect all = figure(frame.hurtboxes());
+        return body == null || all == null
+                ? FrameDraft.EMPTY
+                : FrameDraft.EMPTY.withHurtboxes(List.of(body.withShape(
+                        frame.posture().equals(Posture.LYING)
+                                ? all
+                                : new Rect(
+                                        body.bounds().x(),
+                                        all.y(),
+                                        body.bounds().w(),
+                                        all.h()))));
+    }
+
+    private static @Nullable Rect figure(List<Box> parts) {
+        return Shape.around(Box.shapes(
+                parts.stream().filter(part -> !part.name().equals(Parts.LIMB)).toList()));
+    }
+
+    private static List<List<Box>> parts(Fighter fighter, int index, List<FrameDraft> drafts, Set<AnimationId> shots) {
         Animation animation = fighter.animations().get(index);
-        boolean figure = !drafts.isEmpty() && !fighter.shotAnimations().contains(animation.id());
+        boolean figure = !shots.contains(animation.id());
         return drafts.stream()
                 .map(draft -> figure && Parts.named(draft.hurtboxes(), Parts.BODY) != null
                         ? Parts.transformed(draft.hurtboxes(), Postures.from(fighter, animation))
@@ -91,13 +155,11 @@ record PostureDrafts(Fighter fighter, List<List<FrameDraft>> frames) {
         return frames.stream().filter(parts -> !parts.isEmpty()).toList();
     }
 
-    private static List<Seen> seen(Fighter fighter, int index, List<List<Box>> frames, Rect standing) {
+    private static List<Seen> seen(Fighter fighter, int index, List<List<Box>> frames, PostureChoice choice) {
         List<@Nullable Rect> figures = new ArrayList<>();
-        frames.forEach(parts -> figures.add(Shape.around(Box.shapes(
-                parts.stream().filter(part -> !part.name().equals(Parts.LIMB)).toList()))));
-        List<String> postures = frames.isEmpty()
-                ? List.of()
-                : PostureChoice.of(fighter, fighter.animations().get(index), figures, standing);
+        frames.forEach(parts -> figures.add(figure(parts)));
+        List<String> postures =
+                frames.isEmpty() ? List.of() : choice.of(fighter.animations().get(index), figures);
         return IntStream.range(0, frames.size())
                 .mapToObj(i -> new Seen(
                         postures.get(i).equals(Posture.LYING) && Parts.named(frames.get(i), Parts.LEGS) != null

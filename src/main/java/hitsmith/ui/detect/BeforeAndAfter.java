@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows each move that a lesson would change, as it is and as it would be, and asks which changes are wanted. */
 public final class BeforeAndAfter extends Dialog<ButtonType> {
     /** The height that a usual frame is drawn at, at most. */
-    private static final double PICTURE = 120;
+    private static final double PICTURE = 90;
 
     private final Lessons lessons;
     private final Map<Integer, Set<Aspect>> wanted = new TreeMap<>();
@@ -75,7 +75,7 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
                 .setContent(new VBox(
                         8,
                         Controls.paragraph(
-                                "Each lesson here did better on moves of yours that it was not taught from. The upper row is the draft as it is, and the lower as it would be. What you set or accepted does not change.",
+                                "Each lesson here did better on moves of yours that it was not taught from. The upper row is the draft as it is, and the lower as it would be. A move that you untick keeps its draft for good, as if you had accepted it.",
                                 "muted"),
                         all,
                         moves));

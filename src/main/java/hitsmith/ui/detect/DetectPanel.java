@@ -77,6 +77,14 @@ public final class DetectPanel extends BorderPane {
                         () -> model.settings().hurtDetail(),
                         detail -> model.trySettings(old -> old.withHurtDetail(detail)))),
                 () -> auto.getAsBoolean() && model.settings().body() == BodyStyle.TIGHT);
+        form.note(
+                () -> model.settings().body() != editor.fighter().draft().body()
+                                && model.settings().body() != BodyStyle.TIGHT
+                                && !model.overwrite()
+                                && editor.fighter().postures().stream().anyMatch(one -> one.found() != null)
+                        ? "The postures that you changed keep their own boxes, unless you tick \"Replace hand-set boxes too\"."
+                        : "",
+                "caution");
         Stream.of(
                         form.slider(
                                 "most-hitboxes",

@@ -25,7 +25,7 @@ public final class LearningModel {
     private static final Duration PAUSE = Duration.millis(350);
 
     /** What to go back to if an offer that was taken is undone. */
-    private record Taken(Project before, @Nullable Object answered) {}
+    private record Taken(Project before, Map<Aspect, Object> answered) {}
 
     private final Editor editor;
     private final Function<Lessons, Map<Integer, Set<Aspect>>> choose;
@@ -34,7 +34,7 @@ public final class LearningModel {
     private @Nullable Project seen;
 
     /** The corrections that the person has already taken or turned down. */
-    private @Nullable Object answered;
+    private Map<Aspect, Object> answered = Map.of();
 
     private @Nullable Lessons offer;
     private @Nullable Taken taken;
@@ -46,7 +46,7 @@ public final class LearningModel {
         pause.setOnFinished(event -> learn());
         editor.on(
                 () -> {
-                    answered = null;
+                    answered = Map.of();
                     taken = null;
                 },
                 Changed.OPENED);
@@ -62,7 +62,7 @@ public final class LearningModel {
             answered = taken.answered();
         }
         // Offer to follow only the corrections that were made since opening.
-        answered = answered == null ? Lessons.taughtFrom(seen) : answered;
+        answered = answered.isEmpty() ? Lessons.taughtFrom(seen) : answered;
         withdraw();
         learning.cancel();
         pause.playFromStart();
@@ -75,12 +75,18 @@ public final class LearningModel {
 
     private void learn() {
         Project project = editor.project();
-        Object known = answered;
+        Map<Aspect, Object> known = answered;
         if (project.hasArt()) {
             learning.compute(
-                    progress -> Lessons.taughtFrom(project).equals(known)
-                            ? Optional.<Lessons>empty()
-                            : Optional.of(Lessons.of(project, progress)),
+                    progress -> {
+                        Set<Aspect> corrected = Lessons.taughtFrom(project).entrySet().stream()
+                                .filter(side -> !side.getValue().equals(known.get(side.getKey())))
+                                .map(Map.Entry::getKey)
+                                .collect(Collectors.toSet());
+                        return corrected.isEmpty()
+                                ? Optional.<Lessons>empty()
+                                : Optional.of(Lessons.of(project, corrected, progress));
+                    },
                     found -> found.filter(lessons -> !lessons.changes().isEmpty())
                             .ifPresent(this::show),
                     editor.status::set);
@@ -124,15 +130,14 @@ public final class LearningModel {
         Lessons lessons = offer;
         if (lessons != null) {
             taken = new Taken(lessons.before(), answered);
-            answered = Lessons.taughtFrom(lessons.before());
+            Project after = lessons.before().with(lessons.taking(wanted));
+            answered = Lessons.taughtFrom(after);
             withdraw();
             long moves = wanted.values().stream()
                     .filter(aspects -> !aspects.isEmpty())
                     .count();
             if (moves > 0) {
-                editor.replace(
-                        "Draft " + Words.count(moves, "move") + " in your style",
-                        lessons.before().with(lessons.taking(wanted)));
+                editor.replace("Draft " + Words.count(moves, "move") + " in your style", after);
             } else {
                 taken = null;
             }

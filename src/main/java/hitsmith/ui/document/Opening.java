@@ -22,6 +22,7 @@ import hitsmith.project.Project;
 import hitsmith.project.art.ArtReload;
 import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.art.Recut;
+import hitsmith.project.draft.Drafting;
 import hitsmith.project.format.HitboxesJson;
 import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.OpenedProject;
@@ -265,9 +266,9 @@ public final class Opening {
                     }
                     boolean drafted = opened.file() == null && ProjectOpener.isArt(paths.get(0));
                     Project started = drafted
-                            ? project.with(
-                                    GameQuestion.ask(dialogs, project.fighter(), GameKind.guess(project.fighter()))
-                                            .started(project.fighter()))
+                            ? Drafting.startedFor(
+                                    project,
+                                    GameQuestion.ask(dialogs, project.fighter(), GameKind.guess(project.fighter())))
                             : project;
                     document.adopt(
                             started,

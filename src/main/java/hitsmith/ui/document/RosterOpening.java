@@ -11,6 +11,7 @@ import hitsmith.model.Fighter;
 import hitsmith.model.GameKind;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
+import hitsmith.project.draft.Drafting;
 import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectFile;
@@ -175,9 +176,10 @@ public final class RosterOpening {
         Fighter fighter = drafted.fighter();
         return kinds.stream().allMatch(GameKind.FIGHTING::equals) || fighter.forAction()
                 ? drafted
-                : drafted.with(GameQuestion.ask(
-                                dialogs, fighter, kinds.contains(GameKind.HERO) ? GameKind.ENEMY : GameKind.HERO)
-                        .started(fighter));
+                : Drafting.startedFor(
+                        drafted,
+                        GameQuestion.ask(
+                                dialogs, fighter, kinds.contains(GameKind.HERO) ? GameKind.ENEMY : GameKind.HERO));
     }
 
     private void join(OpenedProject drafted, List<Path> paths, Path folder) {

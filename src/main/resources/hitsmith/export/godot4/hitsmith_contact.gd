@@ -26,9 +26,8 @@ var push: Vector2i
 var away: Vector2i
 
 
-static func of_hitbox(body: HitsmithBody, victim: HitsmithBody, dealt: Dictionary, part: String) -> HitsmithContact:
+static func of_hitbox(body: HitsmithBody, victim: HitsmithBody, dealt: Dictionary) -> HitsmithContact:
 	var contact := _of(body, victim, dealt, body.animation["name"], Vector2i(body.clip["dx"] * body.facing, body.clip["dy"]))
-	contact.hurtbox = part
 	if victim.x != body.x and not body.data["above"]:
 		contact.away = Vector2i(signi(victim.x - body.x), 0)
 	return contact

@@ -21,8 +21,9 @@ func add_hitboxes(body: HitsmithBody) -> void:
 			var met: Array[Shapes.Box] = target.hurtboxes().filter(func(box: Shapes.Box) -> bool: return Shapes.overlap(hitbox, box))
 			if not met.is_empty():
 				so_far = so_far.having(hit, target.index, body.tick)
-				var part: String = met[0].source.get("name", "")
-				_found.append(HitsmithContact.of_hitbox(body, target, hit, part))
+				var contact := HitsmithContact.of_hitbox(body, target, hit)
+				contact.hurtbox = met[0].source.get("name", "")
+				_found.append(contact)
 
 
 # A shot that does not pierce ends on the first body along its path.

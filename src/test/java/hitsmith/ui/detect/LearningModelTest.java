@@ -94,7 +94,15 @@ class LearningModelTest extends ModelTest {
                 lessons.taking(Map.of(2, Set.of(Aspect.HURTBOXES))).animations();
 
         assertThat(lessons.changes()).containsKeys(2, 4);
-        assertThat(after.get(4)).isEqualTo(before.get(4));
+        assertThat(Drafting.redraft(
+                                editor.project().with(lessons.taking(Map.of(2, Set.of(Aspect.HURTBOXES)))),
+                                Progress.NONE)
+                        .fighter()
+                        .animations()
+                        .get(4)
+                        .frames())
+                .extracting(Frame::hurtboxes)
+                .isEqualTo(before.get(4).frames().stream().map(Frame::hurtboxes).toList());
         assertThat(after.get(2).frames())
                 .allMatch(frame -> frame.hurtboxes().size() == 1)
                 .extracting(Frame::content)
