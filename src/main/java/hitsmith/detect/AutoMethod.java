@@ -78,18 +78,18 @@ final class AutoMethod {
                         ? BlowSigns.of(
                                 passage, style.timing.active(), art.strikes().keySet())
                         : Collections.nCopies(passage.poses(), BlowSigns.EMPTY));
+        boolean strikes = mayStrike && attack() > 0;
         poses.addAll(IntStream.range(0, passage.poses())
                 .parallel()
-                .mapToObj(i -> boxed(passage.pose(i), passage.starts().get(i), mayStrike))
+                .mapToObj(i -> boxed(passage.pose(i), passage.starts().get(i), mayStrike, strikes))
                 .toList());
     }
 
-    private Boxed boxed(Pose pose, int frame, boolean mayStrike) {
+    private Boxed boxed(Pose pose, int frame, boolean mayStrike, boolean strikes) {
 
         List<Box> hurtboxes = tight
                 ? unnamed(style.hurt.boxes(pose, true, hurtDetail))
-                : BodyParts.of(
-                        pose, style.hurt.map(pose, true), style.hurt, settings.body(), mayStrike && attack() > 0);
+                : BodyParts.of(pose, style.hurt.map(pose, true), style.hurt, settings.body(), strikes);
         Map.Entry<Integer, Point> click = new TreeMap<>(art.strikes()).floorEntry(frame);
         List<Rect> found = mayStrike ? hitboxes(pose) : List.of();
         List<Rect> hitboxes = click == null

@@ -37,7 +37,7 @@ record BoxStyle(Head head, int most, double leastGain, double slack, List<Double
     ChanceMap map(Pose pose, boolean body) {
         float[] chances = head.logits(pose.features());
         for (int cell = 0; cell < chances.length; cell++) {
-            chances[cell] = chances[cell] < -12
+            chances[cell] = chances[cell] < -9
                     ? 0
                     : Planes.chance(chances[cell] + (body ? GENEROSITY : 0))
                             * (body ? 1 - pose.cells().marked[cell] : pose.onTarget(cell));

@@ -257,6 +257,18 @@ final class ChanceMap {
             return new Rect(from, band.y(), to - from, band.h());
         }
 
+        /** What that run is worth, without finding where it lies. */
+        private float mostInBand(int top, int bottom) {
+            float best = -Float.MAX_VALUE;
+            float lowest = 0;
+            for (int x = 1; x <= area.w(); x++) {
+                float sum = before(x, top, bottom);
+                best = sum - lowest > best ? sum - lowest : best;
+                lowest = sum < lowest ? sum : lowest;
+            }
+            return best;
+        }
+
         /** The rectangle that is worth most: found among even rows, and then refined. */
         Rect best() {
             Rect rough = best(0, area.h() - 1, 1, area.h(), FINER);
@@ -265,12 +277,15 @@ final class ChanceMap {
 
         private Rect best(int firstTop, int lastTop, int firstBottom, int lastBottom, int step) {
             Rect best = whole();
+            float most = of(best);
             for (int top = Math.max(0, firstTop); top <= lastTop; top += step) {
                 for (int bottom = Math.max(top + step, firstBottom);
                         bottom <= Math.min(area.h(), lastBottom);
                         bottom += step) {
-                    Rect found = bestColumns(Rect.ofEdges(0, top, area.w(), bottom));
-                    best = of(found) > of(best) ? found : best;
+                    if (mostInBand(top, bottom) > most) {
+                        best = bestColumns(Rect.ofEdges(0, top, area.w(), bottom));
+                        most = of(best);
+                    }
                 }
             }
             return best;

@@ -63,6 +63,10 @@ final class FrameCells {
 
     private void sample(Sprite sprite, CellGrid grid, Colours colours) {
         Rect bounds = sprite.bounds();
+        if (bounds == null) {
+            return;
+        }
+        int[] pixels = sprite.trimmedPixels();
         float[] foreign = colours.foreign(sprite);
         int[] xs = IntStream.range(0, SAMPLES * grid.width())
                 .map(i -> grid.pixelX((i + 0.5) / SAMPLES))
@@ -71,9 +75,10 @@ final class FrameCells {
                 .map(i -> grid.pixelY((i + 0.5) / SAMPLES))
                 .toArray();
         for (int y = 0; y < ys.length; y++) {
-            boolean drawn = bounds != null && ys[y] >= bounds.y() && ys[y] < bounds.bottom();
+            boolean drawn = ys[y] >= bounds.y() && ys[y] < bounds.bottom();
+            int row = (ys[y] - bounds.y()) * bounds.w() - bounds.x();
             for (int x = 0; drawn && x < xs.length; x++) {
-                int argb = sprite.get(xs[x], ys[y]);
+                int argb = xs[x] >= bounds.x() && xs[x] < bounds.right() ? pixels[row + xs[x]] : 0;
                 if (Colours.substantial(argb)) {
                     int cell = y / SAMPLES * grid.width() + x / SAMPLES;
                     float brightness = (((argb >> 16) & 255) + 2 * ((argb >> 8) & 255) + (argb & 255)) / 1020f;

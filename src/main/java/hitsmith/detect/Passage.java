@@ -9,19 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The net's view of a stretch of an animation. A drawing that is held over several frames is seen once, as one pose.
  *
  * @param starts the frame on which each pose starts, and then the frame after the last
  */
-record Passage(
-        List<Sprite> sprites,
-        List<Integer> starts,
-        AnimationCells cells,
-        Net.Output output,
-        @Nullable Direction aim) {
+record Passage(List<Sprite> sprites, List<Integer> starts, AnimationCells cells, Net.Output output, List<Pose> seen) {
     /** The net was fitted to single moves, and a long animation seen whole would take a great deal of memory. */
     private static final int MOST_POSES = 40;
 
@@ -57,12 +51,23 @@ record Passage(
                         pose, cells.grid().column(pixel.x() + 0.5), cells.grid().row(pixel.y() + 0.5)));
             }
         }
+        Net.Output output = NetInput.run(cells, clicks);
+        Direction aim = art.direction() == null || !art.strikes().isEmpty() ? null : facing.turn(art.direction());
         return new Passage(
                 sprites,
                 starts,
                 cells,
-                NetInput.run(cells, clicks),
-                art.direction() == null || !art.strikes().isEmpty() ? null : facing.turn(art.direction()));
+                output,
+                IntStream.range(0, sprites.size())
+                        .parallel()
+                        .mapToObj(i -> new Pose(
+                                sprites.get(i),
+                                cells.grid(),
+                                cells.colours(),
+                                cells.frames().get(i),
+                                output.cells.frame(i),
+                                aim))
+                        .toList());
     }
 
     int poses() {
@@ -70,12 +75,6 @@ record Passage(
     }
 
     Pose pose(int index) {
-        return new Pose(
-                sprites.get(index),
-                cells.grid(),
-                cells.colours(),
-                cells.frames().get(index),
-                output.cells.frame(index),
-                aim);
+        return seen.get(index);
     }
 }

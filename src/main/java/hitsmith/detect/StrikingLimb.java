@@ -5,7 +5,6 @@ import hitsmith.art.image.Runs;
 import hitsmith.model.geometry.Rect;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +46,13 @@ final class StrikingLimb {
         float[] odds = style.head().logits(pose.features());
         float[] covered = grid.coverage(trunk);
         FrameCells cells = pose.cells();
-        double palest = PALER
-                + IntStream.range(0, covered.length)
-                                .mapToDouble(cell -> covered[cell] * cells.light[cell])
-                                .sum()
-                        / (1e-6
-                                + IntStream.range(0, covered.length)
-                                        .mapToDouble(cell -> covered[cell] * cells.opacity[cell])
-                                        .sum());
+        double light = 0;
+        double drawn = 1e-6;
+        for (int cell = 0; cell < covered.length; cell++) {
+            light += covered[cell] * cells.light[cell];
+            drawn += covered[cell] * cells.opacity[cell];
+        }
+        double palest = PALER + light / drawn;
         Rect limb = Islands.of(Runs.of(new Rect(0, 0, grid.width(), grid.height()), (x, y) -> {
                     int cell = y * grid.width() + x;
                     return odds[cell] > LEAST_ODDS

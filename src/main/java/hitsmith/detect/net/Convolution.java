@@ -73,12 +73,16 @@ final class Convolution {
     private void tile(Volume in, Volume out, int spread, float floor, int start, int length) {
         float[][] sums = new float[outs][length];
         float[][] shifted = new float[TERMS][length];
+        float[] zeros = new float[length];
         for (int term = 0; term < terms; term += TERMS) {
+            // A plane of zeros, such as the clicks' where there are none, adds nothing.
+            boolean silent = true;
             for (int i = term; i < Math.min(terms, term + TERMS); i++) {
                 int offset = spread * ((i / columns % rows - rows / 2) * in.stride + i % columns - columns / 2);
                 System.arraycopy(in.channels[i / (rows * columns)], start + offset, shifted[i - term], 0, length);
+                silent = silent && Arrays.equals(shifted[i - term], zeros);
             }
-            for (int o = 0; o < outs; o++) {
+            for (int o = 0; !silent && o < outs; o++) {
                 float[] w = weights[o];
                 add(
                         sums[o],
