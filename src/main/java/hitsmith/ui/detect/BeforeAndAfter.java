@@ -31,6 +31,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows each move that a lesson would change, as it is and as it would be, and asks which changes are wanted. */
 public final class BeforeAndAfter extends Dialog<ButtonType> {
-    /** The height that a usual frame is drawn at, at most. */
+    /** About the height that a usual frame is drawn at. */
     private static final double PICTURE = 90;
 
     private final Lessons lessons;
@@ -58,27 +59,25 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
                         .mapToInt(index -> area(index).h())
                         .sorted()
                         .toArray()[wanted.size() / 2];
-        zoom = fits * Density.get() < 1 ? fits : Viewport.stepBelow(fits);
+        // Pixel art is not shrunk for the sake of a little room.
+        zoom = fits * Density.get() < 0.5 ? fits : Viewport.stepBelow(Math.max(fits, 1 / Density.get()));
         initOwner(owner);
         setTitle("Follow your corrections");
         setResizable(true);
         moves = new ListView<>(FXCollections.observableArrayList(wanted.keySet()));
         moves.setCellFactory(any -> new Move());
         moves.setFocusTraversable(false);
-        moves.setPrefSize(Math.min(1400, owner.getWidth() - 120), Math.min(760, owner.getHeight() - 240));
+        moves.setPrefSize(Math.min(1100, owner.getWidth() - 240), Math.min(760, owner.getHeight() - 250));
         VBox.setVgrow(moves, Priority.ALWAYS);
         HBox all = new HBox(14, Controls.label("In every move:"));
         Stream.of(Aspect.values())
                 .filter(aspect -> !having(aspect).isEmpty())
                 .forEach(aspect -> all.getChildren().add(everywhere(aspect)));
-        getDialogPane()
-                .setContent(new VBox(
-                        8,
-                        Controls.paragraph(
-                                "Each lesson here did better on moves of yours that it was not taught from. The upper row is the draft as it is, and the lower as it would be. A move that you untick keeps its draft for good, as if you had accepted it.",
-                                "muted"),
-                        all,
-                        moves));
+        Label help = Controls.paragraph(
+                "Each lesson here did better on moves of yours that it was not taught from. The upper row is the draft as it is, and the lower as it would be. A move that you untick keeps its draft, as if you had accepted it.",
+                "muted");
+        help.setPrefWidth(moves.getPrefWidth());
+        getDialogPane().setContent(new VBox(8, help, all, moves));
         getDialogPane()
                 .getButtonTypes()
                 .addAll(
