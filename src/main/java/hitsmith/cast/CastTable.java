@@ -8,7 +8,6 @@ import hitsmith.io.Progress;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -87,14 +86,7 @@ public final class CastTable {
     }
 
     public static List<Row> rows(List<Member> cast, Progress progress) {
-        List<MoveSet> sets =
-                cast.stream().map(member -> new MoveSet(member.fighter())).toList();
-        AtomicInteger done = new AtomicInteger();
-        return IntStream.range(0, cast.size())
-                .parallel()
-                .boxed()
-                .flatMap(own -> {
-                    progress.report("Measuring " + cast.get(own).name(), done.getAndIncrement(), cast.size());
+        return Measuring.each(cast, progress, (own, sets) -> {
                     MoveSet moves = sets.get(own);
                     return moves.attacks().stream()
                             .map(move -> new Row(

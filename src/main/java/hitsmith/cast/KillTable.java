@@ -1,6 +1,5 @@
 package hitsmith.cast;
 
-import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.Kill;
 import hitsmith.io.Progress;
 import hitsmith.io.json.JsonObject;
@@ -11,7 +10,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -64,24 +62,19 @@ public final class KillTable {
 
     /** Fighters of two kinds of game are not paired, and a pair of a fighting game is left out unless its target has health. Heroes and their enemies come first. */
     public static List<Row> rows(List<Member> cast, Progress progress) {
-        List<MoveSet> sets =
-                cast.stream().map(member -> new MoveSet(member.fighter())).toList();
-        AtomicInteger done = new AtomicInteger();
-        return IntStream.range(0, cast.size())
-                .parallel()
-                .boxed()
-                .flatMap(own -> {
-                    progress.report("Measuring " + cast.get(own).name(), done.getAndIncrement(), cast.size());
-                    return IntStream.range(0, cast.size())
-                            .filter(other -> (other != own || cast.size() == 1)
-                                    && paired(
-                                            sets.get(own).fighter(),
-                                            sets.get(other).fighter()))
-                            .mapToObj(other -> new Row(
-                                    cast.get(own),
-                                    cast.get(other),
-                                    Kill.best(sets.get(own), sets.get(other)).orElse(null)));
-                })
+        return Measuring.each(
+                        cast,
+                        progress,
+                        (own, sets) -> IntStream.range(0, cast.size())
+                                .filter(other -> (other != own || cast.size() == 1)
+                                        && paired(
+                                                sets.get(own).fighter(),
+                                                sets.get(other).fighter()))
+                                .mapToObj(other -> new Row(
+                                        cast.get(own),
+                                        cast.get(other),
+                                        Kill.best(sets.get(own), sets.get(other))
+                                                .orElse(null))))
                 .sorted(Comparator.comparing(row -> !row.attacker.fighter().rivals(row.target.fighter())))
                 .toList();
     }

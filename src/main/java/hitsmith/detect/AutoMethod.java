@@ -89,7 +89,7 @@ final class AutoMethod {
 
         List<Box> hurtboxes = tight
                 ? unnamed(style.hurt.boxes(pose, true, hurtDetail))
-                : BodyParts.of(pose, style.hurt.map(pose, true), style.hurt, settings.body(), strikes);
+                : BodyParts.of(pose, style.hurt, settings.body(), strikes);
         Map.Entry<Integer, Point> click = new TreeMap<>(art.strikes()).floorEntry(frame);
         List<Rect> found = mayStrike ? hitboxes(pose) : List.of();
         List<Rect> hitboxes = click == null

@@ -63,7 +63,7 @@ record BlowSigns(
             }
             int before = Math.max(0, i - 1);
             boolean clicked = clicks.contains(passage.starts().get(i));
-            signs.add(measured(pose, place, passage.cells().frames().get(before), places.get(before))
+            signs.add(measured(pose, place, passage.pose(before).cells(), places.get(before))
                     .drawn(clicked || pose.sprite().bounds() != null)
                     .clicked(clicked)
                     .active(limited(active[i]))

@@ -20,13 +20,13 @@ final class BodyParts {
 
     private BodyParts() {}
 
-    static List<Box> of(Pose pose, ChanceMap map, BoxStyle style, BodyStyle body, boolean attack) {
+    static List<Box> of(Pose pose, BoxStyle style, BodyStyle body, boolean attack) {
         Rect drawn = pose.sprite().bounds();
         if (drawn == null) {
             return List.of();
         }
         boolean one = body == BodyStyle.ONE || style.most() == 1;
-        List<Box> found = map.parts(one || style.most() == 2, attack && !one ? style.leastGain() : 1);
+        List<Box> found = style.map(pose, true).parts(one || style.most() == 2, attack && !one ? style.leastGain() : 1);
         List<Rect> boxes = style.fittedParts(pose, Box.rects(found));
         List<Box> parts = new ArrayList<>();
         IntStream.range(0, found.size()).forEach(i -> parts.add(found.get(i).withShape(boxes.get(i))));

@@ -85,7 +85,7 @@ final class BoxLessons {
 
     private List<Rect> drafted(BoxStyle style, Pose pose, DraftSettings settings) {
         return body && settings.body() != BodyStyle.TIGHT
-                ? Box.rects(BodyParts.of(pose, style.map(pose, true), style, settings.body(), true))
+                ? Box.rects(BodyParts.of(pose, style, settings.body(), true))
                 : style.boxes(pose, body, body ? settings.hurtDetail() : settings.hitDetail());
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param starts the frame on which each pose starts, and then the frame after the last
  */
-record Passage(List<Sprite> sprites, List<Integer> starts, AnimationCells cells, Net.Output output, List<Pose> seen) {
+record Passage(List<Integer> starts, Net.Output output, List<Pose> seen) {
     /** The net was fitted to single moves, and a long animation seen whole would take a great deal of memory. */
     private static final int MOST_POSES = 40;
 
@@ -54,9 +54,7 @@ record Passage(List<Sprite> sprites, List<Integer> starts, AnimationCells cells,
         Net.Output output = NetInput.run(cells, clicks);
         Direction aim = art.direction() == null || !art.strikes().isEmpty() ? null : facing.turn(art.direction());
         return new Passage(
-                sprites,
                 starts,
-                cells,
                 output,
                 IntStream.range(0, sprites.size())
                         .parallel()
@@ -71,7 +69,7 @@ record Passage(List<Sprite> sprites, List<Integer> starts, AnimationCells cells,
     }
 
     int poses() {
-        return sprites.size();
+        return seen.size();
     }
 
     Pose pose(int index) {

@@ -43,7 +43,7 @@ public final class Clicks {
         return DraftInput.detector(project).limbAt(index, frame, pixel);
     }
 
-    /** A blow begins here. The animation's drafted hitboxes follow, but for those of a blow that stands apart from it.  */
+    /** A blow begins here. The animation's drafted hitboxes follow. A blow that stands apart from it stays. */
     public Fighter blow() {
         return struck(ClickReading.LIMB, 1);
     }
@@ -99,10 +99,7 @@ public final class Clicks {
                             ? fresh.withDrawingBoxes(old.drawingBoxes())
                             : fresh;
                     // Between its start and the next blow's, a blow that stays is as it was, but for its hit's number.
-                    int start = IntStream.iterate(i, at -> at >= 0, at -> at - 1)
-                            .filter(at -> animation.frames().get(at).strike() != null)
-                            .findFirst()
-                            .orElse(-1);
+                    int start = lastClick(animation, i);
                     if (kept.contains(start)) {
                         return old.withHitboxNumbers(any -> drafts.get(start).hit());
                     }
@@ -113,6 +110,14 @@ public final class Clicks {
                 })
                 .toList());
         return told.fighter().withAnimation(index, any -> drafted);
+    }
+
+    /** The frame of the latest click, up to and including this one; -1 if there is none. */
+    private static int lastClick(Animation animation, int upTo) {
+        return IntStream.iterate(upTo, at -> at >= 0, at -> at - 1)
+                .filter(at -> animation.frames().get(at).strike() != null)
+                .findFirst()
+                .orElse(-1);
     }
 
     private static boolean startsADraftedBlow(Animation animation, int at) {
