@@ -13,6 +13,7 @@ func play() -> void:
 			heroes.append(spawn(game["scene"], Vector2(300 * i, 70), mirror as Node if i == 3 else root as Node))
 		heroes[1].get_node("Look").scale.x *= -1
 		heroes[2].get_node("Look/Sprite").flip_h = not heroes[2].get_node("Look/Sprite").flip_h
+		var own_offset: Vector2 = heroes[0].get_node("Look/Sprite").offset
 		for update in 150:
 			await tick
 			for i in heroes.size():
@@ -21,7 +22,9 @@ func play() -> void:
 				var sprite := hero.get_node("Look/Sprite")
 				var strikes: Area2D = hero.get_node("Look/" + game["hit"])
 				var boxes := held(strikes, sprite) if strikes.monitoring else ""
-				print("ROW %s|%d|%s|%d|%d|%d|%s|%s" % [game["scene"], i, link.animation_name, link.frame, sprite.frame, hero.calls, boxes, held(hero.get_node("Look/" + game["hurt"]), sprite)])
+				var moved: Vector2 = sprite.offset - own_offset
+				var shift := "%d,%d" % [-moved.x if sprite.flip_h else moved.x, moved.y]
+				print("ROW %s|%d|%s|%d|%d|%d|%s|%s|%s" % [game["scene"], i, link.animation_name, link.frame, sprite.frame, hero.calls, boxes, held(hero.get_node("Look/" + game["hurt"]), sprite), shift])
 				if update == 5 + i:
 					hero.start("attack")
 				elif i == 4 and boxes != "":

@@ -3,6 +3,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import com.badlogic.gdx.graphics.g2d.Animation;
 import com.badlogic.gdx.math.Rectangle;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Array;
 import hitsmith.HitsmithLink;
 import java.util.LinkedHashMap;
@@ -44,15 +45,17 @@ public class Game extends ApplicationAdapter {
         int[] damage = new int[2];
         Map<Integer, Integer> holds = new LinkedHashMap<>();
         Rectangle box = null;
+        Vector2 offset = null;
         hero.idle.getKeyFrame(0, true);
         for (float time = 0; !hero.attack.isAnimationFinished(time); time += 1 / 60f) {
             holds.merge(hero.attack.getKeyFrame(time, false), 1, Integer::sum);
             for (int i = 0; i < 2; i++) damage[i] += hero.damageTo(enemies[i], 100 - 54 * facing, 184, 128 * facing, 128);
             Array<HitsmithLink.Box> boxes = hero.link.boxes("hitboxes");
+            offset = box == null ? hero.link.offset() : offset;
             box = box == null && boxes.notEmpty() ? boxes.first().bounds : box;
         }
-        System.out.printf("holds %s, box %.0f,%.0f,%.0f,%.0f, damage %d %d%n",
+        System.out.printf("holds %s, box %.0f,%.0f,%.0f,%.0f, offset %.0f,%.0f, damage %d %d%n",
                 holds.entrySet().stream().map(hold -> hold.getKey() + "x" + hold.getValue()).collect(Collectors.joining(" ")),
-                box.x, 400 - box.y - box.height, box.width, box.height, damage[0], damage[1]);
+                box.x, 400 - box.y - box.height, box.width, box.height, offset.x, -offset.y, damage[0], damage[1]);
     }
 }

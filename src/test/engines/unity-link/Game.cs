@@ -55,7 +55,7 @@ static class Game
             {
                 Vector3[] points = ((PolygonCollider2D)collider).points.Select(point => Hitbox.transform.TransformPoint(new Vector3(point.x, point.y, 0)) / 0.01f).ToArray();
                 float left = points.Min(point => point.x), right = points.Max(point => point.x), top = points.Max(point => point.y);
-                box = box ?? $"{left:0},{-top:0},{right - left:0},{top - points.Min(point => point.y):0}";
+                box = box ?? $"{left:0},{-top:0},{right - left:0},{top - points.Min(point => point.y):0}, offset {link.Offset.x * 100:0},{-link.Offset.y * 100:0}";
                 for (int i = 0; i < 2; i++) damage[i] += right > (int)enemies[i] + 0.01f && !link.AlreadyHit(enemies[i]) ? link.CurrentHit.damage : 0;
             }
             Send("Update");

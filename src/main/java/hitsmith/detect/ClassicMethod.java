@@ -59,7 +59,7 @@ final class ClassicMethod {
     }
 
     static @Nullable Rect body(Sprite sprite) {
-        return body(sprite, new Rect(0, 0, sprite.width(), sprite.height()));
+        return sprite.bounds() == null ? null : body(sprite, sprite.bounds());
     }
 
     private static @Nullable Rect body(Sprite sprite, Rect within) {

@@ -59,7 +59,7 @@ record StandingPlace(int rest, @Nullable Rect pushbox, List<@Nullable Point> ori
                 .orElse(-1);
     }
 
-    private static @Nullable Point feet(@Nullable Sprite pose) {
+    static @Nullable Point feet(@Nullable Sprite pose) {
         Rect body = pose == null ? null : ClassicMethod.body(pose);
         if (pose == null || body == null) {
             return null;

@@ -5,12 +5,14 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Review;
 import hitsmith.model.Timing;
+import hitsmith.model.geometry.Point;
 import hitsmith.problem.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +92,16 @@ public final class FrameEdits {
         return work.animation().mirrorOf() != null
                 ? work
                 : new EditState(arranged, work.selection().range(first + count - 1, first));
+    }
+
+    /** Moves the selected frames' drawings, with all that is on them. */
+    public static EditState offset(EditState work, int dx, int dy) {
+        return setOffset(work, old -> old.plus(dx, dy));
+    }
+
+    public static EditState setOffset(EditState work, UnaryOperator<Point> offset) {
+        return work.withAnimation(animation ->
+                animation.withFrames(work.selection().frames(), frame -> frame.offsetTo(offset.apply(frame.offset()))));
     }
 
     public static EditState markReviewed(EditState work) {

@@ -44,8 +44,8 @@ public sealed interface Gesture {
         }
     }
 
-    /** Sets the origin, or adds a point or a projectile, where the pointer is. */
-    record Place(EditState start, Layer.Marker layer) implements Gesture {
+    /** Sets the origin, or adds a point or a projectile, where the pointer is. The drawing moves as far as the pointer has. */
+    record Place(EditState start, Layer.Marker layer, double fromX, double fromY) implements Gesture {
         @Override
         public EditState to(double x, double y, Snap snap) {
             Point at = corner(x, y);
@@ -53,13 +53,16 @@ public sealed interface Gesture {
                 case ORIGIN -> ItemEdits.reshape(start.selecting(List.of(Item.ORIGIN)), old -> Item.at(at));
                 case POINT -> ItemEdits.addPoint(start, at);
                 case PROJECTILE -> ItemEdits.addShot(start, at);
+                case DRAWING -> FrameEdits.offset(start, (int) Math.round(x - fromX), (int) Math.round(y - fromY));
             };
         }
 
         @Override
         public String label() {
-            return "Place " + layer.noun()
-                    + (layer.perFrame() ? " on " + start.selection().frameWords() : "");
+            return layer == Layer.Marker.DRAWING
+                    ? "Offset " + start.selection().frameWords()
+                    : "Place " + layer.noun()
+                            + (layer.perFrame() ? " on " + start.selection().frameWords() : "");
         }
     }
 

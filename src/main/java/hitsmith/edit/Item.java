@@ -57,6 +57,7 @@ public record Item(Layer layer, int id, String name) {
         if (layer instanceof Layer.Marker marker) {
             Point place = switch (marker) {
                 case ORIGIN -> animation.origin();
+                case DRAWING -> null;
                 case POINT -> frame.points().get(name);
                 case PROJECTILE ->
                     id < frame.projectiles().size()

@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 public sealed interface Layer {
     /** Those that every fighter has. */
     static List<Layer> builtIn() {
-        return Stream.<Layer>concat(BoxKind.BUILT_IN.stream().map(Boxes::new), Stream.of(Marker.values()))
+        return Stream.<Layer>concat(
+                        BoxKind.BUILT_IN.stream().map(Boxes::new),
+                        Stream.of(Marker.ORIGIN, Marker.POINT, Marker.PROJECTILE))
                 .toList();
     }
 
@@ -55,7 +57,9 @@ public sealed interface Layer {
     enum Marker implements Layer {
         ORIGIN("Origin", 0x35d49a),
         POINT("Point", 0xd57bff),
-        PROJECTILE("Projectile", 0xff8f33);
+        PROJECTILE("Projectile", 0xff8f33),
+        /** The art itself, which is moved to line its frame up with the others. */
+        DRAWING("Line up", 0xf3f5f8);
 
         private final String label;
         private final int colour;
@@ -82,7 +86,7 @@ public sealed interface Layer {
 
         @Override
         public boolean perFrame() {
-            return this != ORIGIN;
+            return this == POINT || this == PROJECTILE;
         }
     }
 }

@@ -43,6 +43,7 @@ public final class PostureEdits {
                 && !before.frame().hurtboxes().equals(after.frame().hurtboxes())
                 && before.fighter().postures().equals(after.fighter().postures())
                 && before.animation().origin().equals(after.animation().origin())
+                && before.frame().offset().equals(after.frame().offset())
                 && frameCounts(before.fighter()).equals(frameCounts(after.fighter()));
     }
 

@@ -62,6 +62,10 @@ public final class SpriteLabExport implements Target {
         if (fighter.animations().stream().anyMatch(Animation::hasExtras)) {
             losses.add("Your own kinds of box, and frames' events and fields, are left out.");
         }
+        if (fighter.animations().stream().anyMatch(Animation::hasOffsets)) {
+            losses.add(
+                    "The file cannot say that a frame is offset. Its boxes fit the lined-up frames of the PNG strips export.");
+        }
         if (fighter.artFacing() == Facing.LEFT) {
             losses.add("The file cannot say that the art faces left.");
         }

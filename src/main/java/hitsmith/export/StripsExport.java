@@ -37,12 +37,18 @@ public final class StripsExport implements Target {
         List<String> losses = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             Animation animation = project.fighter().animations().get(i);
-            List<Sprite> sprites = project.sprites(animation);
-            if (sprites.isEmpty() || project.clip(animation) == null) {
+            Framed framed = Framed.of(project, animation);
+            if (framed.sprites().isEmpty() || project.clip(animation) == null) {
                 losses.add("'" + animation.name() + "' has no art, so it has no strip.");
                 continue;
             }
-            entries.add(Bundle.Entry.data(fileName(names.get(i), animation), png(sprites, animation)));
+            Animation grown = framed.animation();
+            if (!grown.equals(animation)) {
+                losses.add("The frames of '" + animation.name() + "' grew to " + grown.width() + "x" + grown.height()
+                        + " to hold its offsets, so in its strip the origin is at "
+                        + grown.origin().x() + "," + grown.origin().y() + ".");
+            }
+            entries.add(Bundle.Entry.data(fileName(names.get(i), animation), png(framed.sprites(), grown)));
         }
         return new Bundle(entries, losses);
     }

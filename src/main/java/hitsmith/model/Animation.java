@@ -369,6 +369,10 @@ public record Animation(
                 .withHits(hits().stream().map(hit -> hit.scaled(by)).toList());
     }
 
+    public boolean hasOffsets() {
+        return frames.stream().anyMatch(frame -> !frame.offset().equals(Point.ZERO));
+    }
+
     public boolean hasRoundBoxes() {
         return frames.stream()
                 .flatMap(frame -> BoxKind.FIGHTING.stream().flatMap(kind -> frame.live(kind).stream()))

@@ -129,7 +129,9 @@ public final class AnimationSet {
     }
 
     static boolean sameDrawing(Frame was, Frame now) {
-        return was.drawing() == now.drawing() && was.unlinked() == now.unlinked();
+        return was.drawing() == now.drawing()
+                && was.unlinked() == now.unlinked()
+                && was.offset().equals(now.offset());
     }
 
     public List<Animation> views() {

@@ -153,6 +153,16 @@ public record Frame(
         return withContent(content.withMove(move));
     }
 
+    public Point offset() {
+        return content.offset();
+    }
+
+    /** Shows its drawing at another offset. Everything on the frame goes with it. */
+    public Frame offsetTo(Point offset) {
+        Frame moved = moved(offset.x() - offset().x(), offset.y() - offset().y());
+        return moved.withContent(moved.content.withOffset(offset));
+    }
+
     public @Nullable Rect pushbox() {
         return content.pushbox();
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ownBoxes of the user's own kinds
  * @param move how far the fighter travels over the whole frame
+ * @param offset how far its drawing is shown from where the art has it. Its boxes lie on the drawing as it is shown
  * @param pushbox relative to the origin, in place of the animation's and the fighter's
  */
 @RecordBuilder
@@ -28,11 +29,17 @@ public record FrameContent(
         Map<BoxKind, BoxSet> ownBoxes,
         List<Projectile> projectiles,
         Point move,
+        Point offset,
         @Nullable Rect pushbox,
         Map<String, String> fields)
         implements FrameContentBuilder.With {
+    public static final Property<FrameContent, Point> OFFSET = Property.of(
+                    "offset", "offset", GeometryTypes.POINT, Point.ZERO, FrameContent::offset, FrameContent::withOffset)
+            .usedFor(Use.GAME)
+            .explained("Draw the frame's picture this far to the right and down. The boxes have been moved already");
+
     public static final RecordType<FrameContent> TYPE = new RecordType<>(
-            new FrameContent(BoxSet.NONE, Map.of(), List.of(), Point.ZERO, null, Map.of()),
+            new FrameContent(BoxSet.NONE, Map.of(), List.of(), Point.ZERO, Point.ZERO, null, Map.of()),
             List.of(
                     BoxSet.property(BoxKind.HIT, FrameContent::hitboxes, FrameContent::withHitboxes),
                     Property.of(
@@ -57,6 +64,7 @@ public record FrameContent(
                             Point.ZERO,
                             FrameContent::move,
                             FrameContent::withMove),
+                    OFFSET,
                     Fields.property(FrameContent::fields, FrameContent::withFields),
                     Property.optional(
                             "pushbox",
@@ -68,6 +76,7 @@ public record FrameContent(
     public FrameContent {
         Limits.require("the move's x", move.x(), -Limits.SPEED, Limits.SPEED);
         Limits.require("the move's y", move.y(), -Limits.SPEED, Limits.SPEED);
+        Limits.require("the offset", Math.max(Math.abs(offset.x()), Math.abs(offset.y())), 0, Limits.OFFSET);
         if (pushbox != null) {
             pushbox.requireStorable();
         }
@@ -85,6 +94,7 @@ public record FrameContent(
                 sets,
                 projectiles.stream().map(shot -> shot.transformed(by)).toList(),
                 by.withoutShift().of(move),
+                by.withoutShift().of(offset),
                 pushbox == null ? null : by.withoutShift().of(pushbox),
                 fields);
     }

@@ -51,7 +51,7 @@ public final class ShownDrawings {
         Fingerprint drawing = frame.drawing() < 0 || frame.drawing() >= clip.size()
                 ? null
                 : clip.get(frame.drawing()).fingerprint();
-        return drawing == null || drawing.blank() ? null : drawing;
+        return drawing == null || drawing.blank() ? null : drawing.moved(frame.offset());
     }
 
     /** How many frames show this frame's drawing, itself included. */

@@ -12,6 +12,7 @@ public final class Limits {
     public static final int ANIMATION_TICKS = 216_000;
     public static final int BOXES_PER_FRAME = 256;
     public static final int COORDINATE = 100_000;
+    public static final int OFFSET = 4_096;
     public static final int RADIUS = 50_000;
     public static final int TICK_RATE = 1_000;
     public static final int FIGHTERS = 64;

@@ -80,10 +80,11 @@ public record Project(Fighter fighter, List<Art> art) {
             return null;
         }
         Cel cel = clip.cels().get(frame.drawing());
-        return borrowsArt(animation) ? Cel.timed(cel.sprite().mirrored(), cel.millis()) : cel;
+        return (borrowsArt(animation) ? Cel.timed(cel.sprite().mirrored(), cel.millis()) : cel)
+                .offsetBy(frame.offset());
     }
 
-    /** The frame's picture; an empty one where there is no art. */
+    /** The frame's picture, at its offset; an empty one where there is no art. */
     public Sprite sprite(Animation animation, Frame frame) {
         Cel cel = cel(animation, frame);
         return cel == null ? Sprite.empty(animation.width(), animation.height()) : cel.sprite();

@@ -29,12 +29,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CodeLinkTest extends EngineSuite {
     private static final String[] PLAYED = {
         "event spark",
-        "holds 0x3 1x2 2x6 4x5, box 114,148,40,8, damage 7 0",
-        "holds 0x3 1x2 2x6 4x5, box 46,148,40,8, damage 0 0",
-        "holds 0x9 1x2 2x6 4x5, box 46,148,40,8, damage 0 0"
+        "holds 0x3 1x2 2x6 4x5, box 114,148,40,8, offset 6,-4, damage 7 0",
+        "holds 0x3 1x2 2x6 4x5, box 46,148,40,8, offset -6,-4, damage 0 0",
+        "holds 0x9 1x2 2x6 4x5, box 46,148,40,8, offset -6,-4, damage 0 0"
     };
 
-    /** The attack loses a drawing and repeats another, whose second frame has a round hitbox. Returns the README's example. */
+    /** The attack loses a drawing and repeats another, whose first frame is offset and whose second has a round hitbox. Returns the README's example. */
     private String send(String engine, String example) throws IOException {
         Drawings.strip(folder.resolve("art"), "attack", 2, 5, 18, 14, 3);
         Project read = Drawings.open(folder.resolve("art"), Slicing.AUTO);
@@ -57,6 +57,7 @@ class CodeLinkTest extends EngineSuite {
                                                     .get(i)
                                                     .correctTicks(List.of(first, 2, 4, 2, 5)
                                                             .get(i))
+                                                    .offsetTo(i == 2 ? new Point(3, -2) : Point.ZERO)
                                                     .correctBoxes(BoxKind.HIT, hits.get(i))
                                                     .withLanes(lanes ->
                                                             lanes.withEvents(i == 2 ? List.of("spark") : List.of())))

@@ -43,7 +43,7 @@ class GodotLinkTest extends GodotSuite {
     private static final List<Sprite> DRAWINGS = Drawings.poses(0, 2, 5, 18, 14, 3);
 
     /** What one instance holds on one update. */
-    private record Row(String animation, int frame, int picture, int calls, String hits, String hurts) {}
+    private record Row(String animation, int frame, int picture, int calls, String hits, String hurts, String shift) {}
 
     @BeforeEach
     void game() throws IOException {
@@ -96,6 +96,7 @@ class GodotLinkTest extends GodotSuite {
                 .withAnimation(
                         0,
                         attack -> attack.withEachFrame(frame -> frame.withUnlinked(true)
+                                .offsetTo(frame.drawing() % 2 == 0 ? Point.ZERO : new Point(frame.drawing(), -2))
                                 .correctTicks(2 + random.nextInt(7))
                                 .correctBoxes(
                                         BoxKind.HURT,
@@ -150,7 +151,8 @@ class GodotLinkTest extends GodotSuite {
                                         Integer.parseInt(row[4]),
                                         Integer.parseInt(row[5]),
                                         row[6],
-                                        row[7]),
+                                        row[7],
+                                        row[8]),
                                 Collectors.toList())));
         SoftAssertions.assertSoftly(softly -> IntStream.range(0, GAMES * 6)
                 .forEach(i -> softly.assertThatCode(() ->
@@ -170,8 +172,14 @@ class GodotLinkTest extends GodotSuite {
                     .isEqualTo(List.of(
                             onPicture(game, project, frame, BoxKind.HIT),
                             onPicture(game, project, frame, BoxKind.HURT)));
+            assertThat(row.shift())
+                    .isEqualTo(frame.offset().x() * (mirrored(game) ? -1 : 1) + ","
+                            + frame.offset().y());
             assertThat(row.picture()).isEqualTo(game.hasFrames() ? row.frame() : frame.drawing() + 1);
         }
+        assertThat(all)
+                .filteredOn(row -> !row.animation().equals(attack.name()))
+                .allMatch(row -> row.shift().equals("0,0"));
         assertThat(all.get(2).animation()).isEqualTo("idle");
         Row last = all.get(all.size() - 1);
         if (instance >= 4) {
@@ -206,14 +214,19 @@ class GodotLinkTest extends GodotSuite {
     }
 
     /** A scene that is saved mirrored is read as it looks, and the game's picture is the other way round. */
+    private static boolean mirrored(LinkedGame game) {
+        return !game.plainArt()
+                && (game.place().contains("flip_h") || game.place().contains("(-0.5"));
+    }
+
     private static String onPicture(LinkedGame game, Project project, Frame frame, BoxKind kind) {
         Animation attack = project.fighter().animations().get(0);
-        boolean mirrored = !game.plainArt()
-                && (game.place().contains("flip_h") || game.place().contains("(-0.5"));
+
         assertThat(attack.width()).isEqualTo(64);
-        return frame.live(kind).stream()
+        return frame.offsetTo(Point.ZERO).live(kind).stream()
                 .map(Box::bounds)
-                .map(box -> (mirrored ? 64 - box.right() : box.x()) + "," + box.y() + "," + box.w() + "," + box.h())
+                .map(box ->
+                        (mirrored(game) ? 64 - box.right() : box.x()) + "," + box.y() + "," + box.w() + "," + box.h())
                 .sorted()
                 .collect(Collectors.joining("+"));
     }

@@ -137,6 +137,7 @@ final class RichFighter {
                 .correctActive(true)
                 .withStrike(SPOT)
                 .withPosture("sliding")
+                .offsetTo(new Point(2, -1))
                 .withPoints(Map.of("hand", SPOT))
                 .withProjectiles(List.of(shot))
                 .withPushbox(AREA)

@@ -51,11 +51,20 @@ public record Cel(
     }
     /** The same picture on a canvas of another size. It forgets its file number and its cell. */
     public Cel placed(int width, int height, Point at) {
+        return moved(sprite.placed(width, height, at.x(), at.y()), at);
+    }
+
+    /** As a frame with that offset shows it. */
+    public Cel offsetBy(Point offset) {
+        return offset.equals(Point.ZERO) ? this : moved(sprite.moved(offset.x(), offset.y()), offset);
+    }
+
+    private Cel moved(Sprite picture, Point at) {
         Map<BoxKind, List<Shape>> moved = new HashMap<>(boxes);
         moved.replaceAll((kind, shapes) ->
                 shapes.stream().map(shape -> shape.moved(at.x(), at.y())).toList());
         return new Cel(
-                sprite.placed(width, height, at.x(), at.y()),
+                picture,
                 millis,
                 moved,
                 -1,

@@ -111,7 +111,7 @@ public final class Sprite {
         Rect moved = bounds.moved(dx, dy);
         Rect kept = moved.intersection(new Rect(0, 0, frameWidth, frameHeight));
         if (moved.equals(kept)) {
-            return new Sprite(frameWidth, frameHeight, moved, pixels, hash, outline);
+            return onFrame(frameWidth, frameHeight, dx, dy);
         }
         if (kept == null) {
             return empty(frameWidth, frameHeight);
@@ -119,6 +119,15 @@ public final class Sprite {
         Bitmap part = new Bitmap(kept.w(), kept.h());
         part.draw(this, dx - kept.x(), dy - kept.y());
         return of(part).placed(frameWidth, frameHeight, kept.x(), kept.y());
+    }
+
+    /** The same pixels, shifted. They may leave the frame, and none is cut off. */
+    public Sprite moved(int dx, int dy) {
+        return onFrame(width, height, dx, dy);
+    }
+
+    private Sprite onFrame(int frameWidth, int frameHeight, int dx, int dy) {
+        return new Sprite(frameWidth, frameHeight, bounds == null ? null : bounds.moved(dx, dy), pixels, hash, outline);
     }
 
     /** The whole frame, with left and right swapped. */
@@ -144,7 +153,7 @@ public final class Sprite {
     private static Sprite rearranged(Rect area, int frameWidth, int frameHeight, IntBinaryOperator colour) {
         Bitmap image = new Bitmap(area.w(), area.h());
         Arrays.setAll(image.argb(), i -> colour.applyAsInt(area.x() + i % area.w(), area.y() + i / area.w()));
-        return of(image).placed(frameWidth, frameHeight, area.x(), area.y());
+        return of(image).onFrame(frameWidth, frameHeight, area.x(), area.y());
     }
 
     public int width() {

@@ -3,6 +3,7 @@ package hitsmith.export.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hitsmith.export.Bundle;
+import hitsmith.export.Framed;
 import hitsmith.export.Losses;
 import hitsmith.export.Template;
 import hitsmith.io.FileContents;
@@ -53,10 +54,11 @@ final class EngineKit {
         taken.addAll(names);
         for (Animation animation : fighter.animations()) {
             String name = names.get(packed.size());
+            Framed framed = Framed.of(project, animation);
             packed.add(PackedAnimation.of(
-                    animation,
+                    framed.animation(),
                     project.clip(animation) == null ? "" : name,
-                    project.sprites(animation),
+                    framed.sprites(),
                     drawings,
                     () -> IntStream.iterate(2, n -> n + 1)
                             .mapToObj(n -> name + "_page" + n)

@@ -23,7 +23,7 @@ public enum CodeLink implements Link {
 
         @Override
         LinkData data(Project project) {
-            return new LinkData(project, null).forwardOnly();
+            return new LinkData(project, null).forwardOnly().drawnByTheGame("offset()");
         }
     },
     PHASER(
@@ -70,7 +70,8 @@ public enum CodeLink implements Link {
     }
 
     LinkData data(Project project) {
-        return new LinkData(project, null);
+        LinkData data = new LinkData(project, null);
+        return this == PHASER ? data : data.drawnByTheGame("offset()");
     }
 
     Bundle.Entry entry(String folder, JsonObject data) {

@@ -64,6 +64,15 @@ final class LinkData {
         return this;
     }
 
+    /** For an engine whose script cannot move the picture. {@code function} gives the game a frame's offset. */
+    LinkData drawnByTheGame(String function) {
+        losses.add(
+                "Add the link's " + function
+                        + " to where your game draws the character, since these have frames that are offset: ",
+                clips.stream().map(LinkedClip::animation).filter(Animation::hasOffsets));
+        return this;
+    }
+
     Stream<PlayedClip> played() {
         return clips.stream().flatMap(clip -> Stream.ofNullable(clip.played()));
     }
@@ -145,9 +154,12 @@ final class LinkData {
         Frame frame = clip.animation().frames().get(index);
         int drawing = clip.drawingOf(index);
         PlayedClip.Moment moment = clip.moment(drawing);
+        Point offset = frame.offset();
         return JsonObject.line()
                 .put("drawing", drawing)
                 .put("ticks", frame.ticks())
+                .putUnlessEmpty("offsetX", offset.x() == 0 ? null : offset.x() * (moment.mirrored() ? -1 : 1))
+                .putUnlessEmpty("offsetY", offset.y() == 0 ? null : offset.y() * (moment.upsideDown() ? -1 : 1))
                 .put("events", frame.lanes().events())
                 .put(
                         "points",
@@ -165,6 +177,7 @@ final class LinkData {
                                                 .put(
                                                         "asRead",
                                                         clip.played() != null
+                                                                && offset.equals(Point.ZERO)
                                                                 && frame.boxSet(kind)
                                                                                 .provenance()
                                                                         == Provenance.FROM_ART)

@@ -43,7 +43,8 @@ public record UnityLink() implements Link {
 
     @Override
     public Bundle bundle(Project project, String folder) {
-        LinkData data = new LinkData(project, PlayedClip.Engine.UNITY).forwardOnly();
+        LinkData data =
+                new LinkData(project, PlayedClip.Engine.UNITY).forwardOnly().drawnByTheGame("Offset");
         data.losses.add(
                 "A hitbox cannot be on while its clip has the whole object switched off. In Unity, key the collider's Enabled instead, in: ",
                 data.clips.stream().filter(clip -> strikesWhileOff(data, clip)).map(LinkedClip::animation));

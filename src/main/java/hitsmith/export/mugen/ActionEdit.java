@@ -93,11 +93,12 @@ final class ActionEdit {
     }
 
     private String elementLine(int frame) {
-        return line(element(frame), time(frame));
+        return line(element(frame), frame, time(frame));
     }
 
-    private String line(AirFile.Element element, int time) {
-        Point offset = element.offset().plus(shift.x(), shift.y());
+    private String line(AirFile.Element element, int frame, int time) {
+        Point own = animation.frames().get(frame).offset();
+        Point offset = element.offset().plus(shift.x() + own.x(), shift.y() + own.y());
         return Clsn.withField(
                 Clsn.withField(Clsn.withField(lines.get(element.line()), 2, offset.x()), 3, offset.y()), 4, time);
     }
@@ -131,7 +132,7 @@ final class ActionEdit {
         });
         holder().ifPresent(holder -> {
             frames.put(holder, last);
-            lines.set(holder.line(), List.of(line(holder, -1)));
+            lines.set(holder.line(), List.of(line(holder, last, -1)));
         });
         if (holds && holder().isEmpty() && time(last) > 0) {
             lines.at(shown.get(last).line()).addAll(alone(last, -1));
@@ -229,7 +230,7 @@ final class ActionEdit {
                         Clsn.KINDS.stream()
                                 .filter(kind -> defaults || !wanted(frame, kind).isEmpty())
                                 .flatMap(kind -> Clsn.block(kind, wanted(frame, kind)).stream()),
-                        Stream.of(line(element(frame), time)))
+                        Stream.of(line(element(frame), frame, time)))
                 .toList();
     }
 }

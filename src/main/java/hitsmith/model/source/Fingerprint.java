@@ -23,6 +23,10 @@ public record Fingerprint(long hash, long outline, Point corner) {
         return new Fingerprint(hash, outline, by.of(corner));
     }
 
+    public Fingerprint moved(Point by) {
+        return new Fingerprint(hash, outline, corner.plus(by.x(), by.y()));
+    }
+
     /** How far the drawing has moved from there to here. */
     public Point shiftFrom(Fingerprint old) {
         return corner.plus(-old.corner.x(), -old.corner.y());

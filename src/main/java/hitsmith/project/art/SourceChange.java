@@ -215,7 +215,8 @@ public final class SourceChange {
                 : stood;
         return timed.withEachFrame(frame -> frame.drawing() == Frame.NO_DRAWING
                 ? frame
-                : Drafting.withArtistsBoxes(frame, clip.cels().get(frame.drawing())));
+                : Drafting.withArtistsBoxes(
+                        frame, clip.cels().get(frame.drawing()).offsetBy(frame.offset())));
     }
 
     /** Holds keep their ticks when the tick rate changes. From then on, one follows the art only when its own time does. */

@@ -203,7 +203,11 @@ final class AnimationsJson {
         if (index >= 0
                 && index < shown.size()
                 && !json.get(Frame.UNLINKED.key()).flag(false)) {
-            Fingerprint drawing = shown.get(index).fingerprint();
+            Fingerprint drawing = shown.get(index)
+                    .fingerprint()
+                    .moved(FrameContent.OFFSET
+                            .read(json, inherited.content(), encoding)
+                            .offset());
             DrawingBoxes boxes = drawings.get(Long.toHexString(drawing.hash()));
             inherited = boxes == null ? inherited : inherited.withDrawingBoxes(boxes.placedAt(drawing.corner()));
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hitsmith.art.image.Sprite;
 import hitsmith.edit.EditState;
+import hitsmith.edit.FrameEdits;
 import hitsmith.edit.Gesture;
 import hitsmith.edit.Handle;
 import hitsmith.edit.Item;
@@ -15,7 +16,6 @@ import hitsmith.edit.Selection;
 import hitsmith.edit.Snap;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Review;
-import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.problem.InputProblem;
 import hitsmith.ui.state.Changed;
@@ -132,9 +132,11 @@ public final class CanvasModel {
 
     /** What a press here would take hold of. A drawing tool still resizes the box that it has just drawn. */
     public @Nullable PointerTarget pick(double x, double y, double zoom) {
-        return view.tool.get() == null
-                ? PointerTarget.at(editor.work(), x, y, zoom, pickable)
-                : PointerTarget.handleAt(editor.work(), x, y, zoom);
+        return view.liningUp()
+                ? null
+                : view.tool.get() == null
+                        ? PointerTarget.at(editor.work(), x, y, zoom, pickable)
+                        : PointerTarget.handleAt(editor.work(), x, y, zoom);
     }
 
     public void press(double x, double y, double zoom, boolean adding) {
@@ -171,7 +173,7 @@ public final class CanvasModel {
             editor.refuse("the " + tool.noun() + " layer is locked. Unlock it in the View menu");
         } else {
             view.shown(tool).set(true);
-            use(tool, new Point((int) Math.round(x), (int) Math.round(y)));
+            use(tool);
         }
         snapTargets = snapTargets();
     }
@@ -216,15 +218,15 @@ public final class CanvasModel {
                 : null;
     }
 
-    private void use(Layer tool, Point at) {
+    private void use(Layer tool) {
         if (tool instanceof Layer.Boxes boxes) {
             gesture = new Gesture.Draw(editor.work(), boxes, view.shape.get(), pressX, pressY);
             return;
         }
         // A place is set by the press itself, and a drag goes on to adjust it in the same step.
-        gesture = new Gesture.Place(editor.work(), (Layer.Marker) tool);
+        gesture = new Gesture.Place(editor.work(), (Layer.Marker) tool, pressX, pressY);
         dragged = true;
-        drag(at.x(), at.y(), 1, false);
+        drag(pressX, pressY, 1, false);
     }
 
     private List<Rect> snapTargets() {
@@ -289,7 +291,7 @@ public final class CanvasModel {
             key.consume();
         } else if (code.isArrowKey()
                 && !key.isShortcutDown()
-                && !editor.selection().items().isEmpty()) {
+                && (view.liningUp() || !editor.selection().items().isEmpty())) {
             int step = key.isShiftDown() ? BIG_NUDGE : 1;
             nudge(
                     code == KeyCode.LEFT ? -step : code == KeyCode.RIGHT ? step : 0,
@@ -299,9 +301,15 @@ public final class CanvasModel {
         }
     }
 
-    /** Moves the selection, or its right and bottom edges. */
+    /** Moves the selection, or its right and bottom edges. The Line up tool moves the drawing. */
     public void nudge(int dx, int dy, boolean resize) {
         Selection selection = editor.selection();
+        if (view.liningUp()) {
+            editor.repeatable(
+                    "Offset " + selection.frameWords(),
+                    work -> FrameEdits.offset(work, view.flipped.get() ? -dx : dx, dy));
+            return;
+        }
         if (resize && !selection.items().stream().allMatch(item -> item.sized())) {
             return;
         }

@@ -79,4 +79,8 @@ public final class ViewOptions {
     public boolean editable(Item item) {
         return shown(item.layer()).get() && !locked(item.layer()).get();
     }
+
+    public boolean liningUp() {
+        return tool.get() == Layer.Marker.DRAWING;
+    }
 }

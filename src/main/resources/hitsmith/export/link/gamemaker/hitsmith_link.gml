@@ -197,6 +197,15 @@ function HitsmithLink(_owner, _file) constructor {
         return { x: owner.x + _across * _cos + _down * _sin, y: owner.y - _across * _sin + _down * _cos };
     };
 
+    /// @desc How far from the instance to draw this frame, as { x, y } in the room. The boxes are there already.
+    /// @returns {Struct}
+    static offset = function() {
+        __follow();
+        if (is_undefined(__frame)) return { x: 0, y: 0 };
+        var _from = __in_room(0, 0), _to = __in_room(__frame[$ "offsetX"] ?? 0, __frame[$ "offsetY"] ?? 0);
+        return { x: _to.x - _from.x, y: _to.y - _from.y };
+    };
+
     /// @desc This frame's boxes of a kind in the room. Each has left, top, right and bottom, and a round one has its radius and the ends of its line.
     /// @param {String} _kind "hitboxes", "hurtboxes" or one of your own
     /// @param {String} [_part] only the boxes of this name, such as "head"

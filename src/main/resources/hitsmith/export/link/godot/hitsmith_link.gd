@@ -77,6 +77,10 @@ var _struck := {}
 var _striking := 0
 var _bank := 0
 var _outlined := false
+var _has_offsets := false
+var _shifted: Node2D
+var _unshifted := Vector2.ZERO
+var _shifted_to := Vector2.ZERO
 
 
 ## The hit that is being dealt, with its id, damage, fields and other numbers. It is empty while no hitbox is out.
@@ -220,6 +224,8 @@ func _leave_areas() -> void:
 
 
 func _detach() -> void:
+	_shift_picture(null, -1)
+	_has_offsets = false
 	set_physics_process(false)
 	for retiming in _held:
 		if retiming.release():
@@ -333,6 +339,7 @@ func _bind(data: Dictionary) -> void:
 		_export.warn("'%s' has other frames or timing than the export has, so it is left as it is. If you changed its scene while the game ran, start the game again. Otherwise export again." % data["name"])
 	elif Engine.is_editor_hint() or jobs.all(func(job: Callable) -> bool: return job.call()):
 		_clips[data["key"]] = clip
+		_has_offsets = _has_offsets or clip.poses.any(func(pose: Pose) -> bool: return pose.offset != Vector2.ZERO)
 		if clip.sequence != &"":
 			_self_timed.append(clip)
 		# An animation that has started by itself has passed its first key already.
@@ -492,6 +499,28 @@ func _on_picture_changed() -> void:
 	_stale = true
 	if _outlined:
 		queue_redraw()
+	if _has_offsets:
+		_shift_what_is_shown.call_deferred()
+
+
+# The picture may change between two physics updates, and is not to be drawn in the wrong place meanwhile.
+func _shift_what_is_shown() -> void:
+	if is_physics_processing():
+		_shift_picture.callv(_shown())
+
+
+# Adds a frame's offset to the sprite's own. An offset that the game has set since then is the sprite's own.
+func _shift_picture(clip: Clip, index: int) -> void:
+	var sprite := clip.sprite if clip else null
+	var kept: bool = is_instance_valid(_shifted) and _shifted.offset == _shifted_to
+	if kept and _shifted != sprite:
+		_shifted.offset = _unshifted
+	if sprite:
+		_unshifted = _unshifted if kept and _shifted == sprite else sprite.offset
+		_shifted_to = _unshifted + clip.shift(index)
+		if sprite.offset != _shifted_to:
+			sprite.offset = _shifted_to
+	_shifted = sprite
 
 
 func _catch_up() -> void:
@@ -521,6 +550,8 @@ func _follow() -> void:
 	var shown := _shown()
 	var clip: Clip = shown[0]
 	var index: int = shown[1]
+	if _has_offsets:
+		_shift_picture(clip, index)
 	var goes_on := clip == _clip and index >= frame
 	var first := frame + 1 if goes_on else 0
 	if not goes_on:
@@ -561,6 +592,8 @@ func _fill() -> void:
 	var fits := _clip.poses[frame].fits
 	_flip_h = sprite.flip_h
 	_flip_v = sprite.flip_v
+	if _has_offsets:
+		_shift_picture(_clip, frame)
 	_placing = _clip.on_sprite(frame)
 	var placing := sprite.get_global_transform() * _placing
 	for i in _feeds.size():

@@ -197,6 +197,13 @@ public final class HitsmithLink {
         return new Vector2(drawn.x + x * drawn.width / drawing.getInt("width"), drawn.y + drawn.height - y * drawn.height / drawing.getInt("height"));
     }
 
+    /** How far from its usual place to draw this frame, in the world. The boxes are there already. */
+    public Vector2 offset() {
+        if (clip == null) return new Vector2();
+        JsonValue shown = clip.get("frames").get(frame);
+        return world(shown.getInt("offsetX", 0), shown.getInt("offsetY", 0)).sub(world(0, 0));
+    }
+
     /** This frame's boxes of a kind, which is "hitboxes", "hurtboxes" or one of your own. */
     public Array<Box> boxes(String kind) {
         return boxes(kind, null);

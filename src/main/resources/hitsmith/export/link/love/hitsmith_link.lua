@@ -114,6 +114,14 @@ function Link:world(x, y)
   return self.transform:transformPoint(self.flipX and drawing.width - x or x, self.flipY and drawing.height - y or y)
 end
 
+-- How far from its usual place to draw this frame, in the world's x and y. The boxes are there already.
+function Link:offset()
+  if not self.clip then return 0, 0 end
+  local fromX, fromY = self:world(0, 0)
+  local toX, toY = self:world(self:now().offsetX or 0, self:now().offsetY or 0)
+  return toX - fromX, toY - fromY
+end
+
 -- This frame's boxes of a kind, in world coordinates. Each has x, y, w and h, and a round one has its radius and the ends of its line.
 -- With a part, such as "head", it gives only the boxes of that name.
 function Link:boxes(kind, part)

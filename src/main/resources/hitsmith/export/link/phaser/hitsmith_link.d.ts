@@ -81,6 +81,8 @@ export type Field = {
 export type Frame = {
     drawing: number;
     ticks: number;
+    offsetX?: number;
+    offsetY?: number;
     events: string[];
     points: {
         name: string;

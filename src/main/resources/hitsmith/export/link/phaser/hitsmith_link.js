@@ -7,7 +7,7 @@ const POLL_MS = 250;
  * A round box is all that lies within its radius of the line from x1, y1 to x2, y2.
  * @typedef {{ x: number, y: number, w: number, h: number, radius: number, x1?: number, y1?: number, x2?: number, y2?: number }} Shape
  * @typedef {{ key: string, value: string }} Field
- * @typedef {{ drawing: number, ticks: number, events: string[], points: { name: string, x: number, y: number }[], boxes: (Shape & { kind: string, name?: string, hit: number })[] }} Frame
+ * @typedef {{ drawing: number, ticks: number, offsetX?: number, offsetY?: number, events: string[], points: { name: string, x: number, y: number }[], boxes: (Shape & { kind: string, name?: string, hit: number })[] }} Frame
  * @typedef {{ name: string, key: string, drawings: unknown[], frames: Frame[], hits: { id: number, damage: number, fields: Field[] }[] }} Clip
  * @typedef {{ format: number, character: string, tickRate: number, animations: Clip[] }} LinkData
  */
@@ -229,8 +229,10 @@ export class Link {
       record.clip = clip;
       animation.frames = clip.frames.map((frame, index) => {
         const own = record.own[frame.drawing];
+        const { offsetX = 0, offsetY = 0 } = frame;
+        const picture = offsetX || offsetY ? Object.assign(Object.create(own.frame), { x: own.frame.x + offsetX, y: own.frame.y + offsetY }) : own.frame;
         // A hold that ends exactly on an update could be passed one update late, by rounding.
-        return Object.assign(Object.create(Object.getPrototypeOf(own)), own, { duration: (1000 * frame.ticks) / this.#data.tickRate - (index === 0 ? 0.01 : 0) });
+        return Object.assign(Object.create(Object.getPrototypeOf(own)), own, { frame: picture, duration: (1000 * frame.ticks) / this.#data.tickRate - (index === 0 ? 0.01 : 0) });
       });
       animation.updateFrameSequence();
     }

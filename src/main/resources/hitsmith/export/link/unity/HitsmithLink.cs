@@ -19,7 +19,7 @@ namespace Hitsmith
         [Serializable] public class Hit { public int id, damage, hitstun, blockstun, hitstop, pushback; public Field[] fields; }
         [Serializable] public class Box { public string kind, name; public int area, hit, x, y, w, h, radius, x1, y1, x2, y2; }
         [Serializable] public class NamedPoint { public string name; public int x, y; }
-        [Serializable] public class Frame { public int drawing, ticks; public string[] events; public NamedPoint[] points; public Box[] boxes; }
+        [Serializable] public class Frame { public int drawing, ticks, offsetX, offsetY; public string[] events; public NamedPoint[] points; public Box[] boxes; }
         [Serializable] public class Drawing { public float seconds; public int width, height; }
         [Serializable] public class Timeline { public string name; public float length; }
         [Serializable] public class Clip { public string name, key, sprite; public bool fromScene; public Timeline[] timelines; public Hit[] hits; public Drawing[] drawings; public Frame[] frames; }
@@ -65,6 +65,9 @@ namespace Hitsmith
 
         /// <summary>Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on.</summary>
         public bool AlreadyHit(object target) => !struck.Add(new KeyValuePair<int, object>(CurrentHit?.id ?? 0, target));
+
+        /// <summary>How far from its usual place to draw this frame, in the world. The colliders are there already.</summary>
+        public Vector3 Offset => frame == null ? default(Vector3) : InWorld(frame.offsetX, frame.offsetY) - InWorld(0, 0);
 
         /// <summary>A named point of this frame in the world, or null.</summary>
         public Vector3? Point(string pointName)

@@ -70,12 +70,16 @@ class Clip:
 			return holds.map(func(hold: Array) -> int: return int(hold[0])).find(drawing)
 		return poses.map(func(pose: Pose) -> int: return pose.picture).find(sprite.frame) if (sprite.animation == sequence if sequence != &"" else _checks_frame) else -1
 
-	## From a frame's pixels to the sprite's own coordinates.
+	## How far a frame's offset moves the sprite's picture, which may be flipped.
+	func shift(index: int) -> Vector2:
+		return poses[index].offset * Vector2(-1 if sprite.flip_h else 1, -1 if sprite.flip_v else 1)
+
+	## From a frame's pixels to the sprite's own coordinates, once the picture has been shifted.
 	func on_sprite(index: int) -> Transform2D:
 		var size := poses[index].size
 		var flip := Vector2(-1 if sprite.flip_h else 1, -1 if sprite.flip_v else 1)
 		var middle: Vector2 = sprite.offset if sprite.centered else sprite.offset + size / 2
-		return Transform2D(Vector2(flip.x, 0), Vector2(0, flip.y), middle - flip * size / 2)
+		return Transform2D(Vector2(flip.x, 0), Vector2(0, flip.y), middle - flip * size / 2 - shift(index))
 
 	func retimed_frames(original: SpriteFrames, sequence_name: String, speed: float) -> SpriteFrames:
 		var made := SpriteFrames.new()

@@ -30,6 +30,7 @@ class Pose:
 	var boxes: int
 	var picture: int
 	var size: Vector2
+	var offset: Vector2
 	var events: PackedStringArray
 	## For each area, its boxes.
 	var fits: Array[Array] = []
@@ -39,6 +40,7 @@ class Pose:
 	func _init(data: Dictionary, drawing: Dictionary, areas: int) -> void:
 		picture = int(drawing["picture"])
 		size = Vector2(drawing["width"], drawing["height"])
+		offset = Vector2(data.get("offsetX", 0), data.get("offsetY", 0))
 		events = PackedStringArray(data["events"])
 		boxes = data["boxes"].hash()
 		for area in areas:
