@@ -22,6 +22,7 @@ import hitsmith.model.geometry.Transform;
 import hitsmith.model.id.AnimationId;
 import hitsmith.model.source.ArtSource;
 import hitsmith.project.Counterparts;
+import hitsmith.project.format.HitboxesJson;
 import hitsmith.property.Encoding;
 import hitsmith.property.Property;
 import hitsmith.property.Use;
@@ -70,12 +71,12 @@ final class FighterChanges {
         // A hitboxes.json holds less than a project, so the two are compared by what games are given.
         projects = Stream.of(before, after)
                 .noneMatch(member -> FileNames.extension(member.file()).equals("json"));
-        UnaryOperator<Fighter> comparable = fighter -> projects ? fighter : fighter.withStancesKept();
+        UnaryOperator<Fighter> comparable = fighter -> projects ? fighter : HitboxesJson.asExported(fighter);
         earlier = comparable.apply(before.fighter());
         now = new Side(
                 Counterparts.withIdsOf(
                         earlier,
-                        comparable.apply(projects ? after.fighter() : byNames(after.fighter(), earlier)),
+                        projects ? after.fighter() : byNames(comparable.apply(after.fighter()), earlier),
                         projects),
                 after.file());
         old = new Side(withNamesOf(now.fighter(), earlier), before.file());

@@ -30,27 +30,31 @@ public record Finding(
         @Nullable Fix fix) {
     /** What is wrong. An error breaks the game; the rest may be intended. */
     public enum Kind {
-        HITBOX_ON_NOTHING(true),
-        HITBOX_TOO_LONG(false),
-        HURTBOX_TOO_LARGE(false),
-        NO_HURTBOX(false),
-        ACTIVE_WITHOUT_HITBOX(true),
-        NEVER_ACTIVE(true),
-        SWING_GAP(false),
-        INFINITE(true),
-        DEAD_CANCEL(false),
-        TOO_FAST(false),
-        STUN_LOCK(false),
-        OUTRANGES(false),
-        PASSES_OVER(false),
-        EXPECTATION(true),
-        ART_MISSING(true),
-        WORK_SET_ASIDE(false);
+        HITBOX_ON_NOTHING(true, "Hitboxes that cover no art"),
+        HITBOX_TOO_LONG(false, "Hitboxes far beyond the art"),
+        HURTBOX_TOO_LARGE(false, "Hurtboxes far beyond the art"),
+        NO_HURTBOX(false, "Frames with no hurtbox"),
+        ACTIVE_WITHOUT_HITBOX(true, "Active frames with no hitbox"),
+        NEVER_ACTIVE(true, "Attacks that never hit"),
+        SWING_GAP(false, "Gaps in a swing"),
+        INFINITE(true, "Infinite combos"),
+        DEAD_CANCEL(false, "Cancels that cannot happen"),
+        TOO_FAST(false, "Attacks too fast to react to"),
+        STUN_LOCK(false, "Stun locks"),
+        OUTRANGES(false, "Attacks that outrange the hero"),
+        PASSES_OVER(false, "Attacks that pass over a target"),
+        EXPECTATION(true, "Broken expectations"),
+        ART_MISSING(true, "Missing art"),
+        WORK_SET_ASIDE(false, "Work that is set aside");
+
+        /** Heads a list of several. */
+        public final String title;
 
         private final boolean error;
 
-        Kind(boolean error) {
+        Kind(boolean error, String title) {
             this.error = error;
+            this.title = title;
         }
 
         boolean error() {

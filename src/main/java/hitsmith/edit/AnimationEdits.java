@@ -1,6 +1,7 @@
 package hitsmith.edit;
 
 import hitsmith.model.Animation;
+import hitsmith.model.AnimationGroup;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
@@ -163,15 +164,21 @@ public final class AnimationEdits {
         return work.withAnimation(animation -> animation.withMirrorOf(source));
     }
 
-    public static EditState moveBy(EditState work, int places) {
-        List<Animation> animations = new ArrayList<>(work.fighter().animations());
-        Selection selection = work.selection();
-        int to = selection.animation() + places;
-        if (to < 0 || to >= animations.size()) {
+    /** Moves the animation past its neighbour in the list, which is the one before it for -1 and the one after it for 1. */
+    public static EditState moveBy(EditState work, int step) {
+        List<Integer> listed = AnimationGroup.order(work.fighter());
+        int from = work.selection().animation();
+        int place = listed.indexOf(from) + step;
+        if (place < 0 || place >= listed.size()) {
             return work;
         }
-        animations.add(to, animations.remove(selection.animation()));
-        return work.with(work.fighter().withStancesKept().withAnimations(animations));
+        List<Animation> animations = new ArrayList<>(work.fighter().animations());
+        animations.add(listed.get(place), animations.remove(from));
+        Fighter moved = work.fighter().withStancesKept().withAnimations(animations);
+        if (AnimationGroup.order(moved).indexOf(moved.indexOf(work.animation().id())) == listed.indexOf(from)) {
+            throw new InputProblem("it is at the " + (step < 0 ? "top" : "foot") + " of its group");
+        }
+        return work.with(moved);
     }
 
     private static Frame withoutDraftedBlow(Frame frame) {

@@ -262,6 +262,11 @@ public record Animation(
         return frames.stream().filter(Frame::needsReview).count();
     }
 
+    /** A mirror has none, since its frames are checked in its source. */
+    public long uncheckedFrames() {
+        return mirrorOf != null ? 0 : frames.stream().filter(Frame::unchecked).count();
+    }
+
     public boolean strikes() {
         return frames.stream().anyMatch(Frame::strikes);
     }

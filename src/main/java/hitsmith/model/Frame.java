@@ -319,6 +319,13 @@ public record Frame(
                 || !content.withHitboxes(BoxSet.NONE).equals(FrameContent.TYPE.usual());
     }
 
+    /** Whether a game would get a draft of it that nobody has corrected or accepted. */
+    public boolean unchecked() {
+        return needsReview()
+                || BoxKind.FIGHTING.stream()
+                        .anyMatch(kind -> !live(kind).isEmpty() && boxSet(kind).provenance() == Provenance.DRAFTED);
+    }
+
     public boolean needsReview() {
         return review() != null;
     }

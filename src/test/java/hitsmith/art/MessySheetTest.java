@@ -8,7 +8,6 @@ import hitsmith.art.clip.Art;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Blend;
 import hitsmith.art.image.Sprite;
-import hitsmith.art.sheet.MoveBreaks;
 import hitsmith.io.Progress;
 import hitsmith.io.SafeWriter;
 import hitsmith.model.geometry.Rect;
@@ -23,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -157,17 +155,6 @@ class MessySheetTest {
                         .getBytes(UTF_8));
         assertThat(ProjectJson.read(project, warning -> {}).sources().get(0).slicing())
                 .isEqualTo(marked);
-    }
-
-    @Test
-    void movesAreSuggestedWhereThePoseJumps() {
-        List<Sprite> low = Drawings.poses(1, 2, 3, 4, 5).stream()
-                .map(pose -> pose.placed(64, 64, 9, 6))
-                .toList();
-        List<Sprite> all = Stream.concat(Drawings.poses(1, 2, 3, 4, 5, 6).stream(), low.stream())
-                .toList();
-        assertThat(MoveBreaks.suggest(List.of(all.subList(0, 4), all.subList(4, 8), all.subList(8, 11))))
-                .containsExactly(List.of(0, 1, 2, 3, 4, 5), List.of(6, 7, 8, 9, 10));
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hitsmith.Drawings;
 import hitsmith.art.image.Sprite;
+import hitsmith.cast.Comparison;
+import hitsmith.cast.Member;
 import hitsmith.combat.MoveSet;
 import hitsmith.edit.EditState;
 import hitsmith.edit.FrameEdits;
@@ -26,6 +28,7 @@ import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.ProjectOpener;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -152,5 +155,19 @@ class OffsetsTest {
         assertThat(Drawings.prints(lined.sprites(lined.fighter().animations().get(1))))
                 .isEqualTo(Drawings.prints(poses));
         assertThat(LiningUp.feet(lined, List.of(0, 1), Progress.NONE).fighter()).isEqualTo(lined.fighter());
+    }
+
+    @Test
+    void aProjectDiffersFromItsOwnExportOnlyByWhatWasChangedSince() {
+        Project moved = offset(jab(), 1, BY);
+        List<Member> exported =
+                List.of(new Member("art", Path.of("hitboxes.json"), HitboxesJson.asExported(moved.fighter())));
+        Function<Project, String> changes = project -> Comparison.of(
+                        exported, List.of(new Member("art", Path.of("art.hitsmith"), project.fighter())), Progress.NONE)
+                .text();
+        assertThat(changes.apply(moved)).isEqualTo("No changes\n");
+        assertThat(changes.apply(offset(moved, 2, BY)))
+                .contains("jab", "offset changed on frame 3")
+                .doesNotContain("idle");
     }
 }

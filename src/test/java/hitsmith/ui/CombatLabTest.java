@@ -1,13 +1,9 @@
 package hitsmith.ui;
 
 import hitsmith.Drawings;
-import hitsmith.edit.Selection;
 import hitsmith.model.Lane;
 import java.util.concurrent.TimeoutException;
-import java.util.function.IntFunction;
-import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class CombatLabTest extends WindowTest {
@@ -37,19 +33,13 @@ class CombatLabTest extends WindowTest {
         clickOn(".route");
         awaitText("#outcome", "A combo of 4 hits, for 44 damage");
 
-        // The first lane is the cancel into rise, on frames 3 and 4. A click takes a frame out, and a drag covers
-        // frames again.
-        Region lanes = lookup("#lanes").query();
-        IntFunction<Point2D> atTick = tick -> onUi(() -> lanes.localToScreen(8 + 22 * (tick - 0.5), 7));
-        clickOn(atTick.apply(8)).clickOn(atTick.apply(12));
+        // Under the hit is the cancel into rise, on frames 3 and 4. A click takes a frame out, and a drag covers frames
+        // again.
+        clickOn(onTimeline(2, 1)).clickOn(onTimeline(3, 1));
         await(() -> Lane.of(editor.work().animation()).size() == 2);
         awaitText("#outcome", "No combo");
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        drag(atTick.apply(12)).dropTo(atTick.apply(8));
+        drag(onTimeline(3, 1)).dropTo(onTimeline(2, 1));
         awaitText("#outcome", "A combo of 4 hits");
-
-        // Idle has no lanes, and must not show the stab's.
-        interact(() -> editor.select(Selection.of(0, 0)));
-        await(() -> !lanes.isVisible());
     }
 }

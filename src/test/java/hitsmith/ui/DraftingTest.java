@@ -37,7 +37,7 @@ class DraftingTest extends WindowTest {
     @Test
     void aClickOnAFistBoxesItAsOneUndoStep() throws TimeoutException {
         List<Frame> before = punch();
-        clickOn("#frame-5").push(KeyCode.I).clickOn(onCanvas(55.5, 31.5));
+        clickOn(onTimeline(4, -1)).push(KeyCode.I).clickOn(onCanvas(55.5, 31.5));
         await(() -> editor.undoLabel().equals("Box the blow on frame 5"));
 
         assertThat(punch()).extracting(Frame::strikes).containsExactly(false, false, true, false, true, false);

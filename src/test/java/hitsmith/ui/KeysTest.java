@@ -118,15 +118,6 @@ class KeysTest extends WindowTest {
     }
 
     @Test
-    void theTourMovesOnWhenAKeyLeavesItsView() throws TimeoutException {
-        openAJab();
-        findAction("three steps").push(KeyCode.ENTER);
-        awaitText(".label", "1 of 3");
-        push(KeyCode.SHORTCUT, KeyCode.DIGIT2);
-        awaitText(".label", "2 of 3");
-    }
-
-    @Test
     void theFightingKeysCanBeChanged() throws TimeoutException {
         openAJab();
         push(KeyCode.SHORTCUT, KeyCode.DIGIT2);

@@ -41,7 +41,7 @@ class OverviewTest extends WindowTest {
     void aFrameIsChosenSwitchedAndNudgedWhereItIs() {
         clickOn("#overview-view").clickOn("#filter").write("WAL").push(KeyCode.ENTER);
         Node page = lookup("#overview").query();
-        clickOn(onUi(() -> page.localToScreen(20, 60))).push(KeyCode.A).push(KeyCode.N);
+        clickOn(onUi(() -> page.localToScreen(50, 36))).push(KeyCode.A).push(KeyCode.N);
         Rect before = onUi(() -> editor.work().frame().hurtboxes().get(0).bounds());
         push(KeyCode.RIGHT);
 
@@ -52,7 +52,7 @@ class OverviewTest extends WindowTest {
 
     @Test
     void pageDownStillWorksAfterATickBoxIsClicked() {
-        clickOn("#invulnerable-flag").push(KeyCode.PAGE_DOWN);
+        clickOn("#frame-page").clickOn("#invulnerable-flag").push(KeyCode.PAGE_UP);
         assertThat(onUi(() -> editor.work().animation().name())).isEqualTo("walk");
     }
 

@@ -20,7 +20,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -48,16 +47,16 @@ class WholeJobTest extends WindowTest {
                 .write("punch")
                 .clickOn("Import");
         await(editor::isOpen);
-        clickOn("#detect");
+        push(KeyCode.D);
         awaitText("#frame-data", "Startup 12 (200 ms), hits on 13");
 
-        clickOn("#frame-3");
+        clickOn(onTimeline(2, -1));
         Rect drafted = onUi(() -> editor.work().frame().hitboxes().get(0).bounds());
         double x = drafted.right() - 5;
         double y = drafted.y() + drafted.h() / 2.0;
         press(KeyCode.SHORTCUT).drag(onCanvas(x, y)).dropTo(onCanvas(x + 4, y)).release(KeyCode.SHORTCUT);
         push(KeyCode.DOWN);
-        clickOn(from(lookup("#frame-5").<Node>query()).lookup(".check-box").<Node>query());
+        drag(onTimeline(4, 0)).dropBy(8, 0);
         awaitText("#frame-data", "Active 18 (300 ms)");
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT2);

@@ -7,6 +7,7 @@ import hitsmith.ui.dialog.WindowDialogs;
 import hitsmith.ui.shell.MainWindow;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Settings;
+import hitsmith.ui.timeline.Timeline;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -78,7 +79,7 @@ abstract class WindowTest extends ApplicationTest {
         return clickOn(lookup(query).match(WindowTest::shown).<Node>query(), motion, buttons);
     }
 
-    private static boolean shown(Node node) {
+    static boolean shown(Node node) {
         return node == null || (node.isVisible() && shown(node.getParent()));
     }
 
@@ -112,5 +113,10 @@ abstract class WindowTest extends ApplicationTest {
         FrameCanvas canvas = lookup("#canvas").query();
         return onUi(() -> canvas.localToScreen(
                 canvas.viewport.get().x(x), canvas.viewport.get().y(y)));
+    }
+
+    /** Where a frame is in the timeline, at the height of a row; -1 is the row of frames. */
+    Point2D onTimeline(int frame, int row) {
+        return onUi(() -> lookup("#timeline").queryAs(Timeline.class).onScreen(frame, row));
     }
 }

@@ -3,15 +3,20 @@ package hitsmith.bench;
 import hitsmith.Drawings;
 import hitsmith.art.image.Sprite;
 import hitsmith.edit.Selection;
+import hitsmith.edit.Track;
 import hitsmith.model.Animation;
+import hitsmith.model.Box;
+import hitsmith.model.BoxKind;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
 import hitsmith.ui.canvas.FrameCanvas;
 import hitsmith.ui.dialog.WindowDialogs;
+import hitsmith.ui.overview.RowPlayers;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.shell.MainWindow;
 import hitsmith.ui.state.Editor;
+import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Settings;
 import java.nio.file.Files;
 import java.util.List;
@@ -19,17 +24,21 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 
-/** Times a frame of a box drag in the real window, from the mouse event to the pixels, with the frame rate unlimited. */
+/** Times a frame of a box drag, of a scrub and of a playing Overview in the real window, from the mouse event to the pixels, with the frame rate unlimited. */
 public final class DragBenchmark {
     private static final int FRAMES = 300;
     private static final int ROUNDS = 5;
@@ -45,14 +54,19 @@ public final class DragBenchmark {
         settings.put("toured", true);
         Stage stage = onUi(Stage::new);
         MainWindow window = onUi(() -> new MainWindow(stage, settings, new WindowDialogs(stage)));
-        double[][] millis = new double[3][ROUNDS];
+        double[][] millis = new double[5][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             millis[0][round] = drag(window, stage, lengthened(knight, 50));
             millis[1][round] = drag(window, stage, lengthened(knight, 5000));
             millis[2][round] = bare(window.editor(), stage);
+            millis[3][round] = scrub(window, stage, withRows(lengthened(knight, 500), 12));
+            millis[4][round] = play(window, stage, knight);
         }
         Timings.compare("Drag", Timings.median(millis[0]), "a bare canvas", Timings.median(millis[2]));
         Timings.compare("Drag with 5,000 frames", Timings.median(millis[1]), "50 frames", Timings.median(millis[0]));
+        Timings.compare(
+                "Scrubbing 500 frames with 12 rows", Timings.median(millis[3]), "the drag", Timings.median(millis[0]));
+        Timings.compare("Playing the Overview", Timings.median(millis[4]), "the drag", Timings.median(millis[0]));
         System.exit(0);
     }
 
@@ -65,40 +79,94 @@ public final class DragBenchmark {
                         .toList()))));
     }
 
-    private static double drag(MainWindow window, Stage stage, Project project) {
+    /** Hurtboxes are added until each frame has that many boxes and points. */
+    private static Project withRows(Project project, int rows) {
+        return project.with(project.fighter()
+                .withEachAnimation(animation -> animation.withEachFrame(frame -> frame.correctBoxes(
+                        BoxKind.HURT,
+                        Stream.concat(
+                                        frame.hurtboxes().stream(),
+                                        IntStream.range(Track.on(frame).size(), rows)
+                                                .mapToObj(i -> Box.of(
+                                                        new Rect(30 + 3 * i, 30 + 2 * i + frame.drawing(), 12, 12))))
+                                .toList()))));
+    }
+
+    private static void show(MainWindow window, Stage stage, Project project, Mode mode) {
         onUi(() -> {
             stage.show();
             window.editor().open(project);
+            window.editor().mode.set(mode);
             window.editor().select(Selection.of(0, 3));
             return stage;
         });
         timePulses(20, frame -> {});
+    }
+
+    /** Every step of the scrub lands on another frame. */
+    private static double scrub(MainWindow window, Stage stage, Project project) {
+        show(window, stage, project, Mode.BOXES);
+        Region ruler = (Region) onUi(() -> stage.getScene().lookup("#frames"));
+        return timePulses(FRAMES, frame -> mouse(ruler, frame, 10 + 3 * frame, ruler.getHeight() - 10));
+    }
+
+    /** Every row shows another frame on each pulse, which is about ten times as often as in use. */
+    private static double play(MainWindow window, Stage stage, Project project) {
+        show(
+                window,
+                stage,
+                project.with(
+                        project.fighter().withEachAnimation(one -> one.withEachFrame(frame -> frame.withTicks(60)))),
+                Mode.OVERVIEW);
+        onUi(() -> {
+            ((ButtonBase) stage.getScene().lookup("#play")).fire();
+            return stage;
+        });
+        timePulses(20, frame -> {});
+        RowPlayers players = (RowPlayers) onUi(() -> stage.getScene().lookup("#players"));
+        return timePulses(FRAMES, frame -> players.advance(60));
+    }
+
+    private static void mouse(Node node, int step, double x, double y) {
+        Point2D at = node.localToScene(x, y);
+        node.fireEvent(new MouseEvent(
+                step == 0
+                        ? MouseEvent.MOUSE_PRESSED
+                        : step == FRAMES - 1 ? MouseEvent.MOUSE_RELEASED : MouseEvent.MOUSE_DRAGGED,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
+    }
+
+    private static double drag(MainWindow window, Stage stage, Project project) {
+        show(window, stage, project, Mode.BOXES);
         FrameCanvas canvas = (FrameCanvas) onUi(() -> stage.getScene().lookup("#canvas"));
         Rect box = window.editor().work().frame().hitboxes().get(0).bounds();
-        return timePulses(FRAMES, frame -> {
-            Point2D at = canvas.localToScene(
-                    canvas.viewport.get().x(box.x() + box.w() / 2.0 - frame % 20),
-                    canvas.viewport.get().y(box.y() + box.h() / 2.0 - frame % 7));
-            canvas.fireEvent(new MouseEvent(
-                    frame == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED,
-                    at.getX(),
-                    at.getY(),
-                    0,
-                    0,
-                    MouseButton.PRIMARY,
-                    1,
-                    false,
-                    false,
-                    false,
-                    false,
-                    true,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    null));
-        });
+        double millis = timePulses(
+                FRAMES,
+                frame -> mouse(
+                        canvas,
+                        frame,
+                        canvas.viewport.get().x(box.x() + box.w() / 2.0 - frame % 20),
+                        canvas.viewport.get().y(box.y() + box.h() / 2.0 - frame % 7)));
+        if (!onUi(window.editor()::undoLabel).startsWith("Move hitbox")) {
+            throw new IllegalStateException("the drag moved no box");
+        }
+        return millis;
     }
 
     /** A canvas of the same size, in a window of the same size, that draws the same sprite at the same zoom. */

@@ -3,6 +3,7 @@ package hitsmith.project.format;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.io.FileNames;
+import hitsmith.io.json.JsonFile;
 import hitsmith.io.json.JsonObject;
 import hitsmith.io.json.JsonValue;
 import hitsmith.model.Animation;
@@ -23,6 +24,7 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
 import hitsmith.problem.Limits;
 import hitsmith.property.Encoding;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -175,6 +177,11 @@ public final class HitboxesJson {
                     .withStancesKept()
                     .identified();
         });
+    }
+
+    /** A fighter as it would be read from its own export. */
+    public static Fighter asExported(Fighter fighter) {
+        return read(JsonFile.read(Path.of(FILE_NAME), write(fighter).bytes()), warning -> {});
     }
 
     private static Animation animation(String name, JsonValue json, int tickRate, Consumer<String> warnings) {

@@ -28,11 +28,7 @@ public final class AnimationActions {
     public void addTo(Actions actions) {
         BooleanSupplier any = () -> editor.work().hasAnimation();
         BooleanSupplier one = () -> editor.animations().size() == 1;
-        actions.add(
-                "Animation",
-                any,
-                new Action("next-animation", "Next animation", "Page_Down Down", () -> turnTo(1)),
-                new Action("previous-animation", "Previous animation", "Page_Up Up", () -> turnTo(-1)));
+
         actions.add(
                 "Animation",
                 any,
@@ -86,13 +82,6 @@ public final class AnimationActions {
 
     private Action action(String id, String step, String name, String keys, UnaryOperator<EditState> change) {
         return new Action(id, name, keys, () -> editor.edit(step + " " + editor.animationWords(), change));
-    }
-
-    private void turnTo(int step) {
-        int index = Math.floorMod(
-                editor.selection().animation() + step,
-                editor.fighter().animations().size());
-        editor.select(Selection.of(index, 0));
     }
 
     private void rename() {

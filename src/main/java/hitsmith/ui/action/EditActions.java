@@ -166,7 +166,9 @@ public final class EditActions {
     }
 
     private List<Item> editable() {
-        return Item.on(editor.work().frame()).stream().filter(view::editable).toList();
+        return Item.on(editor.work().frame()).stream()
+                .filter(item -> view.editable(item, editor.work().frame()))
+                .toList();
     }
 
     private void select(List<Item> items) {

@@ -30,6 +30,8 @@ public final class ShortcutSheet {
         other.put("Add a box or frames", "Shift+click");
         other.put("Select several animations", "Shift+click, " + command + "+click");
         other.put("Abort a drag", "Esc");
+        other.put("Offset frames, with Line up", "Arrows");
+        other.put("Zoom the timeline", "Wheel over the frames");
         sheet.put("Canvas", other);
         int lines = sheet.values().stream().mapToInt(group -> group.size() + 1).sum();
         HBox columns = new HBox(28);

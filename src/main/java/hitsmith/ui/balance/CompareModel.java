@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.cast.Comparison;
 import hitsmith.cast.Member;
-import hitsmith.io.FileNames;
-import hitsmith.model.Fighter;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.Document;
@@ -22,6 +20,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The differences from another version, worked out again on every edit. */
@@ -38,7 +37,7 @@ public final class CompareModel {
     private final LatestResult comparing = new LatestResult();
 
     /** What each project of today is held against. */
-    private Map<Path, Fighter> old = Map.of();
+    private Map<Path, Member> old = Map.of();
 
     private List<Member> compared = List.of();
     private String source = "";
@@ -78,8 +77,9 @@ public final class CompareModel {
                 files.stream().collect(Collectors.toMap(file -> file, file -> file)));
     }
 
-    public void with(Path file) {
-        start(FileNames.name(file), Map.of(shown(), file));
+    /** {@code words} say what the file is. */
+    public void with(Path file, String words) {
+        start(words, Map.of(shown(), file));
     }
 
     private Path shown() {
@@ -91,7 +91,11 @@ public final class CompareModel {
                 "There is nothing to compare with",
                 progress -> files.entrySet().stream()
                         .collect(Collectors.toMap(
-                                Map.Entry::getKey, entry -> ProjectOpener.withoutArt(entry.getValue(), warning -> {}))),
+                                Map.Entry::getKey,
+                                entry -> new Member(
+                                        "",
+                                        entry.getValue(),
+                                        ProjectOpener.withoutArt(entry.getValue(), warning -> {})))),
                 read -> {
                     old = read;
                     source = words;
@@ -112,13 +116,16 @@ public final class CompareModel {
         List<Member> now = document.path() == null
                 ? List.of(new Member(editor.fighter().name(), UNTITLED, editor.fighter()))
                 : cast.members();
-        view.ghosts.set(old.get(shown()));
+        view.ghosts.set(
+                Optional.ofNullable(old.get(shown())).map(Member::fighter).orElse(null));
         if (!comparing() || now.equals(compared)) {
             return;
         }
         compared = now;
         List<Member> before = now.stream()
-                .map(member -> member.with(old.getOrDefault(member.file(), member.fighter())))
+                .map(member -> Optional.ofNullable(old.get(member.file()))
+                        .map(was -> new Member(member.name(), was.file(), was.fighter()))
+                        .orElse(member))
                 .toList();
         comparing.compute(
                 progress -> Comparison.of(before, now, progress),

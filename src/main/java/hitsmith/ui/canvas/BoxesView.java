@@ -8,6 +8,7 @@ import hitsmith.ui.action.Actions;
 import hitsmith.ui.action.RightClick;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
+import hitsmith.ui.paint.Backdrops;
 import hitsmith.ui.paint.Density;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
@@ -35,27 +36,19 @@ public final class BoxesView extends BorderPane {
             Editor editor, ViewOptions view, Actions actions, ClickModel clicks, Dialogs dialogs, Node overview) {
         canvas = new FrameCanvas(editor, view, clicks);
         BooleanSupplier showing = () -> editor.isOpen() && editor.mode.get().editsBoxes();
-        ToolStrip tools = new ToolStrip(editor, view, actions, dialogs);
+        Tools tools = new Tools(editor, view, dialogs);
+        tools.addTo(actions);
         actions.offerOn(canvas, () -> RightClick.onArt(editor));
         addViewActions(view, actions, showing);
-        Label zoom = Controls.unshrinkable(
-                Controls.explained(Controls.label("", "muted"), "Zoom. Turn the wheel, or press 1 to 6"));
-        zoom.textProperty().bind(canvas.viewport.map(at -> Math.round(at.pixelZoom() * 100) + "%"));
-        List<Node> canvasOnly = List.of(
-                actions.get("onion-skin").button("Onion"),
-                actions.get("zoom-to-fit").button("Fit"),
-                zoom);
-        tools.getItems()
-                .addAll(
-                        Controls.spacer(),
-                        actions.get("flipped-preview").button("Flip"),
-                        actions.get("snapping").button("Snap"));
-        tools.getItems().addAll(canvasOnly);
+        editor.on(view::startAfresh, Changed.OPENED);
+        editor.on(() -> view.suitedGround.set(Backdrops.suiting(editor.project())), Changed.ART);
         Label scope = Controls.named("scope", Controls.label("", "scope"));
         scope.setMouseTransparent(true);
         StackPane.setAlignment(scope, Pos.TOP_LEFT);
         StackPane.setMargin(scope, new Insets(6));
         Runnable showScope = () -> {
+            scope.setVisible(
+                    editor.shown().selection().frame() == editor.selection().frame());
             if (!editor.previewing()) {
                 scope.setText(canvas.model.scope());
                 Controls.mark(scope, "many", canvas.model.reachesMany());
@@ -63,13 +56,11 @@ public final class BoxesView extends BorderPane {
         };
         editor.on(showScope, Changed.EDIT_ENDED, Changed.FIGHTER, Changed.SELECTION, Changed.PREVIEW);
         view.changed.on(showScope);
-        setTop(tools);
+        setTop(new ToolOptions(editor, view, actions, canvas));
+        setLeft(new ToolStrip(editor, view, actions, tools));
         StackPane single = new StackPane(canvas, scope);
         setCenter(single);
-        editor.mode.addListener((property, was, mode) -> {
-            setCenter(mode == Mode.OVERVIEW ? overview : single);
-            canvasOnly.forEach(node -> Controls.present(node, mode != Mode.OVERVIEW));
-        });
+        editor.mode.addListener((property, was, mode) -> setCenter(mode == Mode.OVERVIEW ? overview : single));
     }
 
     private void addViewActions(ViewOptions view, Actions actions, BooleanSupplier showing) {
@@ -77,6 +68,9 @@ public final class BoxesView extends BorderPane {
                 "View",
                 showing,
                 Action.toggle("onion-skin", "Onion skin", "F3", view.onionSkin),
+                Action.toggle("idle-ghost", "A ghost of the idle pose", "F4", view.idleGhost),
+                Action.toggle("ground-line", "Ground line", "", view.groundLine),
+                Action.toggle("switched-off-hitboxes", "Hitboxes that are switched off", "Shift+A", view.switchedOff),
                 Action.toggle(
                         "flipped-preview", "Flip the view, as when facing the other way", "Shift+F", view.flipped),
                 Action.toggle("pixel-grid", "Pixel grid", "G Shortcut+Quote", view.pixelGrid),
@@ -134,8 +128,8 @@ public final class BoxesView extends BorderPane {
     }
 
     private static String layerKey(String modifiers, Layer layer) {
-        return layer instanceof Layer.Boxes && !ToolStrip.keyOf(layer).isEmpty()
-                ? modifiers + ToolStrip.keyOf(layer)
+        return layer instanceof Layer.Boxes && !Tools.lookOf(layer).key().isEmpty()
+                ? modifiers + Tools.lookOf(layer).key()
                 : "";
     }
 }

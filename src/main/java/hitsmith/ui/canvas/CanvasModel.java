@@ -16,6 +16,7 @@ import hitsmith.edit.Selection;
 import hitsmith.edit.Snap;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Review;
+import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.problem.InputProblem;
 import hitsmith.ui.state.Changed;
@@ -54,7 +55,8 @@ public final class CanvasModel {
 
     /** Only the layers that are {@code offered} can be picked. */
     public CanvasModel(Editor editor, ViewOptions view, ClickModel clicks, Predicate<Layer> offered) {
-        pickable = item -> offered.test(item.layer()) && view.editable(item);
+        pickable = item ->
+                offered.test(item.layer()) && view.editable(item, editor.work().frame());
         showsArrow = offered.test(Layer.Marker.ORIGIN);
         this.clicks = clicks;
         this.editor = editor;
@@ -66,8 +68,18 @@ public final class CanvasModel {
                     band = null;
                 },
                 Changed.EDIT_ENDED);
-        view.changed.on(() -> editor.select(editor.selection()
-                .with(editor.selection().items().stream().filter(view::editable).toList())));
+        view.changed.on(this::dropWhatIsOutOfReach);
+        editor.on(this::dropWhatIsOutOfReach, Changed.FIGHTER, Changed.SELECTION);
+    }
+
+    /** A box that is hidden, locked or switched off must not be nudged unseen. */
+    private void dropWhatIsOutOfReach() {
+        List<Item> kept = editor.selection().items().stream()
+                .filter(item -> view.editable(item, editor.work().frame()))
+                .toList();
+        if (!kept.equals(editor.selection().items())) {
+            editor.select(editor.selection().with(kept));
+        }
     }
 
     /** Says at all times whether an edit will touch one frame or many. */
@@ -81,6 +93,10 @@ public final class CanvasModel {
         if (editor.work().animation().mirrorOf() != null) {
             return "The mirror of '"
                     + editor.fighter().nameOf(editor.work().animation().mirrorOf()) + "'. Edit that one";
+        }
+        if (view.liningUp()) {
+            Point offset = editor.work().frame().offset();
+            return "Lining up " + editor.selection().frameWords() + "  ·  Offset " + offset.x() + ", " + offset.y();
         }
         Review review = editor.work().frame().review();
         if (editor.editingAPosture()) {
@@ -170,9 +186,11 @@ public final class CanvasModel {
             editor.select(adding ? editor.selection() : editor.selection().with(List.of()));
             gesture = new Gesture.Band(editor.work(), pickable, x, y);
         } else if (view.locked(tool).get()) {
-            editor.refuse("the " + tool.noun() + " layer is locked. Unlock it in the View menu");
+            editor.refuse("the " + tool.noun() + " layer is locked. Click its lock in the timeline");
         } else {
             view.shown(tool).set(true);
+            view.hiddenTracks.removeIf(track -> track.layer().equals(tool)
+                    && (track.hit() > 0 || track.itemOn(editor.work().frame()) == null));
             use(tool);
         }
         snapTargets = snapTargets();
@@ -239,9 +257,7 @@ public final class CanvasModel {
                     gesture instanceof Gesture.Drag && work.selection().items().contains(item);
             // The art's edges near a box are those of the limb under it, not of the whole figure.
             Rect target = moving ? sprite.solidWithin(rect.grown(2)) : rect;
-            if (target != null
-                    && item.boxOn(work.frame()) != null
-                    && view.shown(item.layer()).get()) {
+            if (target != null && item.boxOn(work.frame()) != null && view.visible(item, work.frame())) {
                 targets.add(target);
             }
         }

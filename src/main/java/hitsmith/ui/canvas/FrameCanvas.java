@@ -122,14 +122,28 @@ public final class FrameCanvas extends FluidCanvas implements KeyTaker {
     private void follow() {
         if (beneath.isEmpty() || !beneath.equals(unmoving())) {
             repaint();
+        } else if (scrubbing()) {
+            dragLayer.showFrame(editor.project(), editor.shown(), view, at(), getWidth(), getHeight());
         } else {
-            dragLayer.show(editor.project(), editor.shown(), view, at(), getWidth(), getHeight());
+            dragLayer.showSelection(editor.project(), editor.shown(), view, at(), getWidth(), getHeight());
         }
     }
 
-    /** All that decides the picture apart from the dragged boxes; empty unless boxes alone are being dragged. */
+    /** Whether only the frame is being previewed, with nothing on the canvas that would have to follow it. */
+    private boolean scrubbing() {
+        return editor.previewing()
+                && !model.dragging()
+                && !view.onionSkin.get()
+                && view.ghosts.get() == null
+                && editor.shown().fighter().equals(editor.fighter());
+    }
+
+    /** All that decides the picture apart from what moves; empty unless that is some boxes alone, or a frame that is scrubbed. */
     private List<Object> unmoving() {
         EditState work = editor.shown();
+        if (scrubbing()) {
+            return List.of(work.selection().animation());
+        }
         List<Item> items = work.selection().items();
         boolean boxesOnly = editor.previewing()
                 && model.dragging()
@@ -163,6 +177,11 @@ public final class FrameCanvas extends FluidCanvas implements KeyTaker {
             return;
         }
         FramePainter frame = new FramePainter(painter, editor.project(), work, view);
+        frame.paintBackdrop();
+        if (scrubbing()) {
+            follow();
+            return;
+        }
         frame.paintArt();
         if (hovered != null && view.eyedropper.get() != null) {
             frame.paintAlike(hovered);

@@ -18,10 +18,12 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Frame;
 import hitsmith.model.Projectile;
 import hitsmith.model.Provenance;
+import hitsmith.model.Stance;
 import hitsmith.model.geometry.FinePoint;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.Project;
+import hitsmith.ui.paint.Density;
 import hitsmith.ui.paint.Painter;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Surface;
@@ -47,12 +49,23 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
         boolean test(int x, int y);
     }
 
-    /** What lies under the boxes. */
+    /** What is the same on every frame of the animation. */
+    void paintBackdrop() {
+        Animation animation = work.animation();
+        painter.clear(Palette.around(view.backdrop()));
+        paintGround(new Rect(0, 0, animation.width(), animation.height()));
+        if (view.idleGhost.get() || view.liningUp()) {
+            paintIdle();
+        }
+        if (view.groundLine.get()) {
+            paintGroundLine(animation.origin());
+        }
+    }
+
+    /** What lies between the backdrop and the boxes. */
     void paintArt() {
         Animation animation = work.animation();
         Rect cell = new Rect(0, 0, animation.width(), animation.height());
-        painter.clear(Palette.OUTSIDE);
-        paintGround(cell);
         if (view.onionSkin.get()) {
             ghost(work.selection().frame() - 1);
             ghost(work.selection().frame() + 1);
@@ -62,6 +75,27 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
             paintGrid(cell);
         }
         Optional.ofNullable(view.ghosts.get()).ifPresent(this::paintOldBoxes);
+    }
+
+    /** It stands where it would in the game. */
+    private void paintIdle() {
+        Animation idle =
+                work.fighter().animations().get(Math.max(0, work.fighter().stance(Stance.IDLE)));
+        Point feet = work.animation().origin();
+        if (!idle.frames().isEmpty()) {
+            painter.through(painter.view().placing(idle.origin(), feet.x(), feet.y(), false))
+                    .sprite(project.sprite(idle, idle.frames().get(0)), 0.3);
+        }
+    }
+
+    /** Lining up needs the line through the origin too. */
+    private void paintGroundLine(Point feet) {
+        GraphicsContext g = painter.g();
+        g.setFill(Palette.faded(Palette.of(Layer.Marker.ORIGIN).darker(), 0.9));
+        g.fillRect(0, Density.snap(painter.view().y(feet.y())), Surface.widthOf(g), 1);
+        if (view.liningUp()) {
+            g.fillRect(Density.snap(painter.view().x(feet.x())), 0, 1, Surface.heightOf(g));
+        }
     }
 
     /** They are placed from the feet, as they fought. */
@@ -90,7 +124,7 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
     }
 
     private void paintGround(Rect cell) {
-        painter.fill(cell, Palette.of(view.ground.get()));
+        painter.fill(cell, Palette.of(view.backdrop()));
         int side = Math.max(8, Math.max(cell.w(), cell.h()) / 32);
         for (int y = 0; view.ground.get() == ViewOptions.Ground.CHECKERED && y < cell.h(); y += side) {
             for (int x = y / side % 2 * side; x < cell.w(); x += 2 * side) {
@@ -136,10 +170,10 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
     /** The items that pass the test, with the handles of those that are selected. */
     void paintItems(Predicate<Item> wanted) {
         List<Item> items = new ArrayList<>(Item.on(work.frame()));
-        items.removeIf(item -> !view.shown(item.layer()).get() || !wanted.test(item));
+        items.removeIf(item -> !view.visible(item, work.frame()) || !wanted.test(item));
         items.sort(Comparator.comparing(item -> !item.equals(Item.PUSHBOX)));
         items.forEach(this::paint);
-        work.selection().items().stream().filter(wanted).forEach(this::paintHandles);
+        work.selection().items().stream().filter(items::contains).forEach(this::paintHandles);
         Point strike = work.frame().strike();
         if (strike != null && view.shown(Layer.of(BoxKind.HIT)).get()) {
             painter.cross(strike.x() + 0.5, strike.y() + 0.5, Palette.HIT, 4);
@@ -151,7 +185,7 @@ record FramePainter(Painter painter, Project project, EditState work, ViewOption
         Tags tags = new Tags(painter, project.sprite(work.animation(), work.frame()));
         Set<String> said = new HashSet<>();
         for (Item item : Item.on(work.frame())) {
-            if (view.shown(item.layer()).get() && wanted.test(item) && said.add(words(item))) {
+            if (view.visible(item, work.frame()) && wanted.test(item) && said.add(words(item))) {
                 tags.put(
                         requireNonNull(work.shape(item)),
                         !item.sized(),

@@ -1,6 +1,7 @@
 package hitsmith.ui.control;
 
 import hitsmith.io.json.JsonObject;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
@@ -16,9 +17,11 @@ import javafx.scene.layout.Priority;
 
 /** A text field that commits on Enter or when it is left, and goes back on Escape. */
 public final class CommitField extends TextField {
+    static final String MIXED = "mixed";
+
     private final Supplier<String> value;
     private final Consumer<String> commit;
-    private String shown = "";
+    private BooleanSupplier mixed = () -> false;
     /** Typing the value that is shown still counts, since others that are selected may have another. */
     private boolean typed;
 
@@ -37,6 +40,7 @@ public final class CommitField extends TextField {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        disabledProperty().addListener((property, was, now) -> refresh());
         textProperty().addListener((property, was, now) -> typed = true);
     }
 
@@ -55,7 +59,7 @@ public final class CommitField extends TextField {
                 },
                 refused);
         entry.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
+            if ((key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) && !entry.mixed()) {
                 entry.commit();
                 commit.accept(value.getAsInt() + (key.getCode() == KeyCode.UP ? 1 : -1) * (key.isShiftDown() ? 10 : 1));
                 entry.refresh();
@@ -84,8 +88,21 @@ public final class CommitField extends TextField {
         }
     }
 
+    /** It is left empty while the things that are selected have different values. */
+    void over(Several<?> selected) {
+        mixed = () -> selected.differIn(value);
+    }
+
+    boolean mixed() {
+        return mixed.getAsBoolean();
+    }
+
     private void show() {
-        shown = value.get();
+        boolean differs = mixed();
+        String shown = differs || isDisabled() ? "" : value.get();
+        if (differs || MIXED.equals(getPromptText())) {
+            setPromptText(differs ? MIXED : "");
+        }
         if (!shown.equals(getText())) {
             setText(shown);
         }

@@ -64,16 +64,21 @@ public final class Controls {
         // A tooltip is a whole window, so it is made only once the pointer comes near.
         control.addEventHandler(MouseEvent.MOUSE_ENTERED, entered -> {
             if (control.getTooltip() == null) {
-                Tooltip tip = new Tooltip();
+                Tooltip tip = tip("");
                 tip.textProperty().bind(control.accessibleHelpProperty());
-                tip.setWrapText(true);
-                tip.setMaxWidth(340);
-                tip.setShowDelay(Duration.millis(450));
-                tip.setShowDuration(Duration.seconds(20));
                 control.setTooltip(tip);
             }
         });
         return control;
+    }
+
+    public static Tooltip tip(String text) {
+        Tooltip tip = new Tooltip(text);
+        tip.setWrapText(true);
+        tip.setMaxWidth(340);
+        tip.setShowDelay(Duration.millis(450));
+        tip.setShowDuration(Duration.seconds(20));
+        return tip;
     }
 
     public static Button button(String text, String help, Runnable action) {

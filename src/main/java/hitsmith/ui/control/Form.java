@@ -4,6 +4,7 @@ import hitsmith.model.Words;
 import hitsmith.problem.Limits;
 import hitsmith.property.Described;
 import hitsmith.property.Property;
+import hitsmith.ui.state.Editor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +23,9 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -35,14 +36,28 @@ import javafx.scene.text.Text;
 public final class Form extends VBox {
     private static final double LABEL_WIDTH = 66;
 
+    private static final Several<Boolean> ONE = new Several<>(() -> true, Stream::empty);
+
     private final Consumer<String> refused;
+    private final Consumer<Boolean> dragging;
     private final List<Runnable> sections = new ArrayList<>();
     private List<Runnable> fields = new ArrayList<>();
     private VBox section = new VBox();
+    private Several<?> selected = ONE;
     private boolean refreshing;
 
+    public Form(Editor editor) {
+        this(editor::refuse, editor::draggingANumber);
+    }
+
+    /** For values that are no part of the project. */
     public Form(Consumer<String> refused) {
+        this(refused, dragging -> {});
+    }
+
+    private Form(Consumer<String> refused, Consumer<Boolean> dragging) {
         this.refused = refused;
+        this.dragging = dragging;
         getStyleClass().add("form");
     }
 
@@ -68,24 +83,47 @@ public final class Form extends VBox {
         section(() -> title, () -> true);
     }
 
-    /** Rows that few moves need. They are folded away until asked for, or until {@code inUse} holds. */
+    /** Rows that few moves need, folded away. The title says so when {@code inUse} holds. */
     public void fold(String id, String title, BooleanSupplier inUse, Runnable rows) {
+        fold(id, () -> title + (inUse.getAsBoolean() ? " (in use)" : ""), rows);
+    }
+
+    public TitledPane fold(String id, Supplier<String> title, Runnable rows) {
         VBox outer = section;
-        VBox inner = Controls.styled(new VBox(), "form-section");
-        Hyperlink open = Controls.named(id + "-fold", Controls.styled(new Hyperlink(title + "…"), "small"));
-        open.setOnAction(event -> {
-            open.setVisited(true);
-            refresh();
-            Controls.focusHome(this);
+        List<Runnable> outerFields = fields;
+        List<Runnable> own = new ArrayList<>();
+        section = Controls.styled(new VBox(), "form-section");
+        TitledPane pane = Controls.named(id + "-fold", Controls.styled(new TitledPane("", section), "fold"));
+        pane.setMnemonicParsing(false);
+        pane.setAnimated(false);
+        pane.setExpanded(false);
+        pane.setMinWidth(0);
+        pane.expandedProperty().addListener((property, was, open) -> refresh());
+        pane.setOnMouseClicked(mouse -> {
+            if (pane.isFocused()) {
+                Controls.focusHome(pane);
+            }
         });
-        outer.getChildren().addAll(open, inner);
-        fields.add(() -> {
-            Controls.present(inner, open.isVisited() || inUse.getAsBoolean());
-            Controls.present(open, !inner.isVisible());
+        outer.getChildren().add(pane);
+        outerFields.add(() -> {
+            pane.setText(title.get());
+            if (pane.isExpanded()) {
+                own.forEach(Runnable::run);
+            }
         });
-        section = inner;
+        fields = own;
         rows.run();
         section = outer;
+        fields = outerFields;
+        return pane;
+    }
+
+    /** The fields that these rows add show what the selected things share. */
+    public void over(Several<?> things, Runnable rows) {
+        Several<?> outer = selected;
+        selected = things;
+        rows.run();
+        selected = outer;
     }
 
     public HBox row(Node... nodes) {
@@ -101,6 +139,11 @@ public final class Form extends VBox {
 
     public void showWhen(Node node, BooleanSupplier shown) {
         fields.add(() -> Controls.present(node, shown.getAsBoolean()));
+    }
+
+    /** A row that does not apply is greyed, so that those under it stay where they are. */
+    public void enableWhen(Node node, BooleanSupplier applies) {
+        fields.add(() -> node.setDisable(!applies.getAsBoolean()));
     }
 
     public Label note(Supplier<String> text, String style) {
@@ -142,11 +185,21 @@ public final class Form extends VBox {
     }
 
     public HBox whole(String id, String name, String help, IntSupplier value, IntConsumer commit) {
-        return entry(id, name, help, CommitField.whole(name, value, commit, refused));
+        return draggable(
+                entry(id, name, help, CommitField.whole(name, value, commit, refused)),
+                value::getAsInt,
+                number -> commit.accept((int) number),
+                1);
     }
 
     public HBox decimal(String id, String name, String help, DoubleSupplier value, DoubleConsumer commit) {
-        return entry(id, name, help, CommitField.decimal(name, value, commit, refused));
+        return draggable(entry(id, name, help, CommitField.decimal(name, value, commit, refused)), value, commit, 0.1);
+    }
+
+    private HBox draggable(HBox pair, DoubleSupplier value, DoubleConsumer commit, double step) {
+        new NumberDrag((CommitField) pair.getChildren().get(1), value, commit, step, dragging)
+                .on(pair.getChildren().get(0));
+        return pair;
     }
 
     public HBox text(String id, String name, String help, Supplier<String> value, Consumer<String> commit) {
@@ -180,6 +233,7 @@ public final class Form extends VBox {
     }
 
     private HBox entry(String id, String name, String help, CommitField entry) {
+        entry.over(selected);
         fields.add(entry::refresh);
         return labelled(id, name, help, entry);
     }
@@ -191,7 +245,11 @@ public final class Form extends VBox {
             commit.accept(box.isSelected());
             refresh();
         });
-        fields.add(() -> box.setSelected(value.getAsBoolean()));
+        Several<?> things = selected;
+        fields.add(() -> {
+            box.setIndeterminate(things.differIn(value::getAsBoolean));
+            box.setSelected(value.getAsBoolean() && !box.isIndeterminate());
+        });
         return box;
     }
 
@@ -212,11 +270,13 @@ public final class Form extends VBox {
             }
         });
         box.setOnHidden(event -> Controls.focusHome(box));
+        box.setPromptText(CommitField.MIXED);
+        Several<?> things = selected;
         fields.add(() -> {
             if (!box.getItems().equals(options.get())) {
                 box.getItems().setAll(options.get());
             }
-            box.setValue(value.get());
+            box.setValue(things.differIn(value) ? null : value.get());
         });
         return labelled(id, name, help, box);
     }

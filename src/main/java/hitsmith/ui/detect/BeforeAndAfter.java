@@ -2,6 +2,8 @@ package hitsmith.ui.detect;
 
 import static java.util.Objects.requireNonNull;
 
+import hitsmith.art.image.Sprite;
+import hitsmith.edit.Layer;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Animation;
 import hitsmith.model.Aspect;
@@ -12,8 +14,10 @@ import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
 import hitsmith.project.draft.Lessons;
 import hitsmith.ui.control.Controls;
+import hitsmith.ui.paint.Backdrops;
 import hitsmith.ui.paint.Density;
 import hitsmith.ui.paint.Painter;
+import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Surface;
 import hitsmith.ui.paint.Viewport;
 import java.util.Comparator;
@@ -81,7 +85,7 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
         getDialogPane()
                 .getButtonTypes()
                 .addAll(
-                        new ButtonType("Apply", ButtonBar.ButtonData.OK_DONE),
+                        new ButtonType("Take the ticked ones", ButtonBar.ButtonData.OK_DONE),
                         new ButtonType("Not now", ButtonBar.ButtonData.CANCEL_CLOSE));
     }
 
@@ -203,7 +207,12 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
 
         private Surface picture(Animation animation, Frame frame, Rect area) {
             Surface surface = new Surface(Math.ceil(area.w() * zoom), Math.ceil(area.h() * zoom));
-            Painter.thumbnail(surface, area, lessons.before().sprite(animation, frame), frame);
+            Sprite sprite = lessons.before().sprite(animation, frame);
+            Painter painter = Painter.thumbnail(surface, area, sprite, Palette.of(Backdrops.suiting(List.of(sprite))));
+            frame.boxSets()
+                    .keySet()
+                    .forEach(kind -> frame.live(kind)
+                            .forEach(box -> painter.outline(box.shape(), Palette.of(Layer.of(kind)), 1, false)));
             return surface;
         }
     }

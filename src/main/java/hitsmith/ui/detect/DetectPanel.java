@@ -30,7 +30,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Detection's settings. The canvas previews them as they change. */
 public final class DetectPanel extends BorderPane {
     public DetectPanel(Editor editor, ViewOptions view, DetectModel model, Supplier<List<Path>> chooseTeachers) {
-        Form form = new Form(editor::refuse);
+        Form form = new Form(editor);
         form.section("About the art");
         form.row(form.flag(
                 "this-is-an-attack",
@@ -123,16 +123,17 @@ public final class DetectPanel extends BorderPane {
                 model::setOverwrite));
         Button discard = Controls.button("Discard", "Go back to the boxes as they were", model::discard);
         // Apply stays in view, however far the settings are scrolled.
-        Form footer = new Form(editor::refuse);
+        Form footer = new Form(editor);
         footer.section("");
         footer.row(
                 Controls.named(
                         "apply-draft",
                         Controls.styled(
-                                Controls.button("Apply", "Draft again with these settings, as one undo step", () -> {
-                                    Controls.focusHome(this);
-                                    model.apply();
-                                }),
+                                Controls.button(
+                                        "Apply", "Draft again with these settings, as one undo step (D)", () -> {
+                                            Controls.focusHome(this);
+                                            model.apply();
+                                        }),
                                 "accent")),
                 discard);
         footer.showWhen(discard, model::pending);

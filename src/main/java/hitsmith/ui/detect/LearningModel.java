@@ -99,7 +99,7 @@ public final class LearningModel {
                 Notice.Topic.LEARNING,
                 words(lessons),
                 new Notice.Offer("Before and after…", () -> take(choose.apply(lessons))),
-                new Notice.Offer("Apply (Shift+D)", this::apply),
+                new Notice.Offer("Improve them (Shift+D)", this::apply),
                 new Notice.Offer("Not now", () -> take(Map.of()))));
     }
 

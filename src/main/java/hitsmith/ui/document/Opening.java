@@ -204,6 +204,19 @@ public final class Opening {
                 });
     }
 
+    /** Opens the tour's art, and then goes on. */
+    public void openPractice(Runnable then) {
+        document.beforeLeaving(() -> jobs.run(
+                "The tour's art could not be opened",
+                progress -> Samples.practice(settings.folder().resolve("samples"), progress),
+                project -> {
+                    document.adopt(
+                            project, null, project.fighter(), project.paths(0).get(0));
+                    editor.select(Selection.of(project.fighter().animations().size() - 1, 0));
+                    then.run();
+                }));
+    }
+
     private static String failure(List<Path> paths) {
         return FileNames.name(paths.get(0)) + " could not be opened";
     }

@@ -42,7 +42,7 @@ public final class EncounterPanel extends VBox {
             Supplier<List<Path>> pickProject) {
         this.editor = editor;
         this.model = model;
-        form = new Form(editor::refuse);
+        form = new Form(editor);
         addEncounter(cast, roster);
         form.section(() -> "Fighters", model::own);
         addFighters(cast, pickProject);

@@ -57,7 +57,8 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
             @Nullable Path source,
             Exporting.Destination start,
             Path usual,
-            Dialogs dialogs) {
+            Dialogs dialogs,
+            ReadinessPanel readiness) {
         model = new ExportModel(project, source, start, usual);
         initOwner(owner);
 
@@ -88,6 +89,7 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
         lost.setMinHeight(44);
         VBox content = new VBox(
                 8,
+                readiness,
                 new HBox(12, Controls.unshrinkable(target), summary),
                 ways(),
                 Controls.label("Folder", "heading"),
@@ -95,7 +97,8 @@ final class ExportDialog extends Dialog<Exporting.@Nullable Destination> {
                 new HBox(24, onSave, demo),
                 files,
                 lost);
-        content.setPrefSize(720, 430);
+        content.setPrefSize(720, 520);
+        readiness.open(this::close);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(accept, ButtonType.CANCEL);
         Controls.named("confirm-export", getDialogPane().lookupButton(accept));

@@ -17,13 +17,16 @@ import hitsmith.model.Fighter;
 import hitsmith.model.Words;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtWarnings;
+import hitsmith.ui.action.Actions;
 import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.Document;
+import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Notice;
 import hitsmith.ui.state.Settings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -34,6 +37,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +53,21 @@ public final class Exporting {
     private final Jobs jobs;
     private final Settings settings;
     private final Cast cast;
+    private final LastExports last;
+    private final Supplier<ReadinessPanel> newPanel;
+    private @Nullable ReadinessPanel readiness;
 
-    public Exporting(Editor editor, Document document, Cast cast, Dialogs dialogs, Jobs jobs, Settings settings) {
+    public Exporting(
+            Editor editor,
+            Document document,
+            Cast cast,
+            Dialogs dialogs,
+            Jobs jobs,
+            Settings settings,
+            FindingsModel findings,
+            Actions actions) {
+        last = new LastExports(settings);
+        newPanel = () -> new ReadinessPanel(new ReadinessModel(editor, findings, last), actions);
         this.editor = editor;
         this.document = document;
         this.dialogs = dialogs;
@@ -63,7 +80,7 @@ public final class Exporting {
     }
 
     /** Projects of format 1 had their last export in the settings. */
-    private @Nullable Destination last() {
+    private @Nullable Destination lastDestination() {
         String folder = settings.text("export.folder." + document.path(), "");
         return remembered(CastExport.settled(cast.members()).stream()
                         .filter(cast::shown)
@@ -87,6 +104,11 @@ public final class Exporting {
         return Targets.withId(settings.text(key, "")).orElse(Targets.ALL.get(0));
     }
 
+    /** A hitboxes.json of the open fighter as it was last exported; empty if it has not been. */
+    public Optional<Path> lastCopy() {
+        return Optional.of(last.of(editor.fighter())).filter(Files::exists);
+    }
+
     public void ask(Window owner) {
         choose(owner, "Export").ifPresent(choice -> export(choice, () -> {}));
     }
@@ -95,18 +117,20 @@ public final class Exporting {
         Path near = document.near();
         Path beside = near == null ? Path.of(System.getProperty("user.home")) : FileNames.folder(near);
         Path usual = beside.resolve(FileNames.safe(editor.fighter().name()) + "-export");
-        Destination start = Optional.ofNullable(last())
+        Destination start = Optional.ofNullable(lastDestination())
                 .or(() -> Targets.linkFor(editor.project())
                         .map(link -> new Destination(
                                 link, link.home(editor.project()).orElseThrow(), false)))
                 .orElse(new Destination(storedTarget("export.target"), usual, false));
-        ExportDialog dialog = new ExportDialog(owner, editor.project(), document.path(), start, usual, dialogs);
+        readiness = readiness != null ? readiness : newPanel.get();
+        ExportDialog dialog =
+                new ExportDialog(owner, editor.project(), document.path(), start, usual, dialogs, readiness);
         dialog.setTitle(title);
         return dialog.showAndWait();
     }
 
     public void again(Window owner) {
-        Destination choice = last();
+        Destination choice = lastDestination();
         if (choice == null) {
             ask(owner);
         } else {
@@ -143,6 +167,7 @@ public final class Exporting {
                                 () -> new FileProblem(member.file(), "this Hitsmith does not know its export target"));
                 written.addAll(CastExport.one(member, own.target(), own.folder(), asking(), warnings)
                         .files());
+                last.keep(member.fighter());
             }
             return "Exported " + Words.count(members.size(), "fighter") + " in " + Words.count(written.size(), "file");
         });
@@ -189,7 +214,10 @@ public final class Exporting {
                                 progress -> {
                                     List<String> steps =
                                             folder.lastStep(plan).stream().toList();
-                                    return new Exported(folder.write(plan, replaced::contains, progress), steps);
+                                    Exported exported =
+                                            new Exported(folder.write(plan, replaced::contains, progress), steps);
+                                    last.keep(project.fighter());
+                                    return exported;
                                 },
                                 written -> {
                                     finish(choice, written, plan.bundle().losses());

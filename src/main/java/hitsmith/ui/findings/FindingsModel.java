@@ -1,20 +1,27 @@
 package hitsmith.ui.findings;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.cast.Member;
 import hitsmith.cast.Roster;
 import hitsmith.check.Checker;
 import hitsmith.check.Finding;
 import hitsmith.edit.EditState;
 import hitsmith.edit.Selection;
+import hitsmith.model.Fighter;
+import hitsmith.model.Words;
 import hitsmith.project.Project;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The findings, kept up to date as the project changes, and the one that is chosen. */
@@ -57,7 +64,10 @@ public final class FindingsModel {
     }
 
     private void show(List<Finding> found, String failed) {
-        findings = found;
+        // Errors come first, and findings of one kind together.
+        findings = found.stream()
+                .sorted(Comparator.comparing((Finding one) -> !one.error()).thenComparing(Finding::kind))
+                .toList();
         failure = failed;
         fresh = true;
         chosen = -1;
@@ -69,14 +79,28 @@ public final class FindingsModel {
     }
 
     /** A stale finding's frame may be gone, so nothing can be done with one. */
-    boolean fresh() {
+    public boolean fresh() {
         return fresh;
     }
 
     String title() {
         return !failure.isEmpty()
                 ? "Findings (?)"
-                : findings.isEmpty() ? "Findings" : "Findings (" + findings.size() + ")";
+                : findings.isEmpty() ? "Findings" : "Findings (" + groups().size() + ")";
+    }
+
+    /** The findings of each kind. */
+    List<List<Finding>> groups() {
+        return List.copyOf(findings.stream()
+                .collect(Collectors.groupingBy(
+                        one -> List.of(one.kind(), one.error()), LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    List<Finding> groupOf(Finding finding) {
+        return findings.stream()
+                .filter(one -> one.kind() == finding.kind() && one.error() == finding.error())
+                .toList();
     }
 
     /** What stands in for an empty list. */
@@ -84,40 +108,53 @@ public final class FindingsModel {
         return failure.isEmpty() ? "Nothing looks wrong." : "The check could not be run. " + failure;
     }
 
-    int chosenIndex() {
-        return chosen;
-    }
-
     Optional<Finding> chosen() {
         return chosen < 0 ? Optional.empty() : Optional.of(findings.get(chosen));
     }
 
     /** Jumps to the finding's frame. */
-    void choose(int index) {
-        if (fresh && index >= 0) {
-            chosen = index;
-            editor.select(placeOf(findings.get(index)));
+    void choose(Finding finding) {
+        if (fresh) {
+            chosen = findings.indexOf(finding);
+            editor.select(placeOf(finding));
         }
     }
 
     void next() {
         editor.showBoxes();
-        choose((chosen + 1) % findings.size());
+        choose(findings.get((chosen + 1) % findings.size()));
     }
 
-    void fix(Finding finding) {
-        Finding.Fix fix = finding.fix();
-        if (fix != null && fresh) {
+    /** Makes each fix that there is, as one undo step. */
+    void fix(List<Finding> some) {
+        List<Finding> fixable = some.stream().filter(one -> one.fix() != null).toList();
+        if (fresh && !fixable.isEmpty()) {
             editor.edit(
-                    fix.label(),
-                    work -> new EditState(
-                            work.fighter().withAnimation(finding.animation(), fix.change()), placeOf(finding)));
+                    fixable.size() == 1
+                            ? requireNonNull(fixable.get(0).fix()).label()
+                            : "Fix " + Words.count(fixable.size(), "finding"),
+                    work -> {
+                        Fighter fixed = work.fighter();
+                        for (Finding finding : fixable) {
+                            fixed = fixed.withAnimation(
+                                    finding.animation(),
+                                    requireNonNull(finding.fix()).change());
+                        }
+                        return new EditState(fixed, fixable.size() == 1 ? placeOf(fixable.get(0)) : work.selection());
+                    });
         }
     }
 
-    void dismiss(Finding finding) {
-        if (finding.kind().dismissible()) {
-            editor.edit("Dismiss a finding", work -> work.with(finding.dismissedIn(work.fighter())));
+    /** They are all of one kind. */
+    void dismiss(List<Finding> some) {
+        if (some.get(0).kind().dismissible()) {
+            editor.edit("Dismiss " + Words.count(some.size(), "finding"), work -> {
+                Fighter fighter = work.fighter();
+                for (Finding finding : some) {
+                    fighter = finding.dismissedIn(fighter);
+                }
+                return work.with(fighter);
+            });
         }
     }
 

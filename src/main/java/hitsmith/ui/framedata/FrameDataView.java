@@ -95,7 +95,7 @@ public final class FrameDataView extends BorderPane {
 
     private static Node whenToPress(Editor editor, FrameDataModel model, Cast cast) {
         WindowsModel windows = model.windows;
-        Form form = new Form(editor::refuse);
+        Form form = new Form(editor);
         form.section("");
         form.row(
                 AnimationChoice.in(

@@ -44,7 +44,7 @@ final class MatchupGrid extends BorderPane {
         this.editor = editor;
         this.model = model;
         pins = new Pins(editor);
-        Form form = new Form(editor::refuse);
+        Form form = new Form(editor);
         form.section("");
         form.row(
                 form.choice(

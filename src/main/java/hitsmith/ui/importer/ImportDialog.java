@@ -8,7 +8,6 @@ import hitsmith.art.image.Sprite;
 import hitsmith.io.FileNames;
 import hitsmith.model.Animation;
 import hitsmith.model.Fighter;
-import hitsmith.model.Frame;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Shape;
@@ -21,6 +20,7 @@ import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.dialog.WindowDialogs;
 import hitsmith.ui.paint.Painter;
+import hitsmith.ui.paint.Palette;
 import hitsmith.ui.paint.Surface;
 import hitsmith.ui.paint.Ticker;
 import java.nio.file.Path;
@@ -223,10 +223,7 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
                         "Frames per second. Each frame's hold can be changed later",
                         this::fps,
                         fps -> change(old -> old.withFps(fps))),
-                Controls.button(
-                        "Suggest moves",
-                        "For moves that share a row or wrap over its end: guess where each begins",
-                        model::suggestMoves));
+                form.blank());
         form.note(
                 () ->
                         "Names such as idle and walk tell the draft what is not an attack. \"walk: up left down right\" names four rows.",
@@ -354,6 +351,6 @@ public final class ImportDialog extends Dialog<@Nullable Slicing> {
                 .map(cel -> cel.sprite().bounds())
                 .filter(Objects::nonNull)
                 .toList());
-        Painter.thumbnail(player, requireNonNullElse(area, new Rect(0, 0, 1, 1)), sprite, Frame.blank(0, 1));
+        Painter.thumbnail(player, requireNonNullElse(area, new Rect(0, 0, 1, 1)), sprite, Palette.of(model.backdrop()));
     }
 }

@@ -2,13 +2,11 @@ package hitsmith.ui.importer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import hitsmith.art.clip.Cel;
 import hitsmith.art.clip.Clip;
 import hitsmith.art.clip.ReadContext;
 import hitsmith.art.image.Bitmap;
 import hitsmith.art.image.Sprite;
 import hitsmith.art.sheet.GridGuess;
-import hitsmith.art.sheet.MoveBreaks;
 import hitsmith.art.sheet.Sheet;
 import hitsmith.io.Progress;
 import hitsmith.model.Words;
@@ -18,7 +16,9 @@ import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
 import hitsmith.problem.InputProblem;
 import hitsmith.ui.job.LatestResult;
+import hitsmith.ui.paint.Backdrops;
 import hitsmith.ui.state.Signal;
+import hitsmith.ui.state.ViewOptions;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,6 +37,7 @@ final class ImportModel {
     record Preview(
             Sheet sheet,
             Sprite picture,
+            ViewOptions.Ground backdrop,
             GridGuess guess,
             Grid grid,
             Slicing slicing,
@@ -108,6 +109,10 @@ final class ImportModel {
     @Nullable
     Preview preview() {
         return preview;
+    }
+
+    ViewOptions.Ground backdrop() {
+        return preview == null ? ViewOptions.Ground.DARK : preview.backdrop();
     }
 
     Grid grid() {
@@ -196,12 +201,6 @@ final class ImportModel {
             case SPLIT -> edits.split(from);
         });
         use(tool == SheetTool.REGION ? SheetTool.ANIMATE : tool);
-    }
-
-    void suggestMoves() {
-        edit(edits -> edits.regroup(MoveBreaks.suggest(clips().stream()
-                .map(clip -> clip.cels().stream().map(Cel::sprite).toList())
-                .toList())));
     }
 
     private void remember() {
@@ -333,6 +332,7 @@ final class ImportModel {
     private Preview cut(Slicing wanted, @Nullable Preview reusable, @Nullable SheetEdits before, Progress progress) {
         Sheet sheet = reusable != null ? reusable.sheet() : Sheet.of(file, original.copy(), wanted);
         Sprite picture = reusable != null ? reusable.picture() : Sprite.of(sheet.image());
+        ViewOptions.Ground backdrop = Backdrops.suiting(List.of(picture));
         GridGuess guess = sheet.guess();
         Grid grid = requireNonNullElse(wanted.grid(), guess.best());
         Slicing asked =
@@ -352,6 +352,7 @@ final class ImportModel {
             return new Preview(
                     sheet,
                     picture,
+                    backdrop,
                     guess,
                     grid,
                     asked,
@@ -364,6 +365,7 @@ final class ImportModel {
             return new Preview(
                     sheet,
                     picture,
+                    backdrop,
                     guess,
                     grid,
                     asked,

@@ -101,7 +101,7 @@ final class SheetCanvas extends FluidCanvas {
     protected void paint(GraphicsContext g) {
         Painter painter = new Painter(g, view());
         painter.clear(Palette.OUTSIDE);
-        painter.fill(model.size(), Palette.STAGE.brighter());
+        painter.fill(model.size(), Palette.of(model.backdrop()).brighter());
         ImportModel.Preview preview = model.preview();
         if (preview == null) {
             Painter.text(

@@ -111,14 +111,6 @@ record SheetEdits(Slicing slicing, Grid grid, List<List<Rect>> areas, List<Rect>
         return with(all);
     }
 
-    /** {@code moves} count the frames of the present animations, one after another. */
-    Slicing regroup(List<List<Integer>> moves) {
-        List<Rect> frames = areas.stream().flatMap(List::stream).toList();
-        return with(moves.stream()
-                .map(move -> move.stream().map(frames::get).toList())
-                .toList());
-    }
-
     /** The area is within the present region. Merges, splits and what is left out stay where they are on the sheet. */
     Slicing region(@Nullable Rect area) {
         Point old = corner(slicing);

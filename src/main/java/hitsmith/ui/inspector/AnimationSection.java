@@ -12,10 +12,10 @@ import hitsmith.model.id.AnimationId;
 import hitsmith.ui.action.AnimationActions;
 import hitsmith.ui.control.AnimationChoice;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.control.Several;
 import hitsmith.ui.state.Editor;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.layout.HBox;
@@ -24,14 +24,21 @@ import javafx.scene.layout.HBox;
 final class AnimationSection {
     private final Editor editor;
     private final Form form;
+    private final Form extras;
+    private final Several<Animation> animations;
 
-    AnimationSection(Editor editor, Form form) {
+    /** {@code extras} takes the fold, which comes after the move's hit. */
+    AnimationSection(Editor editor, Form form, Form extras) {
         this.editor = editor;
         this.form = form;
+        this.extras = extras;
+        animations = new Several<>(
+                () -> editor.work().animation(),
+                () -> editor.animations().stream().map(editor.fighter().animations()::get));
     }
 
     private Animation animation() {
-        return editor.work().animation();
+        return animations.get();
     }
 
     private Optional<Heading> heading() {
@@ -43,23 +50,39 @@ final class AnimationSection {
     }
 
     void add() {
-        BooleanSupplier one = () -> editor.animations().size() == 1;
         form.section(
-                () -> one.getAsBoolean() ? "Animation" : editor.animationWords(),
+                () -> one() ? "Animation" : editor.animationWords(),
                 () -> editor.work().hasAnimation());
-        form.showWhen(
+        form.over(animations, this::addRows);
+        extras.section(() -> "", () -> editor.work().hasAnimation());
+        extras.fold(
+                "mirror-and-fields",
+                "Mirror and fields",
+                () -> animation().mirrorOf() != null || !animation().fields().isEmpty(),
+                () -> {
+                    extras.enableWhen(extras.row(mirrorChoice()), this::one);
+                    FieldsEditor.add(
+                            extras,
+                            "animation",
+                            () -> animation().fields(),
+                            (label, change) ->
+                                    editor.editAnimations(label, each -> each.withFields(change.apply(each.fields()))));
+                });
+    }
+
+    private boolean one() {
+        return editor.animations().size() == 1;
+    }
+
+    private void addRows() {
+        form.enableWhen(
                 form.row(form.text(
                         "name",
                         "Name",
                         "The name that the game asks for (F2)",
                         () -> animation().name(),
                         name -> editor.edit("Rename animation", work -> AnimationEdits.rename(work, name)))),
-                one);
-        form.note(
-                () -> one.getAsBoolean()
-                        ? ""
-                        : "These are the values of '" + animation().name() + "'. A change is made in all of them.",
-                "muted");
+                this::one);
         form.row(
                 form.text(
                         "holds",
@@ -75,31 +98,13 @@ final class AnimationSection {
         form.showWhen(
                 form.row(form.field(Animation.AIR, this::animation, editor::editAnimations)
                         .orElseThrow()),
-                () -> !editor.fighter().fromAbove()
-                        && (animation().strikes()
-                                || animation().air()
-                                || !animation().loop()));
+                () -> !editor.fighter().fromAbove());
         addDirection();
-        form.fold(
-                "mirror-and-fields",
-                "Mirror and fields",
-                () -> animation().mirrorOf() != null
-                        || !animation().fields().isEmpty()
-                        || editor.fighter().fromAbove(),
-                () -> {
-                    form.showWhen(form.row(mirrorChoice()), one);
-                    FieldsEditor.add(
-                            form,
-                            "animation",
-                            () -> animation().fields(),
-                            (label, change) ->
-                                    editor.editAnimations(label, each -> each.withFields(change.apply(each.fields()))));
-                });
     }
 
     private HBox mirrorChoice() {
         return AnimationChoice.in(
-                form,
+                extras,
                 "mirror-of",
                 "Mirror of",
                 "It takes that animation's boxes and timing, mirrored, in place of its own, and follows every change to them",
@@ -144,18 +149,18 @@ final class AnimationSection {
                                                 way))
                                         .orElse(null))))),
                 () -> editor.fighter().fromAbove());
-        form.showWhen(
-                form.row(form.text(
-                        "move",
-                        "Move",
-                        "Animations with the same word here are one move's directions. Its timing and its hits are edited once, on any of them",
-                        () -> heading().map(Heading::move).orElse(""),
-                        move -> editor.editAnimations(
-                                "Set the move",
-                                one -> one.withHeading(headingOf(one)
-                                        .map(old -> new Heading(move.strip(), old.direction()))
-                                        .orElse(null))))),
-                () -> heading().isPresent());
+        HBox moveName = form.row(form.text(
+                "move",
+                "Move",
+                "Animations with the same word here are one move's directions. Its timing and its hits are edited once, on any of them",
+                () -> heading().map(Heading::move).orElse(""),
+                move -> editor.editAnimations(
+                        "Set the move",
+                        one -> one.withHeading(headingOf(one)
+                                .map(old -> new Heading(move.strip(), old.direction()))
+                                .orElse(null)))));
+        form.showWhen(moveName, () -> editor.fighter().fromAbove());
+        form.enableWhen(moveName, () -> heading().isPresent());
         form.note(
                 () -> {
                     String others = editor

@@ -13,12 +13,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The user's own keys and values. Clearing a key removes its field. */
 final class FieldsEditor extends VBox {
@@ -39,14 +38,14 @@ final class FieldsEditor extends VBox {
         this.owner = owner;
         this.fields = fields;
         this.change = change;
-        Hyperlink add = Controls.explained(
-                new Hyperlink("Add your own " + owner + " field"),
+        Button add = Controls.explained(
+                new Button("Add your own " + owner + " field", new FontIcon(Feather.PLUS)),
                 "A key and a value for your game, such as sound = clang. It is saved and exported");
         add.setId("add-" + owner + "-field");
         add.setOnAction(event -> {
             String key = Names.unique("key", fields.get().keySet());
             edit(map -> map.putIfAbsent(key, ""));
-            add.setVisited(false);
+
             entries.stream()
                     .filter(entry -> entry.getText().equals(key))
                     .findFirst()
@@ -55,10 +54,9 @@ final class FieldsEditor extends VBox {
         getChildren().add(Controls.styled(add, "small"));
     }
 
-    static Node add(Form form, String owner, Supplier<Map<String, String>> fields, Editing change) {
+    static void add(Form form, String owner, Supplier<Map<String, String>> fields, Editing change) {
         FieldsEditor added = new FieldsEditor(owner, fields, change);
         form.add(added, added::refresh);
-        return added;
     }
 
     private void edit(Consumer<Map<String, String>> mutation) {

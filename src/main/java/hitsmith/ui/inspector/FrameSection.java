@@ -13,6 +13,7 @@ import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.action.PostureActions;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.control.Several;
 import hitsmith.ui.state.Editor;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -27,15 +28,20 @@ import javafx.scene.layout.HBox;
 final class FrameSection {
     private final Editor editor;
     private final Form form;
+    private final Several<Frame> frames;
     private HBox hold = new HBox();
 
     FrameSection(Editor editor, Form form) {
         this.editor = editor;
         this.form = form;
+        frames = new Several<>(
+                () -> editor.work().frame(),
+                () -> editor.selection().frames().stream()
+                        .map(editor.work().animation().frames()::get));
     }
 
     private Frame frame() {
-        return editor.work().frame();
+        return frames.get();
     }
 
     void add() {
@@ -43,6 +49,10 @@ final class FrameSection {
                 () -> Words.capitalised(editor.selection().frameWords()) + " of "
                         + editor.work().animation().frames().size(),
                 () -> editor.work().hasFrame());
+        form.over(frames, this::addRows);
+    }
+
+    private void addRows() {
         hold = form.whole(
                 "ticks",
                 "Hold, ticks",
@@ -71,10 +81,25 @@ final class FrameSection {
                                 (label, change) -> change(label, frame -> frame.withLanes(change)))
                         .orElseThrow(),
                 newHit);
-        form.showWhen(
+        form.enableWhen(
                 newHit,
                 () -> HitNumbers.followsAHit(
                         editor.work().animation(), editor.selection().frame()));
+        form.row(
+                form.whole(
+                        "offset-x",
+                        "Offset x",
+                        "Pixels that the drawing and its boxes are moved to the right. The Line up tool (Z) drags it",
+                        () -> frame().offset().x(),
+                        x -> editor.editFrames(
+                                "Set the offset", work -> FrameEdits.setOffset(work, old -> new Point(x, old.y())))),
+                form.whole(
+                        "offset-y",
+                        "Offset y",
+                        "Pixels that the drawing and its boxes are moved down",
+                        () -> frame().offset().y(),
+                        y -> editor.editFrames(
+                                "Set the offset", work -> FrameEdits.setOffset(work, old -> new Point(old.x(), y)))));
         CheckBox shared = form.flag(
                 "shared",
                 "Shared",
@@ -82,14 +107,17 @@ final class FrameSection {
                 () -> FrameActions.shares(editor),
                 on -> FrameActions.toggleSharing(editor));
         form.add(shared, () -> {
-            shared.setText("Share boxes: drawing used " + FrameActions.uses(editor) + " times");
-            Controls.present(shared, FrameActions.uses(editor) > 1);
+            int uses = FrameActions.uses(editor);
+            shared.setText("Share boxes: drawing used " + (uses > 1 ? uses + " times" : "once"));
+            shared.setDisable(uses < 2);
         });
         addPosture();
         form.fold(
                 "movement-events-and-fields",
-                "Movement, events and fields",
-                () -> !frame().fields().isEmpty(),
+                "Movement, events, fields",
+                () -> !frame().fields().isEmpty()
+                        || !frame().move().equals(Point.ZERO)
+                        || !frame().lanes().events().isEmpty(),
                 this::addExtras);
     }
 
@@ -102,7 +130,7 @@ final class FrameSection {
                         () -> Stream.concat(editor.fighter().postures().stream().map(Posture::name), Stream.of(""))
                                 .toList(),
                         name -> name.isEmpty() ? "(none: cut loose)" : name,
-                        () -> PostureEdits.of(editor.work()) == null ? "" : frame().posture(),
+                        () -> Postures.named(editor.fighter(), frame().posture()) == null ? "" : frame().posture(),
                         name -> Optional.ofNullable(Postures.named(editor.fighter(), name))
                                 .ifPresentOrElse(
                                         posture -> PostureActions.follow(editor, posture),
@@ -115,9 +143,12 @@ final class FrameSection {
                 editor.editsPosture::get,
                 on -> PostureActions.setEditing(editor, on));
         form.add(whole, () -> {
-            Controls.present(whole, PostureEdits.of(editor.work()) != null);
-            whole.setText("Edit the posture: "
-                    + Words.count(Postures.followers(editor.fighter(), frame().posture()), "frame"));
+            Controls.present(whole, !editor.fighter().postures().isEmpty());
+            whole.setDisable(PostureEdits.of(editor.work()) == null);
+            whole.setText("Edit the posture"
+                    + (whole.isDisable()
+                            ? ""
+                            : ": " + Words.count(Postures.followers(editor.fighter(), frame().posture()), "frame")));
         });
     }
 

@@ -6,18 +6,17 @@ import hitsmith.model.FighterProperties;
 import hitsmith.model.Traits;
 import hitsmith.model.Words;
 import hitsmith.property.Property;
-import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.function.UnaryOperator;
-import javafx.scene.control.Hyperlink;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.Region;
 
 /** How the fighter takes hits, and meets others. A fighting game has it folded away. */
 final class HealthSection {
     private final Editor editor;
     private final Form form;
-    private boolean asked;
 
     HealthSection(Editor editor, Form form) {
         this.editor = editor;
@@ -25,7 +24,15 @@ final class HealthSection {
     }
 
     void add() {
-        form.section(() -> "How " + editor.fighter().name() + " takes hits", this::shown);
+        TitledPane fold = form.fold("health", () -> "Health and taking hits", this::addRows);
+        editor.on(
+                () -> fold.setExpanded(editor.fighter().forAction()
+                        || editor.fighter().onABelt()
+                        || !editor.fighter().traits().equals(Traits.USUAL)),
+                Changed.OPENED);
+    }
+
+    private void addRows() {
         form.row(form.optional("health", FighterProperties.HEALTH, () -> "none", editor::fighter, this::change));
         form.row(field(FighterProperties.INVULNERABLE));
         form.note(
@@ -56,25 +63,6 @@ final class HealthSection {
                         editor::fighter,
                         this::change)),
                 () -> editor.fighter().onABelt());
-    }
-
-    private boolean shown() {
-        return asked
-                || editor.fighter().forAction()
-                || editor.fighter().onABelt()
-                || !editor.fighter().traits().equals(Traits.USUAL);
-    }
-
-    /** A link that unfolds it, for another section. */
-    void addLink() {
-        Hyperlink open =
-                Controls.named("health-fold", Controls.styled(new Hyperlink("Health and invulnerability…"), "small"));
-        open.setOnAction(event -> {
-            asked = true;
-            form.refresh();
-            form.lookup("#health-field").requestFocus();
-        });
-        form.add(open, () -> Controls.present(open, !shown()));
     }
 
     private Region field(Property<Fighter, ?> property) {

@@ -35,6 +35,15 @@ final class HitModel {
         pickedOn = editor.selection();
     }
 
+    /** The same hit in each selected animation that deals it. */
+    Stream<Hit> hits() {
+        int number = hit().number();
+        return editor.animations().stream()
+                .map(editor.fighter().animations()::get)
+                .flatMap(animation -> animation.dealtHits().stream())
+                .filter(hit -> hit.number() == number);
+    }
+
     Hit hit() {
         EditState work = editor.work();
         Stream<Integer> selected = work.selection().items().stream()

@@ -10,6 +10,7 @@ import hitsmith.model.Words;
 import hitsmith.property.Property;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.control.Several;
 import hitsmith.ui.state.Editor;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,31 +24,41 @@ final class HitSection {
     private final Editor editor;
     private final Form form;
     private final HitModel model;
+    private final Several<Hit> hits;
 
     HitSection(Editor editor, Form form) {
         this.editor = editor;
         this.form = form;
         model = new HitModel(editor);
+        hits = new Several<>(model::hit, model::hits);
     }
 
     void add() {
-        form.section(
-                () -> "Hit " + model.hit().number()
-                        + (editor.animations().size() > 1 ? ", in each of " + editor.animationWords() : ""),
-                () -> !model.numbers().isEmpty());
-        form.showWhen(
-                form.row(form.choice(
-                        "show",
-                        "Show",
-                        "Which of this move's hits to tune",
-                        model::numbers,
-                        number -> "Hit " + number,
-                        () -> model.hit().number(),
-                        number -> {
-                            model.pick(number);
-                            form.refresh();
-                        })),
-                () -> model.numbers().size() > 1);
+        form.section(() -> "", () -> !model.numbers().isEmpty());
+        form.over(hits, () -> {
+            form.fold(
+                            "hit",
+                            () -> "Hit " + hits.get().number()
+                                    + (editor.animations().size() > 1
+                                            ? ", in " + editor.animationWords()
+                                            : model.numbers().size() > 1
+                                                    ? " of " + model.numbers().size()
+                                                    : ""),
+                            this::addMain)
+                    .setExpanded(true);
+            form.fold(
+                    "pushback-guard-and-launch",
+                    "Hitstop, guard, launch",
+                    () -> !(editor.fighter().forAction()
+                                            ? hits.get().withPushbackTicks(0).withRehit(0)
+                                            : hits.get())
+                                    .isPlain()
+                            || !hits.get().fields().isEmpty(),
+                    this::addRest);
+        });
+    }
+
+    private void addMain() {
         form.row(field(Hit.DAMAGE), presets());
         Region blockstun = field(Hit.BLOCKSTUN);
         form.row(field(Hit.HITSTUN), blockstun);
@@ -57,16 +68,20 @@ final class HitSection {
                         knockback("knockback", "Knockback", Hit.PUSHBACK),
                         knockback("knockback-ticks", "Over ticks", Hit.PUSHBACK_TICKS)),
                 () -> editor.fighter().forAction());
+        form.showWhen(
+                form.row(form.choice(
+                        "show",
+                        "Show",
+                        "Which of this move's hits to tune",
+                        model::numbers,
+                        number -> "Hit " + number,
+                        () -> hits.get().number(),
+                        number -> {
+                            model.pick(number);
+                            form.refresh();
+                        })),
+                () -> model.numbers().size() > 1);
         form.note(model::actionFigures, "muted");
-        form.fold(
-                "pushback-guard-and-launch",
-                "Hitstop, guard and launch",
-                () -> !(editor.fighter().forAction()
-                                        ? model.hit().withPushbackTicks(0).withRehit(0)
-                                        : model.hit())
-                                .isPlain()
-                        || !model.hit().fields().isEmpty(),
-                this::addRest);
     }
 
     private HBox knockback(String id, String name, Property<Hit, Integer> property) {
@@ -74,7 +89,7 @@ final class HitSection {
                 id,
                 name,
                 property.help(),
-                () -> property.get(model.hit()),
+                () -> property.get(hits.get()),
                 value -> model.change("Set the knockback", hit -> property.set(hit, value)));
     }
 
@@ -105,7 +120,7 @@ final class HitSection {
                 .filter(one -> !elsewhere.contains(one))
                 .toList()) {
             // Numbers go two to a row, and a list to choose from needs a row to itself.
-            form.field(property, model::hit, model::change)
+            form.field(property, hits, model::change)
                     .ifPresent(property.type().choices().isEmpty() ? waiting::add : form::row);
             if (waiting.size() == 2) {
                 form.row(waiting.remove(0), waiting.remove(0));
@@ -117,14 +132,14 @@ final class HitSection {
                         "hit-depth",
                         Hit.DEPTH,
                         () -> editor.fighter().depth() + ", the fighter's",
-                        model::hit,
+                        hits,
                         model::change)),
                 () -> editor.fighter().onABelt());
         form.row(form.flag(
                 "launches",
                 "Launches",
                 "The target flies, in place of pushback. Drag the arrow on an active frame to aim it",
-                () -> model.hit().launch() != null,
+                () -> hits.get().launch() != null,
                 on -> model.changeIn(
                         on ? "Add a launch" : "Remove the launch",
                         (animation, hit) -> hit.withLaunch(
@@ -151,9 +166,9 @@ final class HitSection {
                                 speed -> model.change(
                                         "Aim the launch",
                                         hit -> hit.withLaunch(launchOf(hit).withY(-speed))))),
-                () -> model.hit().launch() != null);
+                () -> hits.get().launch() != null);
         form.note(
-                () -> model.hit().launch() == null
+                () -> hits.get().launch() == null
                         ? ""
                         : "The flight is "
                                 + Arc.of(launch(), editor.defender().speeds().gravity())
@@ -162,12 +177,12 @@ final class HitSection {
         FieldsEditor.add(
                 form,
                 "hit",
-                () -> model.hit().fields(),
+                () -> hits.get().fields(),
                 (label, change) -> model.change(label, hit -> hit.withFields(change.apply(hit.fields()))));
     }
 
     private Launch launch() {
-        return launchOf(model.hit());
+        return launchOf(hits.get());
     }
 
     private static Launch launchOf(Hit hit) {
@@ -175,6 +190,6 @@ final class HitSection {
     }
 
     private Region field(Property<Hit, ?> property) {
-        return form.field(property, model::hit, model::change).orElseThrow();
+        return form.field(property, hits, model::change).orElseThrow();
     }
 }

@@ -1,108 +1,142 @@
 package hitsmith.ui.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import hitsmith.edit.Item;
-import hitsmith.model.FighterProperties;
-import hitsmith.model.GameKind;
+import hitsmith.io.json.JsonObject;
+import hitsmith.model.Words;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
-/** Every value of the project that can be typed. */
+/** Every value of the project that can be typed, on a page each for the box, the frame, the move and the fighter. */
 public final class Inspector extends BorderPane {
+    /** Each is a tab. */
+    public enum Page {
+        BOX,
+        FRAME,
+        MOVE,
+        FIGHTER
+    }
+
     private final Editor editor;
-    private final Form form;
+    private final Map<Page, List<Form>> forms = new EnumMap<>(Page.class);
+    private final Map<Page, ToggleButton> tabs = new EnumMap<>(Page.class);
+    private final VBox content = Controls.styled(new VBox(), "inspector");
     private final ItemSections items;
     private final FrameSection frames;
+    private Page page = Page.BOX;
     private List<Item> selected = List.of();
 
     public Inspector(Editor editor) {
         this.editor = editor;
-        form = new Form(editor::refuse);
-        items = new ItemSections(editor, form);
+        Form box = new Form(editor);
+        Form extras = new Form(editor);
+        items = new ItemSections(editor, box, extras);
+        new ProjectileSection(editor, extras).add();
         items.add();
-        new ProjectileSection(editor, form).add();
-        frames = new FrameSection(editor, form);
+        Form frame = new Form(editor);
+        frames = new FrameSection(editor, frame);
         frames.add();
-        new HitSection(editor, form).add();
-        HealthSection health = new HealthSection(editor, form);
-        health.add();
-        new AnimationSection(editor, form).add();
-        addFighter(health);
-        new PhysicsSection(editor, form).add();
-        new StancesSection(editor, form).add();
-        setCenter(Controls.scrolling(form));
-        editor.on(form::refresh, Changed.EDIT_ENDED, Changed.OPPONENT);
+        Form hit = new Form(editor);
+        new HitSection(editor, hit).add();
+        Form move = new Form(editor);
+        Form moveExtras = new Form(editor);
+        new AnimationSection(editor, move, moveExtras).add();
+        Form fighter = new Form(editor);
+        new FighterSection(editor, fighter).add();
+        // A hit belongs to its move, and is looked for with its box.
+        forms.putAll(Map.of(
+                Page.BOX,
+                List.of(box, hit, extras),
+                Page.FRAME,
+                List.of(frame),
+                Page.MOVE,
+                List.of(move, hit, moveExtras),
+                Page.FIGHTER,
+                List.of(fighter)));
+        setTop(tabs());
+        setCenter(Controls.scrolling(content));
         editor.on(this::revealSelection, Changed.SELECTION);
+        editor.on(this::refresh, Changed.EDIT_ENDED, Changed.OPPONENT);
+        editor.mode.addListener((property, was, now) -> show(page == Page.BOX && !now.editsBoxes() ? Page.MOVE : page));
         // Laying out text costs more than drawing a box, and nobody reads a number that changes on every frame.
         PauseTransition readable = new PauseTransition(Duration.millis(100));
         readable.setOnFinished(event -> items.followDrag());
         editor.on(readable::play, Changed.PREVIEW);
-        form.refresh();
+        show(page);
+    }
+
+    private Node tabs() {
+        HBox bar = Controls.styled(new HBox(), "pages");
+        for (Page one : Page.values()) {
+            ToggleButton tab = Controls.named(
+                    JsonObject.word(one) + "-page", new ToggleButton(Words.capitalised(JsonObject.word(one))));
+            tab.setMaxWidth(Double.MAX_VALUE);
+            tab.setPrefWidth(1);
+            HBox.setHgrow(tab, Priority.ALWAYS);
+            tab.setOnAction(event -> show(one));
+            tab.setOnMouseReleased(mouse -> Platform.runLater(() -> Controls.focusHome(tab)));
+            tabs.put(one, tab);
+            bar.getChildren().add(tab);
+        }
+        return bar;
+    }
+
+    private void show(Page wanted) {
+        page = wanted;
+        tabs.forEach((one, tab) -> tab.setSelected(one == page));
+        if (!content.getChildren().equals(shown())) {
+            content.getChildren().setAll(shown());
+        }
+        refresh();
+    }
+
+    private List<Form> shown() {
+        return requireNonNull(forms.get(page));
+    }
+
+    private void refresh() {
+        shown().forEach(Form::refresh);
+    }
+
+    /** Tab then goes through the page's fields. */
+    public void focus(Page wanted) {
+        focus(wanted, requireNonNull(tabs.get(wanted)));
     }
 
     public void focusHold() {
-        focus(frames.holdField());
+        focus(Page.FRAME, frames.holdField());
     }
 
     /** Puts the keyboard in the first of the selected item's numbers. */
     public void focusPlace() {
-        items.firstNumber().ifPresent(this::focus);
+        focus(Page.BOX, items.firstNumber());
     }
 
-    private void focus(Node field) {
+    private void focus(Page wanted, Node field) {
+        show(wanted);
+        ((ScrollPane) getCenter()).setVvalue(0);
         field.requestFocus();
-        ((ScrollPane) getCenter())
-                .setVvalue(
-                        form.sceneToLocal(field.localToScene(0, 0)).getY() / Math.max(1, form.getHeight()) > 0.5
-                                ? 1
-                                : 0);
     }
 
-    private void addFighter(HealthSection health) {
-        form.section("Fighter");
-        form.row(form.text(
-                FighterProperties.NAME.key(),
-                "Character",
-                FighterProperties.NAME.help(),
-                () -> editor.fighter().name(),
-                name -> editor.edit(
-                        "Rename fighter", work -> work.with(work.fighter().withName(name.strip())))));
-        form.row(form.choice(
-                "game",
-                "For",
-                "It chooses what the editor shows and which findings apply, and changes no rule",
-                () -> List.of(GameKind.values()),
-                GameKind::description,
-                () -> GameKind.of(editor.fighter()),
-                kind -> editor.edit("Set the kind of game", work -> work.with(kind.chosenFor(work.fighter())))));
-        health.addLink();
-        form.row(form.field(
-                        FighterProperties.VIEW.explained(FighterProperties.VIEW.help()
-                                + ". After a change to or from above, press D to draft again"),
-                        editor::fighter,
-                        (label, change) -> editor.edit("Set the view", work -> work.with(change.apply(work.fighter()))))
-                .orElseThrow());
-        form.row(form.field(
-                        FighterProperties.TICK_RATE.explained(
-                                FighterProperties.TICK_RATE.help() + ". Holds keep their number of ticks"),
-                        editor::fighter,
-                        (label, change) -> editor.edit(
-                                "Set the tick rate (holds keep their ticks, so moves change speed)",
-                                work -> work.with(change.apply(work.fighter()))))
-                .orElseThrow());
-    }
-
-    /** A selected box's numbers are at the top. */
     private void revealSelection() {
-        if (!editor.selection().items().isEmpty() && !editor.selection().items().equals(selected)) {
-            ((ScrollPane) getCenter()).setVvalue(0);
+        if (!editor.selection().items().isEmpty() && !editor.selection().items().equals(selected) && page != Page.BOX) {
+            show(Page.BOX);
         }
         selected = editor.selection().items();
     }

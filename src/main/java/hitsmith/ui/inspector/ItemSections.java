@@ -12,6 +12,7 @@ import hitsmith.edit.PostureEdits;
 import hitsmith.edit.PushboxScope;
 import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
+import hitsmith.model.Frame;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Capsule;
 import hitsmith.model.geometry.Circle;
@@ -23,19 +24,20 @@ import hitsmith.ui.action.ShapeActions;
 import hitsmith.ui.control.CommitField;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.control.Form;
+import hitsmith.ui.control.Several;
 import hitsmith.ui.paint.Palette;
 import hitsmith.ui.state.Editor;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -44,22 +46,64 @@ import org.kordamp.ikonli.feather.Feather;
 final class ItemSections {
     private final Editor editor;
     private final Form form;
+    private final Form extras;
+    private final Several<Placed> placed;
     private final List<CommitField> geometry = new ArrayList<>();
 
-    ItemSections(Editor editor, Form form) {
+    /** One item on one frame. */
+    private record Placed(Item item, Frame frame) {}
+
+    /** {@code form} always has the same three rows, and {@code extras} takes the folds. */
+    ItemSections(Editor editor, Form form, Form extras) {
         this.editor = editor;
         this.form = form;
+        this.extras = extras;
+        placed = new Several<>(
+                () -> new Placed(first(), editor.shown().frame()),
+                () -> editor.shown().selection().frames().stream()
+                        .map(editor.shown().animation().frames()::get)
+                        .flatMap(frame -> editor.selection().items().stream()
+                                .filter(Item.on(frame)::contains)
+                                .map(item -> new Placed(item, frame))));
     }
 
     void add() {
-        form.section(() -> "Nothing selected", () -> editor.selection().items().isEmpty());
-        form.note(() -> "Click a box, or press N. Dashed boxes are drafts; solid ones were set by hand.", "muted");
         form.section(
-                () -> Words.capitalised(editor.selection().itemWords()) + ", "
-                        + (hurtbox() && editor.editingAPosture()
-                                ? "every frame that is " + editor.work().frame().posture()
-                                : editor.work().reachWords()),
-                () -> !editor.selection().items().isEmpty());
+                () -> !any()
+                        ? "Click a box, or press N"
+                        : Words.capitalised(editor.selection().itemWords())
+                                + (editor.work().reachesFar() || (hurtbox() && editor.editingAPosture())
+                                        ? ""
+                                        : " on " + editor.selection().frameWords()),
+                () -> true);
+        form.over(placed, () -> {
+            addPlace();
+            addDetail();
+        });
+        extras.section(() -> "", () -> first().boxOn(editor.work().frame()) != null);
+        extras.over(placed, () -> {
+            TitledPane round = extras.fold("round", () -> "Centre and radius", this::addRound);
+            extras.showWhen(round, () -> shape() instanceof Round);
+        });
+        extras.fold(
+                "box-fields",
+                "The box's own fields",
+                () -> !box().fields().isEmpty(),
+                () -> FieldsEditor.add(
+                        extras,
+                        "box",
+                        () -> box().fields(),
+                        (label, change) -> editor.edit(
+                                label,
+                                work -> ItemEdits.changeBoxes(
+                                        work, (frame, box) -> box.withFields(change.apply(box.fields()))))));
+    }
+
+    private boolean any() {
+        return !editor.selection().items().isEmpty();
+    }
+
+    private void addPlace() {
         HBox width = number("w", "Width in pixels", Rect::w, (rect, w) -> Rect.given(rect.x(), rect.y(), w, rect.h()));
         HBox height =
                 number("h", "Height in pixels", Rect::h, (rect, h) -> Rect.given(rect.x(), rect.y(), rect.w(), h));
@@ -68,9 +112,9 @@ final class ItemSections {
                 number("y", "Pixels from the frame's top edge", Rect::y, (rect, y) -> rect.moved(0, y - rect.y())),
                 width,
                 height);
-        form.showWhen(corner, () -> !(shape() instanceof Round));
-        addRound();
-        form.showWhen(
+        form.enableWhen(corner, this::any);
+        Stream.of(width, height).forEach(size -> form.enableWhen(size, () -> first().sized()));
+        form.enableWhen(
                 form.row(form.choice(
                         "shape",
                         "Shape",
@@ -80,6 +124,10 @@ final class ItemSections {
                         () -> shape().type(),
                         type -> ShapeActions.convert(editor, type))),
                 () -> first().boxOn(editor.work().frame()) != null);
+    }
+
+    /** One row, which depends on what is selected. */
+    private void addDetail() {
         form.showWhen(
                 form.row(form.choice(
                         "used-for",
@@ -92,18 +140,15 @@ final class ItemSections {
                         () -> PushboxScope.of(editor.work()),
                         scope -> ShapeActions.choose(editor, scope))),
                 () -> first().equals(Item.PUSHBOX));
-        form.showWhen(
-                form.row(form.text(
-                        "hurtbox-name",
-                        "Name",
-                        "Such as head, body, legs or tail. Games get it, also on a contact. A new name reaches every frame that has the old one",
-                        () -> box().name(),
-                        name -> editor.edit(
-                                "Name the hurtbox", work -> PostureEdits.named(work, box(), name.strip())))),
-                this::hurtbox);
+        HBox part = form.row(form.text(
+                "hurtbox-name",
+                "Name",
+                "Such as head, body, legs or tail. Games get it, also on a contact. A new name reaches every frame that has the old one",
+                () -> box().name(),
+                name -> editor.edit("Name the hurtbox", work -> PostureEdits.named(work, box(), name.strip()))));
+        form.showWhen(part, () -> hurtbox() || !(first().sized() || first().layer() == Layer.Marker.POINT));
+        form.enableWhen(part, this::hurtbox);
         addKind();
-        form.showWhen(width, () -> first().sized());
-        form.showWhen(height, () -> first().sized());
         form.showWhen(
                 form.row(form.text(
                         "point-name",
@@ -123,24 +168,21 @@ final class ItemSections {
                                                 work.selecting(hitboxes(work)), (frame, box) -> change.apply(box))))
                         .orElseThrow()),
                 () -> first().dealsHits());
-        form.showWhen(
-                FieldsEditor.add(
-                        form,
-                        "box",
-                        () -> box().fields(),
-                        (label, change) -> editor.edit(
-                                label,
-                                work -> ItemEdits.changeBoxes(
-                                        work, (frame, box) -> box.withFields(change.apply(box.fields()))))),
-                () -> first().boxOn(editor.work().frame()) != null);
     }
 
     private Shape shape() {
-        return requireNonNullElse(editor.shown().shape(first()), new Rect(0, 0, 1, 1));
+        return requireNonNullElse(
+                placed.get()
+                        .item()
+                        .shape(
+                                editor.shown().fighter(),
+                                editor.shown().animation(),
+                                placed.get().frame()),
+                new Rect(0, 0, 1, 1));
     }
 
     private void addRound() {
-        HBox centre = form.row(
+        HBox centre = extras.row(
                 round(
                         "centre-x",
                         "Centre x",
@@ -151,8 +193,8 @@ final class ItemSections {
                         "Centre y",
                         shape -> shape.from().y(),
                         (shape, y) -> shape.moved(0, y - shape.from().y())));
-        form.showWhen(centre, () -> shape() instanceof Circle);
-        HBox start = form.row(
+        extras.showWhen(centre, () -> shape() instanceof Circle);
+        HBox start = extras.row(
                 round(
                         "start-x",
                         "Start x",
@@ -164,7 +206,7 @@ final class ItemSections {
                         shape -> shape.from().y(),
                         (shape, y) ->
                                 Handle.START.drag(shape, 0, y - shape.from().y())));
-        HBox end = form.row(
+        HBox end = extras.row(
                 round(
                         "end-x",
                         "End x",
@@ -175,14 +217,14 @@ final class ItemSections {
                         "End y",
                         shape -> shape.to().y(),
                         (shape, y) -> Handle.END.drag(shape, 0, y - shape.to().y())));
-        Stream.of(start, end).forEach(row -> form.showWhen(row, () -> shape() instanceof Capsule));
-        form.showWhen(
-                form.row(round("radius-px", "Radius, px", Round::radius, Round::withRadius)),
+        Stream.of(start, end).forEach(row -> extras.showWhen(row, () -> shape() instanceof Capsule));
+        extras.showWhen(
+                extras.row(round("radius-px", "Radius, px", Round::radius, Round::withRadius)),
                 () -> shape() instanceof Round);
     }
 
     private HBox round(String id, String name, ToIntFunction<Round> value, BiFunction<Round, Integer, Shape> change) {
-        HBox field = form.whole(
+        HBox field = extras.whole(
                 id,
                 name,
                 "In the frame's pixels, from its top left",
@@ -239,11 +281,8 @@ final class ItemSections {
                 .toList();
     }
 
-    /** The first of the selection's numbers that shows. */
-    Optional<CommitField> firstNumber() {
-        return geometry.stream()
-                .filter(field -> field.getParent().getParent().isVisible())
-                .min(Comparator.comparingDouble(field -> field.getParent().getLayoutX()));
+    Node firstNumber() {
+        return form.lookup("#x-field");
     }
 
     /** Only these numbers change during a drag. */
@@ -256,7 +295,7 @@ final class ItemSections {
                 name,
                 name,
                 help,
-                () -> value.applyAsInt(requireNonNullElse(editor.shown().rect(first()), new Rect(0, 0, 1, 1))),
+                () -> value.applyAsInt(shape().bounds()),
                 number -> editor.edit(
                         "Change the box's " + name + " on " + editor.work().reachWords(),
                         work -> ItemEdits.reshape(work, rect -> change.apply(rect, number))));
@@ -276,6 +315,6 @@ final class ItemSections {
     }
 
     private Box box() {
-        return requireNonNullElse(first().boxOn(editor.work().frame()), Box.of(new Rect(0, 0, 1, 1)));
+        return requireNonNullElse(placed.get().item().boxOn(placed.get().frame()), Box.of(new Rect(0, 0, 1, 1)));
     }
 }

@@ -25,7 +25,7 @@ public final class LatencyPanel extends TitledPane {
         setAnimated(false);
         getStyleClass().add("fold");
         expandedProperty().bindBidirectional(model.shown);
-        Form form = new Form(editor::refuse);
+        Form form = new Form(editor);
         form.section("");
         form.row(form.slider(
                 "attacker",

@@ -29,6 +29,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** The Overview's page. Only what is on screen is drawn. In a picture, the pointer works as it does on the big canvas. */
@@ -41,6 +42,7 @@ public final class OverviewCanvas extends FluidCanvas implements KeyTaker {
     private final OverviewModel model;
     private final ClickModel clicks;
     private final CanvasModel pointer;
+    private final RowPlayers players;
     private @Nullable Viewport held;
     private @Nullable Selection revealed;
     private OverviewModel.Part pressed = OverviewModel.Part.PICTURE;
@@ -58,6 +60,12 @@ public final class OverviewCanvas extends FluidCanvas implements KeyTaker {
                 layer -> layer.perFrame()
                         && (!layer.equals(Layer.of(BoxKind.HIT))
                                 || editor.work().frame().active()));
+        players = new RowPlayers(editor, view);
+        getChildren().add(players);
+        Rectangle edge = new Rectangle();
+        edge.widthProperty().bind(widthProperty());
+        edge.heightProperty().bind(heightProperty());
+        players.setClip(edge);
         setId("overview");
         getStyleClass().add("keyboard-home");
         setAccessibleText("Every animation, as rows of frames. The arrow keys move between them.");
@@ -97,7 +105,7 @@ public final class OverviewCanvas extends FluidCanvas implements KeyTaker {
                 Selection.of(editor.selection().animation(), editor.selection().frame());
         double y = scrolled.get();
         OverviewLayout.Row row = model.layout().rowOf(now.animation()).orElse(null);
-        if (!now.equals(revealed) && row != null && getHeight() > 0) {
+        if (!now.equals(revealed) && row != null && !row.cells().isEmpty() && getHeight() > 0) {
             Rectangle2D cell = row.cell(now.frame());
             y = Math.min(
                     cell.getMinY() - OverviewLayout.HEADING,
@@ -109,7 +117,7 @@ public final class OverviewCanvas extends FluidCanvas implements KeyTaker {
     }
 
     List<String> menu() {
-        return pressed == OverviewModel.Part.HEADING
+        return pressed != OverviewModel.Part.PICTURE && pressed != OverviewModel.Part.ACTIVE
                 ? RightClick.ANIMATIONS
                 : editor.selection().items().isEmpty() ? RightClick.FRAMES : RightClick.onArt(editor);
     }
@@ -120,6 +128,11 @@ public final class OverviewCanvas extends FluidCanvas implements KeyTaker {
             return;
         }
         new OverviewPainter(g, editor, view, model, clicks, Math.rint(scrolled.get())).paint();
+        players.show(
+                model.layout()
+                        .between(scrolled.get(), scrolled.get() + getHeight())
+                        .toList(),
+                Math.rint(scrolled.get()));
         Rect band = pointer.band();
         if (band != null && held != null) {
             new Painter(g, held).outline(band, Palette.PAPER, 1, true);

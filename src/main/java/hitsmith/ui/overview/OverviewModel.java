@@ -7,21 +7,26 @@ import hitsmith.check.Finding;
 import hitsmith.edit.FrameEdits;
 import hitsmith.edit.Selection;
 import hitsmith.model.Animation;
+import hitsmith.model.AnimationGroup;
 import hitsmith.model.Box;
-import hitsmith.model.Names;
+import hitsmith.model.Frame;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Rect;
+import hitsmith.model.geometry.Shape;
+import hitsmith.model.id.AnimationId;
 import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.Signal;
+import hitsmith.ui.state.ViewOptions;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,22 +34,22 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.geometry.Rectangle2D;
 
 /** Which animations the Overview shows, where they lie, and what a place on the page means. */
 final class OverviewModel {
     /** The width of the button at the end of a heading. */
     static final double ACCEPT_ROW = 84;
 
+    /** The width of the switch at the start of a heading, and of the one over a picture. */
+    static final double SWITCH = 20;
+
     /** The things that can be clicked. */
     enum Part {
         HEADING,
+        LOOP,
         ACCEPT_ROW,
         PICTURE,
-        ACTIVE,
-        ACCEPT
+        ACTIVE
     }
 
     record Spot(OverviewLayout.Row row, int frame, Part part) {
@@ -55,42 +60,56 @@ final class OverviewModel {
 
     final Signal changed = new Signal();
     final Signal filtered = new Signal();
-    final StringProperty name = new SimpleStringProperty("");
+
     final BooleanProperty attacksOnly = new SimpleBooleanProperty();
     final BooleanProperty reviewOnly = new SimpleBooleanProperty();
-    final DoubleProperty size = new SimpleDoubleProperty(120);
+    final DoubleProperty size = new SimpleDoubleProperty(110);
     final DoubleProperty width = new SimpleDoubleProperty();
 
     private final Editor editor;
     private final FindingsModel findings;
     /** Kept while the Overview is open, so that a cell does not change size as its boxes do. */
-    private final Map<List<Object>, Rect> areas = new HashMap<>();
+    private final Map<List<Object>, OverviewLayout.Crops> areas = new HashMap<>();
+
+    private final Set<AnimationId> looping = new HashSet<>();
+    private final ViewOptions view;
 
     private Map<Integer, List<Finding>> found = Map.of();
     private OverviewLayout layout = new OverviewLayout(List.of(), 0);
 
-    OverviewModel(Editor editor, FindingsModel findings) {
+    OverviewModel(Editor editor, ViewOptions view, FindingsModel findings) {
+        this.view = view;
         this.editor = editor;
         this.findings = findings;
-        Stream.of(name, attacksOnly, reviewOnly)
+        Stream.of(view.search, view.uncheckedOnly, attacksOnly, reviewOnly)
                 .forEach(filter -> filter.addListener((property, was, now) -> {
                     lay(false);
                     filtered.fire();
                 }));
         Stream.of(size, width).forEach(measure -> measure.addListener((property, was, now) -> lay(true)));
+        view.playing.addListener((property, was, now) -> {
+            looping.clear();
+            lay(true);
+        });
         editor.mode.addListener((property, was, now) -> {
             areas.clear();
             lay(false);
         });
         editor.on(
                 () -> {
-                    name.set("");
+                    looping.clear();
                     attacksOnly.set(false);
                     reviewOnly.set(false);
                 },
                 Changed.OPENED);
         editor.on(() -> lay(true), Changed.FIGHTER, Changed.ART, Changed.SELECTION);
         findings.changed.on(() -> lay(true));
+    }
+
+    /** Play makes every row loop, and each row's own switch then stops that one. */
+    boolean loops(int animation) {
+        return view.playing.get()
+                != looping.contains(editor.fighter().animations().get(animation).id());
     }
 
     OverviewLayout layout() {
@@ -110,14 +129,13 @@ final class OverviewModel {
         List<Animation> animations = editor.fighter().animations();
         int current = keepCurrent ? editor.selection().animation() : -1;
         layout = OverviewLayout.of(
-                animations,
-                IntStream.range(0, animations.size())
+                animations.stream().map(this::crops).toList(),
+                AnimationGroup.order(editor.fighter()).stream()
                         .filter(index -> index == current
                                 ? wanted(index) || layout.rowOf(index).isPresent()
                                 : wanted(index))
-                        .boxed()
                         .toList(),
-                index -> area(animations.get(index)),
+                this::loops,
                 size.get(),
                 width.get());
         changed.fire();
@@ -125,55 +143,65 @@ final class OverviewModel {
 
     private boolean wanted(int index) {
         Animation animation = editor.fighter().animations().get(index);
-        return animation
-                        .name()
-                        .toLowerCase(Locale.ROOT)
-                        .contains(name.get().strip().toLowerCase(Locale.ROOT))
-                && (!attacksOnly.get()
-                        || animation.strikes()
-                        || requireNonNullElse(animation.attack(), Names.soundsLikeAnAttack(animation.name())))
+        return view.lists(animation)
+                && (!attacksOnly.get() || AnimationGroup.attacks(animation))
                 && (!reviewOnly.get()
                         || animation.framesToReview() > 0
                         || findingsOf(index).stream().anyMatch(Finding::error));
     }
 
-    private Rect area(Animation animation) {
-        Rect art = editor.project().usedArea(animation);
-        return areas.computeIfAbsent(List.of(animation.id(), art), first -> {
-            Rect boxed = animation.frames().stream()
-                    .flatMap(frame -> frame.boxSets().keySet().stream().flatMap(kind -> frame.live(kind).stream()))
-                    .map(Box::bounds)
-                    .reduce(art, Rect::union);
-            return requireNonNull(boxed.intersection(art.grown(art.h() / 2))).grown(1 + art.h() / 16);
+    /** Every cell has the animation's whole height, so that the ground stays level, and only its own frame's width. */
+    private OverviewLayout.Crops crops(Animation animation) {
+        List<Optional<Rect>> drawn = editor.project().sprites(animation).stream()
+                .map(sprite -> Optional.ofNullable(sprite.bounds()))
+                .toList();
+        return areas.computeIfAbsent(List.of(animation.id(), drawn), first -> {
+            Rect all = editor.project().usedArea(animation);
+            int margin = 1 + all.h() / 24;
+            List<Rect> own = IntStream.range(0, drawn.size())
+                    .mapToObj(i -> {
+                        Frame frame = animation.frames().get(i);
+                        Rect art = drawn.get(i).orElse(all);
+                        Rect boxed = frame.boxSets().keySet().stream()
+                                .flatMap(kind -> frame.live(kind).stream())
+                                .map(Box::bounds)
+                                .reduce(art, Rect::union);
+                        return requireNonNull(boxed.intersection(art.grown(all.h() / 2)))
+                                .grown(margin);
+                    })
+                    .toList();
+            Rect whole = requireNonNullElse(Shape.around(own), all);
+            return new OverviewLayout.Crops(
+                    whole,
+                    own.stream()
+                            .map(one -> new Rect(one.x(), whole.y(), one.w(), whole.h()))
+                            .toList());
         });
     }
 
     /** {@code y} is from the top of the page. */
     Optional<Spot> at(double x, double y) {
-        return layout.rows().stream()
-                .filter(row -> y >= row.top() && y < row.bottom())
-                .findFirst()
-                .flatMap(row -> {
-                    if (y < row.top() + OverviewLayout.HEADING) {
-                        return Optional.of(new Spot(
-                                row,
-                                0,
-                                x > width.get() - OverviewLayout.MARGIN - ACCEPT_ROW ? Part.ACCEPT_ROW : Part.HEADING));
-                    }
-                    return row.between(y, y)
-                            .boxed()
-                            .filter(frame -> row.cell(frame).contains(x, y))
-                            .findFirst()
-                            .map(frame -> {
-                                Rectangle2D cell = row.cell(frame);
-                                return new Spot(
-                                        row,
-                                        frame,
-                                        y < cell.getMaxY() - OverviewLayout.FOOT
-                                                ? Part.PICTURE
-                                                : x < cell.getMinX() + cell.getWidth() / 2 ? Part.ACTIVE : Part.ACCEPT);
-                            });
-                });
+        return layout.between(y, y).findFirst().flatMap(row -> {
+            if (y < row.top() + OverviewLayout.HEADING) {
+                return Optional.of(new Spot(
+                        row,
+                        0,
+                        x > width.get() - OverviewLayout.MARGIN - ACCEPT_ROW
+                                ? Part.ACCEPT_ROW
+                                : x < OverviewLayout.MARGIN + SWITCH ? Part.LOOP : Part.HEADING));
+            }
+            return row.between(y, y)
+                    .boxed()
+                    .filter(frame -> row.cell(frame).contains(x, y))
+                    .findFirst()
+                    .map(frame -> new Spot(
+                            row,
+                            frame,
+                            y < row.cell(frame).getMinY() + OverviewLayout.TOP
+                                            && x < row.cell(frame).getMinX() + SWITCH
+                                    ? Part.ACTIVE
+                                    : Part.PICTURE));
+        });
     }
 
     /** A press inside the selected frames keeps them, so that what follows is done to them all. */
@@ -193,7 +221,12 @@ final class OverviewModel {
     void use(Part part) {
         switch (part) {
             case ACTIVE -> FrameActions.setActive(editor, !editor.work().frame().active());
-            case ACCEPT -> editor.editFrames("Accept the draft", FrameEdits::markReviewed);
+            case LOOP -> {
+                if (!looping.remove(editor.work().animation().id())) {
+                    looping.add(editor.work().animation().id());
+                }
+                lay(true);
+            }
             case ACCEPT_ROW ->
                 editor.edit(
                         "Accept '" + editor.work().animation().name() + "'",
@@ -211,8 +244,10 @@ final class OverviewModel {
     /** What a frame's marks stand for. */
     String explain(Spot spot) {
         int animation = spot.row().animation();
-        if (spot.part() == Part.HEADING || spot.part() == Part.ACCEPT_ROW) {
-            return "";
+        if (spot.part() != Part.PICTURE) {
+            return spot.part() == Part.LOOP
+                    ? "Loops this row. Enter loops them all"
+                    : spot.part() == Part.ACTIVE ? "Whether this frame's hitboxes hit (A)" : "";
         }
         int uses = editor.sharing().uses(animation, spot.frame());
         return Stream.of(

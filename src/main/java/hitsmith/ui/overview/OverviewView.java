@@ -12,30 +12,20 @@ import java.util.function.BooleanSupplier;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.Slider;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 
 /** The Overview, with its filters. */
 public final class OverviewView extends BorderPane {
     public OverviewView(Editor editor, ViewOptions view, Actions actions, ClickModel clicks, FindingsModel findings) {
-        OverviewModel model = new OverviewModel(editor, findings);
+        OverviewModel model = new OverviewModel(editor, view, findings);
         OverviewCanvas canvas = new OverviewCanvas(editor, view, model, clicks);
         actions.offerOn(canvas, canvas::menu);
         BooleanSupplier showing = () -> editor.mode.get() == Mode.OVERVIEW;
 
-        TextField name = Controls.named("filter", Controls.filter("Filter by name"));
-        name.setPrefWidth(130);
-        name.textProperty().bindBidirectional(model.name);
-        name.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE) {
-                canvas.requestFocus();
-            }
-        });
         actions.add(
                 "View/Overview",
                 showing,
-                new Action("filter-by-name", "Filter by name", "Shortcut+F", name::requestFocus),
+                new Action("loop-the-row", "Loop this row", "Shift+Enter", () -> model.use(OverviewModel.Part.LOOP)),
                 Action.toggle("attacks-only", "Show only attacks", "", model.attacksOnly),
                 Action.toggle("review-only", "Show only what needs review, or has an error", "", model.reviewOnly));
         actions.add(
@@ -44,16 +34,15 @@ public final class OverviewView extends BorderPane {
                 new Action("accept-shown", "Accept all that the Overview shows", "", model::acceptShown));
         model.changed.on(actions::refresh);
 
-        Slider size = Controls.explained(new Slider(60, 360, 0), "The size of the pictures");
+        Slider size = Controls.explained(new Slider(40, 360, 0), "The size of the pictures");
         size.setAccessibleText("Size");
-        size.setPrefWidth(100);
+        size.setPrefWidth(140);
         size.setMinWidth(40);
-        size.setFocusTraversable(false);
+        size.setBlockIncrement(30);
         size.setOnMouseReleased(mouse -> canvas.requestFocus());
         size.valueProperty().bindBidirectional(model.size);
 
         setTop(Controls.bar(
-                name,
                 actions.get("attacks-only").button("Attacks"),
                 actions.get("review-only").button("Needs review"),
                 Controls.spacer(),

@@ -2,10 +2,7 @@ package hitsmith.ui.paint;
 
 import hitsmith.art.image.Sprite;
 import hitsmith.edit.Handle;
-import hitsmith.edit.Layer;
 import hitsmith.edit.PointerTarget;
-import hitsmith.model.BoxKind;
-import hitsmith.model.Frame;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.geometry.Round;
 import hitsmith.model.geometry.Shape;
@@ -204,22 +201,13 @@ public record Painter(GraphicsContext g, Viewport view) {
         g.fillText(text, Density.snap(x), Density.snap(y));
     }
 
-    /** A small picture of a frame and its live boxes. */
-    public static void thumbnail(Surface canvas, Rect area, Sprite sprite, Frame frame) {
-        double zoom = Math.min(canvas.getPrefWidth() / area.w(), canvas.getPrefHeight() / area.h());
-        Painter painter = new Painter(
-                canvas.begin(),
-                Viewport.centred(
-                        area,
-                        zoom * Density.get() < 1 ? zoom : Viewport.stepBelow(zoom),
-                        canvas.getPrefWidth(),
-                        canvas.getPrefHeight(),
-                        false));
-        painter.clear(Palette.STAGE);
+    /** A small picture, which fills a canvas. Returns its painter, to draw over it. */
+    public static Painter thumbnail(Surface canvas, Rect area, Sprite sprite, Color backdrop) {
+        Painter painter =
+                new Painter(canvas.begin(), Viewport.small(area, canvas.getPrefWidth(), canvas.getPrefHeight()));
+        painter.clear(backdrop);
         painter.sprite(sprite, 1);
-        for (BoxKind kind : frame.boxSets().keySet()) {
-            frame.live(kind).forEach(box -> painter.outline(box.shape(), Palette.of(Layer.of(kind)), 1, false));
-        }
+        return painter;
     }
 
     /** What a click would box. */

@@ -18,6 +18,7 @@ public final class Palette {
     public static final Color STARTUP = Color.web("#3cc47c");
     public static final Color IDLE = Color.web("#7d8794");
     public static final Color STAGE = Color.web("#2b303b");
+    public static final Color LIGHT_STAGE = Color.web("#69717e");
     public static final Color OUTSIDE = Color.web("#1a1e25");
     public static final Color INK = Color.web("#10131a");
     public static final Color PAPER = Color.web("#f3f5f8");
@@ -30,11 +31,16 @@ public final class Palette {
 
     public static Color of(ViewOptions.Ground ground) {
         return switch (ground) {
-            case DARK -> STAGE;
+            case AUTOMATIC, DARK -> STAGE;
             case GREY, CHECKERED -> Color.gray(0.5);
             case LIGHT -> Color.gray(0.92);
             case GREEN -> Color.web("#3f9b5a");
         };
+    }
+
+    /** What lies round a frame. An offset can move art onto it. */
+    public static Color around(ViewOptions.Ground ground) {
+        return ground == ViewOptions.Ground.DARK ? OUTSIDE : of(ground).deriveColor(0, 1, 0.88, 1);
     }
 
     /** As {@code 0xrrggbb}. */

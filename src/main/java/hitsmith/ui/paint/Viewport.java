@@ -41,6 +41,12 @@ public record Viewport(double zoom, double left, double top, boolean flipped) {
         return centred(area, stepBelow(Math.min(width / area.w(), height / area.h())), width, height, flipped);
     }
 
+    /** The same for a thumbnail, which takes any zoom below the art's own size. */
+    public static Viewport small(Rect area, double width, double height) {
+        double zoom = Math.min(width / area.w(), height / area.h());
+        return centred(area, zoom * Density.get() < 1 ? zoom : stepBelow(zoom), width, height, false);
+    }
+
     public static Viewport centred(Rect area, double zoom, double width, double height, boolean flipped) {
         return new Viewport(
                 zoom,

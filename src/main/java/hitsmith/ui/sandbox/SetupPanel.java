@@ -45,7 +45,7 @@ public final class SetupPanel extends VBox {
             BooleanExpression lagShown) {
         this.editor = editor;
         this.model = model;
-        form = new Form(editor::refuse);
+        form = new Form(editor);
         form.section("");
         form.row(form.slider(
                 "distance",

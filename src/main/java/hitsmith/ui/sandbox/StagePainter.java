@@ -51,7 +51,7 @@ public record StagePainter(Painter painter, ViewOptions view) {
         double width = Surface.widthOf(g);
         double height = Surface.heightOf(g);
         int spacing = Math.max(10, unit / 10 * 10);
-        painter.clear(Palette.STAGE);
+        painter.clear(floor());
         if (fromAbove) {
             tiles(spacing, width, height);
             return;
@@ -66,6 +66,11 @@ public record StagePainter(Painter painter, ViewOptions view) {
         }
     }
 
+    /** Dark art needs a lighter stage, but the words on it are white. */
+    private Color floor() {
+        return view.backdrop() == ViewOptions.Ground.DARK ? Palette.STAGE : Palette.LIGHT_STAGE;
+    }
+
     private void tiles(int side, double width, double height) {
         Viewport at = painter.view();
         for (int row = (int) Math.floor(at.artY(0) / side); at.y((double) row * side) < height; row++) {
@@ -73,7 +78,7 @@ public record StagePainter(Painter painter, ViewOptions view) {
                 if ((row + column) % 2 == 0) {
                     painter.fill(
                             new Rect(column * side, row * side, side, side),
-                            Palette.STAGE.darker().interpolate(Palette.STAGE, 0.6));
+                            floor().darker().interpolate(floor(), 0.6));
                 }
             }
         }
@@ -82,7 +87,7 @@ public record StagePainter(Painter painter, ViewOptions view) {
     /** On a belt, the floor goes so far toward the camera and away from it. */
     public void belt(int depth) {
         GraphicsContext g = painter.g();
-        g.setFill(Palette.STAGE.interpolate(Palette.PAPER, 0.07));
+        g.setFill(floor().interpolate(Palette.PAPER, 0.07));
         g.fillRect(
                 0, painter.view().y(-depth), Surface.widthOf(g), painter.view().zoom() * (2 * depth + 2));
     }

@@ -23,7 +23,7 @@ final class FileActions {
         Editor editor = app.editor();
         Opening opening = app.opening();
         Document document = app.document();
-        Exporting exporting = new Exporting(editor, document, app.cast(), app.dialogs(), app.jobs(), app.settings());
+        Exporting exporting = app.exporting();
         actions.add(
                 "File",
                 () -> true,

@@ -19,12 +19,15 @@ import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.Document;
 import hitsmith.ui.document.Opening;
 import hitsmith.ui.document.ProjectWatcher;
+import hitsmith.ui.export.Exporting;
+import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.importer.ImportDialog;
 import hitsmith.ui.job.JobOverlay;
 import hitsmith.ui.scene.SceneDialog;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
+import hitsmith.ui.state.Notice;
 import hitsmith.ui.state.Settings;
 import hitsmith.ui.state.ViewOptions;
 import java.io.File;
@@ -62,7 +65,7 @@ public final class MainWindow {
     private final HBox topBar = new HBox(4);
     private final Services services;
     private final JobOverlay overlay;
-    private final Tour tour;
+
     private final Autosaver autosaver;
     private final ArtWatcher artWatcher;
     private final ProjectWatcher projectWatcher;
@@ -89,6 +92,7 @@ public final class MainWindow {
                 settings,
                 (file, image, start, renamed) -> ImportDialog.ask(stage, file, image, start, renamed),
                 (project, source, accept) -> SceneDialog.ask(stage, project, source, accept));
+        FindingsModel findings = new FindingsModel(editor, cast);
         services = new Services(
                 stage,
                 editor,
@@ -100,7 +104,9 @@ public final class MainWindow {
                 document,
                 cast,
                 opening,
-                new Portraits(settings));
+                new Portraits(settings),
+                findings,
+                new Exporting(editor, document, cast, dialogs, overlay, settings, findings, actions));
         autosaver = new Autosaver(editor, document, settings);
         BooleanSupplier busy = () -> overlay.isVisible() || editor.previewing();
         artWatcher = new ArtWatcher(editor, document, dialogs, opening, busy);
@@ -124,13 +130,8 @@ public final class MainWindow {
         topBar.setAlignment(Pos.CENTER_LEFT);
         HBox.setHgrow(topBar, Priority.ALWAYS);
         frame.setTop(Controls.styled(Controls.bar(Controls.unshrinkable(menus), topBar), "top-bar"));
-        tour = new Tour(settings);
-        editor.mode.addListener((property, was, now) -> tour.follow());
-        tour.visibleProperty().bind(editor.mode.isNotEqualTo(Mode.ENCOUNTER));
-        actions.add("Help", editor::isOpen, new Action("three-steps", "Show the three steps", "", () -> {
-            editor.mode.set(Mode.BOXES);
-            Platform.runLater(tour::start);
-        }));
+        Tour tour = new Tour(services);
+        actions.add("Help", () -> true, new Action("three-steps", "Take the tour", "", tour::start));
         HelpActions.addTo(services, faults::showLog);
         Scene scene = new Scene(new StackPane(frame, tour, overlay));
         Appearance.apply(stage, scene, view, settings);
@@ -197,9 +198,23 @@ public final class MainWindow {
         Platform.runLater(() -> {
             frame.applyCss();
             frame.layout();
-            tour.offer(editor.isOpen());
+            offerAHint();
             Controls.focusHome(frame);
         });
+    }
+
+    /** Once, when the first drafts are on screen and nothing else is being said. */
+    private void offerAHint() {
+        Settings settings = services.settings();
+        if (settings.text("toured", "").isEmpty()
+                && editor.work().animation().strikes()
+                && editor.work().frame().unchecked()
+                && editor.notices.showing().isEmpty()) {
+            settings.put("toured", true);
+            editor.notices.post(Notice.of(
+                    Notice.Topic.HINT,
+                    "Dashed boxes are drafts. Drag one to correct it, or press I and click a fist or a blade."));
+        }
     }
 
     private void press(KeyEvent key) {
@@ -210,7 +225,13 @@ public final class MainWindow {
             key.consume();
             return;
         }
+        if (workspace != null) {
+            workspace.timeline.intercept(key);
+        }
         Node focused = stage.getScene().getFocusOwner();
+        if (key.isConsumed()) {
+            return;
+        }
         if (focused instanceof KeyTaker canvas) {
             canvas.intercept(key);
         } else if (key.getCode() == KeyCode.ESCAPE

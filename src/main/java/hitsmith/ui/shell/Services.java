@@ -5,6 +5,8 @@ import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.document.Cast;
 import hitsmith.ui.document.Document;
 import hitsmith.ui.document.Opening;
+import hitsmith.ui.export.Exporting;
+import hitsmith.ui.findings.FindingsModel;
 import hitsmith.ui.job.Jobs;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Settings;
@@ -23,4 +25,6 @@ record Services(
         Document document,
         Cast cast,
         Opening opening,
-        Portraits portraits) {}
+        Portraits portraits,
+        FindingsModel findings,
+        Exporting exporting) {}

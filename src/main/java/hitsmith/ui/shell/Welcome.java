@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -60,15 +59,16 @@ final class Welcome extends VBox {
                                 () -> app.opening().open(List.of(path), Slicing.AUTO, false)),
                         app.portraits().of(path).toUri().toString()))
                 .toList();
-        Hyperlink guide = new Hyperlink("Read the guide");
-        guide.setOnAction(event -> app.actions().get("guide").run());
+        ButtonBase tour = Controls.styled(button(app.actions().get("three-steps")), "accent");
+        ButtonBase guide = button(app.actions().get("guide"));
+        guide.setText("Read the guide");
         getChildren()
                 .addAll(
                         Controls.label("Hitsmith", "title"),
                         Controls.label("Draft hitboxes from the pixels, tune the timing, try the hit.", "muted"),
                         drop,
                         centred(28, Stream.concat(shelf("Recent", recent), shelf("Try a sample", samples))),
-                        guide);
+                        centred(8, Stream.of(tour, guide)));
     }
 
     private static Stream<Node> shelf(String title, List<Node> cards) {

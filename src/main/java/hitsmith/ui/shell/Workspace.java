@@ -2,12 +2,15 @@ package hitsmith.ui.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import hitsmith.io.FileNames;
 import hitsmith.io.json.JsonObject;
+import hitsmith.model.Words;
 import hitsmith.ui.action.Action;
 import hitsmith.ui.action.Actions;
 import hitsmith.ui.action.AnimationActions;
 import hitsmith.ui.action.EditActions;
 import hitsmith.ui.action.FrameActions;
+import hitsmith.ui.action.OffsetActions;
 import hitsmith.ui.action.PostureActions;
 import hitsmith.ui.action.ShapeActions;
 import hitsmith.ui.animations.AnimationList;
@@ -54,26 +57,25 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 
 /** The panels of an open project, and the switching between its views. */
 final class Workspace extends BorderPane {
+    final Timeline timeline;
     private final Services app;
     private final Editor editor;
     private final Inspector inspector;
     private final DetectModel detection;
     private final Tab detectTab;
     private final Tab combos;
+    private final Tab findings;
     private @Nullable Node latencyView;
     private final TabPane side = Controls.styled(new TabPane(), "side");
     private final BorderPane middle = new BorderPane();
@@ -89,7 +91,8 @@ final class Workspace extends BorderPane {
         new ShapeActions(editor, app.jobs()).addTo(actions);
         new PostureActions(editor, app.dialogs()).addTo(actions);
         new AnimationActions(editor, app.dialogs()).addTo(actions);
-        FindingsModel found = new FindingsModel(editor, app.cast());
+        new OffsetActions(editor, app.jobs()).addTo(actions);
+        FindingsModel found = app.findings();
         detection = new DetectModel(editor, app.jobs(), offer -> BeforeAndAfter.ask(app.stage(), offer));
         ClickModel clicks = new ClickModel(editor, app.view(), app.jobs());
         actions.add(
@@ -120,7 +123,7 @@ final class Workspace extends BorderPane {
 
         detectTab = new Tab("Detect", new DetectPanel(editor, app.view(), detection, this::chooseTeachers));
         detectTab.selectedProperty().addListener((property, was, selected) -> detection.discard());
-        Tab findings = new FindingsTab(editor, found, actions);
+        findings = new FindingsTab(editor, found, actions);
         views.put(
                 Mode.DATA,
                 new FrameDataView(
@@ -181,15 +184,15 @@ final class Workspace extends BorderPane {
             }
         });
 
-        middle.setMinWidth(560);
+        middle.setMinWidth(520);
         middle.setMinHeight(0);
         setTop(new RosterBar(editor, app.cast(), app.opening().roster, actions));
         BorderPane right = new BorderPane(side, null, null, balance(sandbox, encounters), null);
         side.setMinHeight(0);
-        setCenter(columns(new AnimationList(editor, actions), right));
-        setBottom(new VBox(
-                new Timeline(editor, app.view(), actions, app.dialogs()),
-                new StatusLine(editor, boxes.canvas.pointer)));
+        timeline = new Timeline(editor, app.view(), actions, app.dialogs());
+        setCenter(new Panels(
+                editor, app.settings(), new AnimationList(editor, app.view(), actions), middle, timeline, right));
+        setBottom(new StatusLine(editor, boxes.canvas.pointer));
         editor.mode.addListener((property, was, mode) -> showMode());
         editor.on(
                 () -> {
@@ -251,7 +254,17 @@ final class Workspace extends BorderPane {
                                                 app.document().near())
                                         .stream()
                                         .findFirst()
-                                        .ifPresent(compared::with)),
+                                        .ifPresent(file -> compared.with(file, FileNames.name(file)))),
+                        new Action(
+                                "compare-with-the-export",
+                                "Compare with the last export",
+                                "",
+                                () -> app.exporting()
+                                        .lastCopy()
+                                        .ifPresentOrElse(
+                                                copy -> compared.with(copy, "the last export"),
+                                                () -> editor.refuse(
+                                                        "it has not been exported from this window before"))),
                         new Action("stop-comparing", "Stop comparing", "", compared::stop).when(compared::comparing));
         RosterOpening roster = app.opening().roster;
         return new BalancePanel(
@@ -260,42 +273,6 @@ final class Workspace extends BorderPane {
                 roster,
                 new ExpectationsModel(editor, app.cast(), roster, sandbox, encounters::watch),
                 compared);
-    }
-
-    private SplitPane columns(Region left, Region right) {
-        SplitPane split = new SplitPane(left, middle, right);
-        split.setMinHeight(0);
-        SplitPane.setResizableWithParent(left, false);
-        SplitPane.setResizableWithParent(right, false);
-        double width = app.stage().getWidth();
-        double[] dividers = {
-            app.settings().number("panel.left", 190) / width, 1 - app.settings().number("panel.right", 320) / width
-        };
-        split.setDividerPositions(dividers);
-
-        editor.mode.addListener((property, was, now) -> {
-            if (now.listsMoves() && !was.listsMoves()) {
-                System.arraycopy(split.getDividerPositions(), 0, dividers, 0, 2);
-                split.getItems().remove(left);
-                split.setDividerPositions(dividers[1]);
-            } else if (was.listsMoves() && !now.listsMoves()) {
-                dividers[1] = split.getDividerPositions()[0];
-                split.getItems().add(0, left);
-                split.setDividerPositions(dividers);
-            }
-        });
-        // Only a drag is remembered. Layout gives a panel a little less than it is asked for, which would add up from
-        // run to run.
-        split.addEventFilter(MouseEvent.MOUSE_RELEASED, mouse -> {
-            if (mouse.getTarget() instanceof Node target
-                    && Stream.of(target, target.getParent())
-                            .anyMatch(
-                                    node -> node != null && node.getStyleClass().contains("split-pane-divider"))) {
-                app.settings().put("panel.left", (int) left.getWidth());
-                app.settings().put("panel.right", (int) right.getWidth());
-            }
-        });
-        return split;
     }
 
     private void addActions(HBox topBar) {
@@ -359,7 +336,30 @@ final class Workspace extends BorderPane {
                                 detection.learning::apply)
                         .when(detection.learning::offering));
         ButtonBase export = Controls.styled(actions.get("export").button("Export"), "accent");
-        topBar.getChildren().addAll(Controls.spacer(), actions.get("detect").button("Detect"), export);
+        topBar.getChildren().addAll(Controls.spacer(), export);
+        actions.add(
+                "View/Go to",
+                editor::isOpen,
+                Stream.of(Inspector.Page.values())
+                        .map(page -> new Action(
+                                JsonObject.word(page) + "-settings",
+                                "The Inspector's " + Words.capitalised(JsonObject.word(page)) + " page",
+                                "Alt+" + (List.of(Inspector.Page.values()).indexOf(page) + 1),
+                                () -> typeInto(() -> inspector.focus(page))))
+                        .toArray(Action[]::new));
+        actions.add(
+                "View/Go to",
+                editor::isOpen,
+                new Action("show-findings", "The findings", "", () -> {
+                    editor.showBoxes();
+                    side.getSelectionModel().select(findings);
+                    actions.get("next-finding").run();
+                }),
+                new Action("show-unchecked", "All that is unchecked", "", () -> {
+                    app.view().search.set("");
+                    app.view().uncheckedOnly.set(true);
+                    editor.mode.set(Mode.OVERVIEW);
+                }));
     }
 
     private void detect() {
@@ -381,6 +381,8 @@ final class Workspace extends BorderPane {
         middle.setCenter(views.get(editor.mode.get()));
         side.getTabs().setAll(wantedTabs());
         side.getSelectionModel().selectFirst();
+        // A view with no canvas must not leave the keys to whichever field comes first.
+        middle.requestFocus();
         Controls.focusHome(this);
     }
 

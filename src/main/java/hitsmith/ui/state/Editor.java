@@ -77,6 +77,7 @@ public final class Editor {
     private History<Snapshot> history = new History<>();
     private Snapshot now = NOTHING;
     private boolean open;
+    private @Nullable Object dragKey;
     private @Nullable EditState preview;
     private @Nullable Fighter proposal;
 
@@ -273,7 +274,12 @@ public final class Editor {
 
     /** Makes one undo step. An edit that the model refuses changes nothing, and says why. */
     public void edit(String label, UnaryOperator<EditState> change) {
-        edit(label, null, change);
+        edit(label, dragKey, change);
+    }
+
+    /** All the edits that are made while a number is dragged are one undo step. */
+    public void draggingANumber(boolean dragging) {
+        dragKey = dragging ? new Object() : null;
     }
 
     /** An edit of the selected frames, which its label goes on to name. */

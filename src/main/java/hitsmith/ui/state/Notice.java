@@ -18,7 +18,8 @@ public record Notice(Topic topic, String text, boolean warning, List<Offer> offe
         EXPORT,
         /** What is left to do in the game, after a first export. */
         LAST_STEP,
-        AUTOSAVE
+        AUTOSAVE,
+        HINT
     }
 
     /** A button on a notice. */

@@ -4,15 +4,11 @@ import hitsmith.model.Cancel;
 import hitsmith.model.Lane;
 import hitsmith.model.Threat;
 import hitsmith.model.Words;
-import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
-import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.geometry.Side;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -20,40 +16,29 @@ import javafx.scene.control.MenuItem;
 
 /** The menu that adds a lane, and each lane's own. */
 record LaneMenus(Editor editor, LanesModel model, Dialogs dialogs) {
-    Button adding() {
-        Button button = Controls.named(
-                "add-lane",
-                Controls.explained(
-                        new Button("Add lane"),
-                        "Gives the selected frames a cancel, immunity, armour, movement or an event"));
-        button.setOnAction(event -> {
-            ContextMenu menu = new ContextMenu(
-                    submenu(
-                            "Cancel into",
-                            model.cancelTargets().stream()
-                                    .map(move -> item(
-                                            move.name(),
-                                            () -> model.add(new Lane.Cancels(new Cancel(
-                                                    move.id(),
-                                                    editor.work().animation().strikes()
-                                                            ? Cancel.On.CONTACT
-                                                            : Cancel.On.ALWAYS)))))),
-                    submenu(
-                            "Immune to",
-                            Stream.concat(
-                                    Stream.of(Threat.values())
-                                            .map(threat -> item(
-                                                    Words.capitalised(Words.plural(threat.word())),
-                                                    () -> model.add(new Lane.Immune(threat)))),
-                                    Stream.of(item("Everything", () -> model.add(Lane.Switch.INVULNERABLE))))),
-                    item("Armour", () -> model.add(Lane.Switch.ARMOUR)),
-                    item("Movement", () -> model.add(Lane.Switch.MOVEMENT)),
-                    item("Event…", () -> askEvent("", model::add)));
-            menu.setOnHidden(hidden -> Controls.focusHome(button));
-            menu.show(button, Side.TOP, 0, 0);
-        });
-        editor.on(() -> button.setDisable(!editor.work().hasFrame()), Changed.FIGHTER, Changed.SELECTION);
-        return Controls.unshrinkable(Controls.styled(button, "small"));
+    ContextMenu adding() {
+        return new ContextMenu(
+                submenu(
+                        "Cancel into",
+                        model.cancelTargets().stream()
+                                .map(move -> item(
+                                        move.name(),
+                                        () -> model.add(new Lane.Cancels(new Cancel(
+                                                move.id(),
+                                                editor.work().animation().strikes()
+                                                        ? Cancel.On.CONTACT
+                                                        : Cancel.On.ALWAYS)))))),
+                submenu(
+                        "Immune to",
+                        Stream.concat(
+                                Stream.of(Threat.values())
+                                        .map(threat -> item(
+                                                Words.capitalised(Words.plural(threat.word())),
+                                                () -> model.add(new Lane.Immune(threat)))),
+                                Stream.of(item("Everything", () -> model.add(Lane.Switch.INVULNERABLE))))),
+                item("Armour", () -> model.add(Lane.Switch.ARMOUR)),
+                item("Movement", () -> model.add(Lane.Switch.MOVEMENT)),
+                item("Event…", () -> askEvent("", model::add)));
     }
 
     ContextMenu of(Lane lane) {

@@ -38,14 +38,6 @@ final class LanesModel {
         return Lane.of(editor.work().animation());
     }
 
-    /** As many as any move needs, so that the canvas keeps its size from one to the next. */
-    int rows() {
-        return editor.fighter().animations().stream()
-                .mapToInt(one -> Lane.of(one).size())
-                .max()
-                .orElse(0);
-    }
-
     String words(Lane lane) {
         if (lane != Lane.Switch.MOVEMENT) {
             return lane.words(editor.fighter()::nameOf);
@@ -120,6 +112,18 @@ final class LanesModel {
         editor.edit(
                 "Add the lane: " + lane.words(editor.fighter()::nameOf),
                 work -> LaneEdits.add(early ? work.with(work.selection().at(active)) : work, lane));
+    }
+
+    /** Puts the selected frames in the lane, or takes them out. */
+    void cover(Lane lane, boolean on) {
+        change(
+                "Change the lane: " + lane.words(editor.fighter()::nameOf),
+                animation -> LaneEdits.covering(
+                        animation,
+                        lane,
+                        i -> editor.selection().frames().contains(i)
+                                ? on
+                                : lane.covers(animation.frames().get(i))));
     }
 
     void remove(Lane lane) {

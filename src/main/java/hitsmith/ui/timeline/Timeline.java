@@ -1,137 +1,329 @@
 package hitsmith.ui.timeline;
 
+import hitsmith.edit.EditState;
+import hitsmith.edit.Layer;
+import hitsmith.model.BoxKind;
+import hitsmith.model.id.AnimationId;
+import hitsmith.problem.Limits;
 import hitsmith.ui.action.Action;
 import hitsmith.ui.action.Actions;
 import hitsmith.ui.action.RightClick;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.dialog.Dialogs;
-import hitsmith.ui.paint.Ticker;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
 import hitsmith.ui.state.ViewOptions;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.geometry.Side;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The transport, the frame data line, the frames and the tick bar. */
+/** Frames, ticks, boxes and lanes on one time axis, under the transport. */
 public final class Timeline extends VBox {
-    private static final double ROOM_FOR_MILLIS = 1400;
-    /** More lanes than this scroll. */
-    private static final int MOST_LANES = 4;
+    private static final double HEADS = 136;
+    private static final double ZOOM_STEP = 1.5;
+    private static final int LEAST_ROWS = 3;
 
-    /** In a lower window, the sandbox needs the room more. The tick bar still chooses a frame. */
-    private static final double ROOM_FOR_FRAMES = 800;
+    /** In a lower window, the pictures are small and the hurtboxes start folded. */
+    private static final double TALL_WINDOW = 850;
 
     private final Editor editor;
-    private final Label readout = Controls.named("frame-data", Controls.label(""));
     private final TimelineModel model;
+    private final RowsModel rows;
+    private final TimeAxis axis = new TimeAxis();
+    private final DragsModel drags;
+    private final Transport transport;
+    private final Ruler ruler;
+    private final Bars bars;
+    private final RowHeads heads;
+    private final Playhead playhead = new Playhead();
+    private final HBox framesHead = Controls.styled(new HBox(), "row-head");
+    private final ScrollBar across = new ScrollBar();
+    private final ScrollBar down = new ScrollBar();
+
+    /** What the rows were last made from, and what was selected when they were last painted. */
+    private List<Object> subject = List.of();
+
+    private List<Object> marked = List.of();
+    private AnimationId animation = AnimationId.NONE;
+
+    /** How many rows a person has made room for, or 0. */
+    private int wantedRows;
+
+    private boolean tall = true;
 
     public Timeline(Editor editor, ViewOptions view, Actions actions, Dialogs dialogs) {
         this.editor = editor;
         model = new TimelineModel(editor, view);
-        Ticker player = new Ticker(() -> editor.fighter().tickRate(), () -> 1, model::play);
-        ButtonBase play = actions.get("play").button(Feather.PLAY);
-        HBox transport = new HBox(
-                4,
-                actions.get("previous-frame").button(Feather.SKIP_BACK),
-                play,
-                actions.get("next-frame").button(Feather.SKIP_FORWARD));
-        view.playing.addListener((property, was, playing) -> {
-            play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY));
-            model.startPlaying();
-            player.runWhile(playing);
-            actions.refresh();
-        });
-        editor.mode.addListener((property, was, mode) -> {
-            view.playing.set(false);
-            Controls.present(transport, mode.editsBoxes());
-        });
-        editor.on(() -> view.playing.set(false), Changed.OPENED);
-        // Where the line would be cut short, the milliseconds go first.
-        Runnable show = () -> readout.setText(
-                getWidth() < ROOM_FOR_MILLIS
-                        ? model.frameData().replaceAll(" \\(\\d+ ms\\)(?=.*Total)", "")
-                        : model.frameData());
-        model.changed.on(show);
-        widthProperty().addListener((property, was, now) -> show.run());
-        Controls.explained(
-                readout,
-                "Startup counts the ticks before the first active one; frame-data wikis quote the tick that it hits on. "
-                        + "Advantage is how many ticks sooner than the target the attacker can act.");
-        HBox line = Controls.bar(transport, readout, Controls.spacer(), goalField(actions));
-        line.setSpacing(10);
-        line.setMinHeight(34);
-        FrameStrip strip = new FrameStrip(editor, model);
-        actions.offerOn(strip, () -> RightClick.FRAMES);
-        Node ticks = ticksAndLanes(dialogs);
-        editor.mode.addListener((property, was, mode) -> {
-            Controls.present(
-                    strip,
-                    mode == Mode.BOXES || (mode == Mode.SANDBOX && getScene().getHeight() >= ROOM_FOR_FRAMES));
-            Controls.present(ticks, mode != Mode.OVERVIEW);
-        });
-        getChildren().addAll(line, strip, ticks);
-    }
+        rows = new RowsModel(editor, view);
+        drags = new DragsModel(editor, model, rows, axis);
+        LaneMenus menus = new LaneMenus(editor, rows.lanes, dialogs);
+        transport = new Transport(editor, view, actions, model);
+        ruler = new Ruler(editor, view, axis, drags);
+        bars = new Bars(editor, view, rows, axis, drags, menus);
+        heads = new RowHeads(editor, rows, menus);
+        setId("timeline");
+        addActions(actions, menus);
+        actions.offerOn(ruler, () -> RightClick.FRAMES);
+        actions.offerOn(bars, () -> RightClick.onArt(editor));
+        Node body = body(actions);
+        Node grip = grip();
+        getChildren().addAll(grip, transport, body);
+        setMinHeight(USE_PREF_SIZE);
 
-    private Node ticksAndLanes(Dialogs dialogs) {
-        TickBar ticks = new TickBar(editor);
-        LanesModel lanes = new LanesModel(editor);
-        LaneMenus menus = new LaneMenus(editor, lanes, dialogs);
-        ScrollPane rows = Controls.scrolling(new LaneBars(editor, lanes, ticks, menus));
+        editor.on(this::follow, Changed.EDIT_ENDED);
+        // A drag on the canvas changes no row until it ends.
         editor.on(
                 () -> {
-                    rows.setPrefHeight(LaneBars.ROW * Math.min(MOST_LANES, lanes.rows()));
-                    rows.setMinHeight(rows.getPrefHeight());
+                    if (drags.dragging() || !editor.previewing()) {
+                        follow();
+                    }
                 },
-                Changed.FIGHTER);
-        HBox.setHgrow(ticks, Priority.ALWAYS);
-        HBox top = new HBox(ticks, menus.adding());
-        top.setPadding(new Insets(0, 8, 0, 0));
-        top.setAlignment(Pos.CENTER);
-        return new VBox(top, rows);
+                Changed.PREVIEW);
+        editor.on(() -> Platform.runLater(this::resize), Changed.OPENED);
+        editor.mode.addListener((property, was, mode) -> {
+            Stream.of(grip, body).forEach(node -> Controls.present(node, mode != Mode.OVERVIEW && mode != Mode.CAST));
+            resize();
+        });
+        sceneProperty().flatMap(Scene::heightProperty).addListener((property, was, now) -> resize());
+        Stream.of(view.changed, rows.changed).forEach(signal -> signal.on(this::repaint));
+        rows.refolded.on(this::resize);
+        axis.moved.on(this::repaintBars);
+        Stream.of(model.played, drags.dropMoved).forEach(signal -> signal.on(this::showPlayhead));
+        bars.first.addListener((property, was, now) -> repaint());
+        ruler.widthProperty().addListener((property, was, now) -> axis.setWidth(now.doubleValue()));
     }
 
-    private TextField goalField(Actions actions) {
-        TextField field = Controls.named(
-                "goal",
-                Controls.explained(
-                        new TextField(),
-                        "Type the timing that you want, such as startup 7, recovery 12 or -2 on block, and the holds or the stun are solved. Or type every hold: 3 3 2 6 (W)"));
-        editor.on(
-                () -> field.setPromptText(editor.showsDuel() ? "startup 7, -2 on block" : "startup 7, recovery 12"),
-                Changed.FIGHTER,
-                Changed.OPPONENT);
-        field.setAccessibleText("Timing to solve for");
-        field.setMinWidth(160);
-        field.setPrefWidth(190);
-        field.setOnAction(event -> {
-            if (model.solve(field.getText())) {
-                field.clear();
-                Controls.focusHome(field);
-            }
-        });
-        field.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.ESCAPE) {
-                Controls.focusHome(field);
-            }
-        });
-        editor.on(() -> field.setDisable(!editor.work().hasFrame()), Changed.FIGHTER, Changed.SELECTION);
+    private void addActions(Actions actions, LaneMenus menus) {
+        BooleanSupplier showing = () -> editor.work().hasFrame() && editor.mode.get() != Mode.OVERVIEW;
         actions.add(
-                "Animation",
-                () -> editor.work().hasFrame(),
-                new Action("type-the-timing", "Type the timing", "W", () -> Platform.runLater(field::requestFocus)));
-        return field;
+                "View/Timeline",
+                showing,
+                new Action(
+                        "timeline-zoom-in",
+                        "Zoom the timeline in",
+                        "Shortcut+Equals Shortcut+Add",
+                        () -> axis.zoomBy(ZOOM_STEP, axis.x(model.tick()))),
+                new Action(
+                        "timeline-zoom-out",
+                        "Zoom the timeline out",
+                        "Shortcut+Minus Shortcut+Subtract",
+                        () -> axis.zoomBy(1 / ZOOM_STEP, axis.x(model.tick()))),
+                new Action("timeline-fit", "Fit the timeline", "", axis::fit),
+                new Action("timeline-rows", "Go to the timeline's rows", "F6", bars::requestFocus));
+        actions.add(
+                "Frame",
+                showing,
+                new Action(
+                        "add-lane",
+                        "Add a lane, such as a cancel or an event…",
+                        "F7",
+                        () -> menus.adding().show(ruler, Side.TOP, 0, 0)));
+    }
+
+    private Node body(Actions actions) {
+        framesHead
+                .getChildren()
+                .addAll(
+                        Controls.label("frames", "small"),
+                        Controls.spacer(),
+                        Controls.styled(actions.get("timeline-zoom-out").button(Feather.ZOOM_OUT), "flat"),
+                        Controls.styled(actions.get("timeline-zoom-in").button(Feather.ZOOM_IN), "flat"));
+        HBox ticksHead = Controls.styled(
+                new HBox(
+                        Controls.label("ticks", "small"),
+                        Controls.spacer(),
+                        Controls.styled(actions.get("add-lane").button("Add lane"), "small")),
+                "row-head");
+        fix(ticksHead, Ruler.TICKS);
+        VBox left = new VBox(framesHead, ticksHead, heads);
+        left.setMinSize(HEADS, 0);
+        left.setPrefSize(HEADS, 0);
+        VBox canvases = new VBox(new StackPane(new VBox(ruler, bars), playhead), across);
+        canvases.setMinWidth(0);
+        canvases.setPrefWidth(0);
+        Stream.of(ruler, bars).forEach(canvas -> {
+            canvas.setOnMouseDragged(mouse -> drags.drag(mouse.getX()));
+            canvas.setOnMouseReleased(mouse -> drags.release());
+        });
+        across.setAccessibleText("Scroll the timeline");
+        across.valueProperty().addListener((property, was, now) -> {
+            if (now.doubleValue() != axis.scroll()) {
+                axis.scrollTo(now.doubleValue());
+            }
+        });
+        down.setAccessibleText("Scroll the rows");
+        down.setOrientation(Orientation.VERTICAL);
+        down.setMinHeight(0);
+        down.setPrefHeight(0);
+        down.valueProperty().addListener((property, was, now) -> bars.first.set(Math.round(now.floatValue())));
+        HBox.setHgrow(canvases, Priority.ALWAYS);
+        HBox body = Controls.styled(new HBox(left, canvases, down), "timeline");
+        body.setOnScroll(turn -> scroll(turn, ruler.sceneToLocal(turn.getSceneX(), turn.getSceneY())));
+        return body;
+    }
+
+    /** The wheel zooms over the frames or with Ctrl, goes sideways with Shift, and otherwise goes through the rows. */
+    private void scroll(ScrollEvent turn, Point2D at) {
+        if (turn.isShiftDown() || Math.abs(turn.getDeltaX()) > Math.abs(turn.getDeltaY())) {
+            axis.scrollTo(axis.scroll() - turn.getDeltaX() - turn.getDeltaY());
+        } else if (turn.isShortcutDown() || ruler.contains(at)) {
+            axis.zoomBy(Math.pow(ZOOM_STEP, Math.signum(turn.getDeltaY()) / 2), at.getX());
+        } else {
+            down.setValue(Math.max(0, Math.min(down.getMax(), bars.first.get() - Math.signum(turn.getDeltaY()))));
+        }
+    }
+
+    /** The top edge, which is dragged to make room for more rows or fewer. */
+    private Node grip() {
+        Region grip = Controls.styled(new Region(), "grip");
+        grip.setCursor(Cursor.V_RESIZE);
+        grip.setOnMouseDragged(mouse -> {
+            wantedRows =
+                    Math.max(1, (int) ((bars.localToScene(0, bars.getHeight()).getY()
+                                    - mouse.getSceneY()
+                                    - transport.getHeight()
+                                    - ruler.getHeight())
+                            / Bars.ROW));
+            resize();
+        });
+        return grip;
+    }
+
+    /** Its height does not follow the animation or an edit, or the canvas would zoom under the pointer. */
+    private void resize() {
+        if (getScene() == null) {
+            return;
+        }
+        double window = getScene().getHeight();
+        if (tall != (window >= TALL_WINDOW)) {
+            tall = !tall;
+            rows.fold(Layer.of(BoxKind.HURT), !tall);
+        }
+        boolean pictures = editor.mode.get() == Mode.BOXES || (tall && editor.mode.get() == Mode.SANDBOX);
+        double frames = !pictures ? 0 : tall ? 64 : 40;
+        int usual = Limits.clamp(rows.usualCount(), editor.mode.get().editsBoxes() ? LEAST_ROWS : 1, (int)
+                (window / (tall ? 6 : 7) / Bars.ROW));
+        fix(ruler, frames + Ruler.TICKS);
+        fix(framesHead, frames);
+        framesHead.setVisible(pictures);
+        fix(
+                bars,
+                Bars.ROW
+                        * (wantedRows > 0 && editor.mode.get() == Mode.BOXES
+                                ? Math.min(wantedRows, (int) (window / 2 / Bars.ROW))
+                                : usual));
+        rows.update();
+    }
+
+    private static void fix(Region region, double height) {
+        region.setMinHeight(height);
+        region.setPrefHeight(height);
+        region.setMaxHeight(height);
+    }
+
+    /** While frames are played or scrubbed, only the playhead moves. */
+    private void follow() {
+        EditState shown = editor.shown();
+        List<Object> now = List.of(
+                shown.fighter(),
+                shown.selection().animation(),
+                editor.project().art(),
+                editor.previewing() && !shown.fighter().equals(editor.fighter()));
+        List<Integer> frames = editor.selection().frames();
+        List<Object> marks = List.of(editor.selection().items(), frames.size() > 1 ? frames : List.of());
+        if (!now.equals(subject)) {
+            subject = now;
+            axis.show(shown.animation(), !editor.previewing());
+            if (!shown.animation().id().equals(animation)) {
+                animation = shown.animation().id();
+                axis.fit();
+            }
+            rows.update();
+            transport.refresh();
+        }
+        if (!marks.equals(marked)) {
+            marked = marks;
+            IntStream.range(0, rows.rows().size())
+                    .filter(row -> rows.selected(rows.rows().get(row)))
+                    .findFirst()
+                    .ifPresent(bars::reveal);
+            repaint();
+        }
+        if (!drags.dragging()) {
+            axis.reveal(model.tick());
+        }
+        showPlayhead();
+    }
+
+    private void repaint() {
+        int beyond = Math.max(0, rows.rows().size() - bars.inView());
+        bars.first.set(Math.min(bars.first.get(), beyond));
+        down.setVisible(beyond > 0);
+        down.setMax(beyond);
+        down.setVisibleAmount(
+                (double) beyond * bars.inView() / Math.max(1, rows.rows().size()));
+        down.setValue(bars.first.get());
+        heads.show(bars.first.get(), bars.inView());
+        repaintBars();
+    }
+
+    private void repaintBars() {
+        ruler.repaint();
+        bars.repaint();
+        across.setVisible(axis.furthest() > 0);
+        across.setMax(Math.max(axis.furthest(), across.getValue()));
+        across.setValue(axis.scroll());
+        across.setMax(axis.furthest());
+        across.setVisibleAmount(axis.furthest() * axis.width() / Math.max(1, axis.furthest() + axis.width()));
+        across.setBlockIncrement(axis.width());
+        across.setUnitIncrement(40);
+        showPlayhead();
+    }
+
+    private void showPlayhead() {
+        playhead.show(
+                axis,
+                editor.shown().selection().frame(),
+                model.tick(),
+                drags.dropBefore(),
+                ruler.ticksTop(),
+                ruler.getPrefHeight() + bars.getPrefHeight());
+    }
+
+    /** Escape gives up a drag, and no other key counts during one. */
+    public void intercept(KeyEvent key) {
+        if (drags.dragging()) {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                drags.abort();
+            }
+            key.consume();
+        }
+    }
+
+    /** Where the middle of a frame is on the screen, at the height of a row; -1 is the row of frames. */
+    public Point2D onScreen(int frame, int row) {
+        double x = axis.border(frame) + axis.widthOf(frame) / 2;
+        return row < 0
+                ? ruler.localToScreen(x, ruler.ticksTop() / 2)
+                : bars.localToScreen(x, (row - bars.first.get() + 0.5) * Bars.ROW);
     }
 }

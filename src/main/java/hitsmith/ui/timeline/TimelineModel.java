@@ -2,7 +2,6 @@ package hitsmith.ui.timeline;
 
 import hitsmith.combat.MoveSet;
 import hitsmith.combat.lab.MoveStats;
-import hitsmith.edit.FrameEdits;
 import hitsmith.edit.Retiming;
 import hitsmith.edit.Selection;
 import hitsmith.model.Animation;
@@ -10,9 +9,9 @@ import hitsmith.model.Fighter;
 import hitsmith.model.FrameData;
 import hitsmith.model.Timing;
 import hitsmith.model.Words;
+import hitsmith.problem.Limits;
 import hitsmith.tune.FrameDataGoal;
 import hitsmith.ui.action.AnimationActions;
-import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.job.LatestResult;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
@@ -20,34 +19,59 @@ import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
 import java.util.List;
 
-/** The frame data line, playback, typed goals, and what clicks and drags on the frames do. */
+/** The frame data line, the playhead, and typed goals. */
 final class TimelineModel {
     /** The frame data line has changed. */
     final Signal changed = new Signal();
+
+    /** The playhead has moved within a frame, or on to another. */
+    final Signal played = new Signal();
 
     private final Editor editor;
     private final ViewOptions view;
     private final LatestResult measuring = new LatestResult();
     private String advantage = "";
     private List<Object> measured = List.of();
-    private int played;
+    private int tick;
 
     TimelineModel(Editor editor, ViewOptions view) {
         this.view = view;
         view.hitTickLeads.addListener((property, was, now) -> changed.fire());
         this.editor = editor;
-        editor.on(changed::fire, Changed.FIGHTER, Changed.SELECTION, Changed.PREVIEW);
+
         editor.on(this::measure, Changed.FIGHTER, Changed.SELECTION, Changed.OPPONENT);
     }
 
-    void startPlaying() {
-        played = editor.work().animation().ticksBefore(editor.selection().frame());
+    /** The ticks before the playhead. It is at the start of the frame on screen, unless it was played or scrubbed into that frame. */
+    int tick() {
+        Animation animation = editor.shown().animation();
+        int frame = editor.shown().selection().frame();
+        return animation.frameAfter(tick) == frame && tick < animation.totalTicks()
+                ? tick
+                : animation.ticksBefore(frame);
     }
 
     void play(int ticks) {
         Animation animation = editor.work().animation();
-        played = (played + ticks) % Math.max(1, animation.totalTicks());
-        editor.select(editor.selection().at(animation.frameAfter(played)));
+        tick = (tick() + ticks) % Math.max(1, animation.totalTicks());
+        editor.select(editor.selection().at(animation.frameAfter(tick)));
+        played.fire();
+    }
+
+    /** The frame is only previewed, so that the panels need not follow a fast scrub. */
+    void scrub(int to) {
+        Animation animation = editor.work().animation();
+        view.playing.set(false);
+        tick = Limits.clamp(to, 0, animation.totalTicks() - 1);
+        Selection at = editor.selection().at(animation.frameAfter(tick));
+        if (!at.frames().equals(editor.shown().selection().frames())) {
+            editor.preview(editor.shown().with(at));
+        }
+        played.fire();
+    }
+
+    void endScrub() {
+        editor.select(editor.selection().at(editor.shown().selection().frame()));
     }
 
     /** Solves goals such as "startup 7, -2 on block". Returns whether that changed anything. */
@@ -67,32 +91,6 @@ final class TimelineModel {
             return work.with(fighter);
         });
         return !before.equals(editor.fighter());
-    }
-
-    /** A plain press inside the selection keeps it, since it may be about to drag it. */
-    void pressFrame(int index, boolean extend, boolean toggle) {
-        Selection selection = editor.selection();
-        editor.select(
-                extend
-                        ? selection.extendedTo(index)
-                        : toggle
-                                ? selection.toggledFrame(index)
-                                : selection.frames().contains(index) ? selection : selection.at(index));
-    }
-
-    /** A switch inside the selection sets all of it; any other sets its own frame. */
-    void switchFrame(int index, boolean active) {
-        pressFrame(index, false, false);
-        FrameActions.setActive(editor, active);
-    }
-
-    void dropFramesOn(int index) {
-        List<Integer> frames = editor.selection().frames();
-        if (!frames.contains(index)) {
-            editor.edit(
-                    "Move " + editor.selection().frameWords(),
-                    work -> FrameEdits.moveTo(work, index > frames.get(0) ? index - frames.size() + 1 : index));
-        }
     }
 
     private void measure() {

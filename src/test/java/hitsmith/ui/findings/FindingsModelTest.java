@@ -37,7 +37,7 @@ class FindingsModelTest extends ModelTest {
         model = new FindingsModel(editor, cast);
         open(Fighters.with(Fighters.jab().withHit(Hit.plain(1, 10, 40, 14, 12, 0))));
         Finding found = infinites().get(0);
-        onUi(() -> model.dismiss(found));
+        onUi(() -> model.dismiss(List.of(found)));
         assertThat(infinites()).isEmpty();
     }
 

@@ -16,7 +16,7 @@ class OverviewModelTest extends ModelTest {
 
     @BeforeEach
     void showTheOverview() {
-        model = read(() -> new OverviewModel(editor, new FindingsModel(editor, cast)));
+        model = read(() -> new OverviewModel(editor, view, new FindingsModel(editor, cast)));
         open(Fighters.with(Fighters.jab()));
         onUi(() -> {
             model.width.set(900);
@@ -37,7 +37,7 @@ class OverviewModelTest extends ModelTest {
         assertThat(shown()).containsExactly(1);
         onUi(() -> {
             model.attacksOnly.set(false);
-            model.name.set("idl");
+            view.search.set("idl");
         });
         assertThat(shown()).containsExactly(0);
     }

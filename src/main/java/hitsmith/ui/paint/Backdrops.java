@@ -1,0 +1,56 @@
+package hitsmith.ui.paint;
+
+import hitsmith.art.image.Sprite;
+import hitsmith.model.geometry.Rect;
+import hitsmith.project.Project;
+import hitsmith.ui.state.ViewOptions;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Chooses a backdrop on which the art can be seen. */
+public final class Backdrops {
+    private static final int MOST_ANIMATIONS = 8;
+    private static final int SAMPLES_ACROSS = 40;
+
+    /** Outlines and shadows are dark in most art, so this share of it may merge with a backdrop. */
+    private static final double MAY_BE_LOST = 0.5;
+
+    private Backdrops() {}
+
+    public static ViewOptions.Ground suiting(Project project) {
+        return suiting(project.fighter().animations().stream()
+                .filter(one -> !one.frames().isEmpty())
+                .limit(MOST_ANIMATIONS)
+                .map(one -> project.sprite(one, one.frames().get(0)))
+                .toList());
+    }
+
+    public static ViewOptions.Ground suiting(List<Sprite> sprites) {
+        int[] brightness = sprites.stream().flatMapToInt(Backdrops::brightness).toArray();
+        double most = MAY_BE_LOST * brightness.length;
+        return IntStream.of(brightness).filter(one -> one < 72).count() <= most
+                ? ViewOptions.Ground.DARK
+                : IntStream.of(brightness)
+                                        .filter(one -> Math.abs(one - 128) < 30)
+                                        .count()
+                                <= most / 2
+                        ? ViewOptions.Ground.GREY
+                        : ViewOptions.Ground.LIGHT;
+    }
+
+    /** From 0 to 255, for a sample of the solid pixels. */
+    private static IntStream brightness(Sprite sprite) {
+        Rect bounds = sprite.bounds();
+        IntStream.Builder found = IntStream.builder();
+        int step = bounds == null ? 1 : 1 + Math.max(bounds.w(), bounds.h()) / SAMPLES_ACROSS;
+        for (int y = 0; bounds != null && y < bounds.h(); y += step) {
+            for (int x = 0; x < bounds.w(); x += step) {
+                int colour = sprite.get(bounds.x() + x, bounds.y() + y);
+                if (colour >>> 24 >= Sprite.SOLID_ALPHA) {
+                    found.add((30 * ((colour >> 16) & 255) + 59 * ((colour >> 8) & 255) + 11 * (colour & 255)) / 100);
+                }
+            }
+        }
+        return found.build();
+    }
+}
