@@ -221,7 +221,10 @@ final class FighterChanges {
             for (int i = 0; i < Math.min(from.sources().size(), to.sources().size()); i++) {
                 compare(
                         ArtSource.TYPE.properties(),
-                        from.sources().get(i),
+                        // Opening a project brings its reader up to date, which is nobody's change.
+                        from.sources()
+                                .get(i)
+                                .withReaderVersion(to.sources().get(i).readerVersion()),
                         to.sources().get(i),
                         "the art's ");
             }

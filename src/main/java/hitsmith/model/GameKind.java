@@ -30,7 +30,8 @@ public enum GameKind implements Described {
         if (!fighter.fromAbove() && (fighter.axisPixel() || attacks >= (guards ? 6 : 10))) {
             return FIGHTING;
         }
-        return fighter.animations().size() > 1 && fighter.enemy() ? ENEMY : HERO;
+        // Most people open their hero first.
+        return Role.namesAnEnemy(fighter) ? ENEMY : HERO;
     }
 
     /** It changes no rule. */

@@ -21,6 +21,11 @@ public enum Role {
         }
         boolean nimble = fighter.traits().invulnerableAfterHit() >= fighter.tickRate() / 3
                 || fighter.names().stream().anyMatch(move -> !Collections.disjoint(Names.words(move), HERO_MOVES));
-        return nimble && Collections.disjoint(name, ENEMY_NAMES) ? HERO : ENEMY;
+        return nimble && !namesAnEnemy(fighter) ? HERO : ENEMY;
+    }
+
+    static boolean namesAnEnemy(Fighter fighter) {
+        List<String> name = Names.words(fighter.name());
+        return Collections.disjoint(name, HERO_NAMES) && !Collections.disjoint(name, ENEMY_NAMES);
     }
 }

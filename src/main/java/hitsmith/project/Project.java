@@ -122,7 +122,7 @@ public record Project(Fighter fighter, List<Art> art) {
                 .sorted(Comparator.comparingLong(Rect::area))
                 .toList();
         return areas.stream()
-                .filter(area -> area.area() <= 12 * areas.get(areas.size() / 2).area())
+                .filter(area -> area.area() <= 3 * areas.get(areas.size() / 2).area())
                 .reduce(fighter.pushbox(), Rect::union);
     }
 

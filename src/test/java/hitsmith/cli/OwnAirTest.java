@@ -15,6 +15,7 @@ import hitsmith.model.Box;
 import hitsmith.model.BoxKind;
 import hitsmith.model.Facing;
 import hitsmith.model.Fighter;
+import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
@@ -233,5 +234,33 @@ class OwnAirTest {
 
         Files.writeString(air, AIR + "\n; mine", ISO_8859_1);
         assertThatThrownBy(() -> send.accept(project)).hasMessageContaining("someone has changed this");
+    }
+
+    @Test
+    void anOffsetMovesItsElementOnceHoweverOftenItIsSent() throws IOException {
+        Path file = folder.resolve("hero.hitsmith");
+        Files.write(
+                file,
+                ProjectJson.write(
+                                project.fighter()
+                                        .withAnimation(
+                                                2,
+                                                punch -> punch.withFrame(1, frame -> frame.offsetTo(new Point(3, -2)))),
+                                file)
+                        .bytes());
+        for (int time = 0; time < 3; time++) {
+            assertThat(Run.of("export", file, "--to", "mugen", "--boxes-only", "--force", "-o", air.getParent())
+                            .exit())
+                    .isZero();
+            assertThat(air).content(ISO_8859_1).contains("0,1, 3,-2, 3, , A", "13,-42, 43,-32");
+            Files.write(
+                    file,
+                    ProjectJson.write(
+                                    ProjectOpener.openProject(file, Progress.NONE)
+                                            .project()
+                                            .fighter(),
+                                    file)
+                            .bytes());
+        }
     }
 }

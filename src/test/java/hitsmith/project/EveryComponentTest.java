@@ -74,9 +74,10 @@ class EveryComponentTest {
     void diffNamesIt() {
         Member before = new Member("hero", file("base"), base);
 
-        // A change of id alone is left out, since diff then pairs by names and drawings.
+        // A change of id alone is left out, since diff then pairs by names and drawings. Opening a project changes its
+        // reader.
         assertThat(mutations.stream()
-                        .filter(one -> !one.place().matches(".*(Animation|Frame)\\.id(/.*)?"))
+                        .filter(one -> !one.place().matches(".*((Animation|Frame)\\.id(/.*)?|readerVersion)"))
                         .filter(one -> Comparison.of(List.of(before), List.of(before.with(one.on(base))), Progress.NONE)
                                 .changes()
                                 .isEmpty())

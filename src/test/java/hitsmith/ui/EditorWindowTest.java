@@ -47,10 +47,16 @@ class EditorWindowTest extends WindowTest {
     @Test
     void aRowSelectsItsBoxAndTheInspectorsRowsStayPut() {
         double damage = top("#damage-field");
+        double place = top("#x-field");
         for (String row : List.of("#row-pushbox", "#row-hit-1", "#row-head")) {
             clickOn(row);
             assertThat(onUi(() -> editor.selection().items())).hasSize(1);
-            assertThat(top("#damage-field")).as(row).isEqualTo(damage);
+            if (row.equals("#row-hit-1")) {
+                assertThat(top("#damage-field")).isEqualTo(damage);
+            } else {
+                assertThat(lookup("#damage-field").tryQuery()).as(row).isEmpty();
+            }
+            assertThat(top("#x-field")).as(row).isEqualTo(place);
         }
         assertThat(onUi(() -> editor.selection()
                         .items()

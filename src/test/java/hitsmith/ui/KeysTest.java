@@ -8,7 +8,9 @@ import hitsmith.ui.paint.Viewport;
 import hitsmith.ui.shell.FinderEvents;
 import hitsmith.ui.state.Mode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.scene.Node;
@@ -164,5 +166,17 @@ class KeysTest extends WindowTest {
         clickOn("Cancel");
         await(() -> listWindows().size() == 1);
         assertThat(onUi(stage::isShowing)).isTrue();
+    }
+
+    @Test
+    void noKeyOfTheEditorDoesTwoThings() throws TimeoutException {
+        openAJab();
+        List<String> keys = onUi(() -> window.actions().shortcuts().entrySet().stream()
+                .filter(group -> List.of("File", "Edit", "View", "Frame", "Animation", "Tools")
+                        .contains(group.getKey()))
+                .flatMap(group -> group.getValue().values().stream())
+                .flatMap(words -> Stream.of(words.split("  or  ")))
+                .toList());
+        assertThat(keys).hasSizeGreaterThan(100).doesNotHaveDuplicates();
     }
 }

@@ -26,6 +26,8 @@ public record Meter(
         FREE,
         STARTUP,
         ACTIVE,
+        /** Between two of a move's blows. */
+        GAP,
         RECOVERY,
         /** In an animation that never strikes. */
         BUSY,
@@ -95,7 +97,8 @@ public record Meter(
         return switch (body.pose().phase()) {
             case STARTUP -> Cell.STARTUP;
             case ACTIVE -> Cell.ACTIVE;
-            case GAP, RECOVERY -> Cell.RECOVERY;
+            case GAP -> Cell.GAP;
+            case RECOVERY -> Cell.RECOVERY;
             case NONE -> Cell.BUSY;
         };
     }

@@ -18,12 +18,15 @@ import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.ClipLink;
 import hitsmith.model.source.DrawingFingerprint;
+import hitsmith.model.source.Fingerprint;
 import hitsmith.project.draft.Drafting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -166,13 +169,52 @@ public final class SourceChange {
                     : change.carry(old, newDrawings.get(drawn.indexOf(user)), before.tickRate());
             animations.set(
                     user,
-                    (clip == null || old.mirrorOf() != null ? carried : withArtsOwn(old, carried, clip, change.match()))
+                    (old.mirrorOf() != null
+                                    ? carried
+                                    : keptLinedUp(
+                                            old,
+                                            clip == null ? carried : withArtsOwn(old, carried, clip, change.match()),
+                                            change))
                             .withClip(new ClipLink(source, now.name())));
         }
         // The fighter's own pushbox and speeds go by the art that it stands in.
         if (change.scale() != 1 && users.contains(Math.max(0, before.stance(Stance.IDLE)))) {
             bodyScale = change.scale();
         }
+    }
+
+    /** A frame with an offset stays where it was lined up. Otherwise it would move twice once the art itself has been corrected. */
+    private static Animation keptLinedUp(Animation old, Animation carried, ClipChange change) {
+        if (change.scale() != 1 || !carried.hasOffsets()) {
+            return carried;
+        }
+        Function<Frame, Optional<Point>> movement = frame -> movement(frame, change.match())
+                .map(by -> by.plus(
+                        old.origin().x() - carried.origin().x(),
+                        old.origin().y() - carried.origin().y()));
+        // What the other frames have moved by too, such as a new pivot, is no correction.
+        Point common = carried.frames().stream()
+                .filter(frame -> frame.offset().equals(Point.ZERO))
+                .flatMap(frame -> movement.apply(frame).stream())
+                .findFirst()
+                .orElse(Point.ZERO);
+        return carried.withEachFrame(frame -> frame.offset().equals(Point.ZERO)
+                ? frame
+                : movement.apply(frame)
+                        .map(by -> frame.offsetTo(frame.offset().plus(common.x() - by.x(), common.y() - by.y())))
+                        .orElse(frame));
+    }
+
+    /** How far a frame's drawing has moved on its canvas; empty if it is new or redrawn. */
+    private static Optional<Point> movement(Frame frame, DrawingMatch match) {
+        if (frame.drawing() == Frame.NO_DRAWING) {
+            return Optional.empty();
+        }
+        Fingerprint now = match.now().drawings().get(frame.drawing()).fingerprint();
+        return Optional.ofNullable(match.formerly(frame.drawing()))
+                .map(DrawingFingerprint::fingerprint)
+                .filter(was -> was.hash() == now.hash() || was.sameOutline(now))
+                .map(now::shiftFrom);
     }
 
     /** The fingerprint of a clip that is gone is kept, so that its animations find their art again if it comes back. */

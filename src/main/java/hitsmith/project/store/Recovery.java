@@ -29,6 +29,17 @@ import org.jspecify.annotations.Nullable;
 public final class Recovery implements AutoCloseable {
     /** Work left by a crash. {@code original} is the project that it grew from, as that was then; null if it was untitled. */
     public record Orphan(Path autosave, @Nullable ProjectFile original, Instant savedAt) {
+        /** The project's file name, or else the fighter's name. */
+        public String name() {
+            try {
+                return original != null
+                        ? FileNames.name(original.path())
+                        : JsonFile.outline(autosave).get("character").text("an untitled project");
+            } catch (FileProblem damaged) {
+                return "an untitled project";
+            }
+        }
+
         public void discard() {
             Stream.of(autosave, sibling(autosave, ORIGIN), sibling(autosave, LOCK))
                     .forEach(SafeWriter::discard);

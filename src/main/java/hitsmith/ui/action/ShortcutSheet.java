@@ -63,5 +63,6 @@ public final class ShortcutSheet {
         dialog.getDialogPane().setContent(scroll);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();
+        scroll.requestFocus();
     }
 }

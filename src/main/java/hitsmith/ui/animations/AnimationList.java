@@ -247,6 +247,9 @@ public final class AnimationList extends BorderPane {
             setAccessibleHelp(animation.name()
                     + (animation.uncheckedFrames() > 0
                             ? ". Unchecked frames have drafts that nobody has corrected or accepted. Shift+Y accepts them"
+                            : "")
+                    + (animation.framesToReview() > 0
+                            ? ". A frame to review is one that the draft was unsure of"
                             : ""));
             setAccessibleText(animation.name() + ", " + detail.getText());
             Frame frame = animation.frames().stream()

@@ -103,17 +103,30 @@ public final class CanvasModel {
             return "Hurtboxes: editing " + editor.postureWords();
         }
         return "Editing " + editor.work().reachWords()
-                + (reachesMany() || !editor.work().hasFrame() ? "" : " only") + sharing()
+                + (reachesMany() || shared() || !editor.work().hasFrame() ? "" : " only") + sharing()
                 + (review == null ? "" : "  ·  Review: " + review.describe());
     }
 
     private String sharing() {
-        Selection at = editor.selection();
-        int uses = editor.work().hasFrame() ? editor.sharing().uses(at.animation(), at.frame()) : 1;
-        return uses < 2
-                ? ""
-                : "  ·  Drawing used " + uses + " times"
-                        + (editor.sharing().apart(at.animation(), at.frame()) ? ", unlinked here" : "");
+        int uses = uses();
+        return shared()
+                ? "  ·  Its hurtboxes are shared by " + uses + " frames"
+                : uses < 2 ? "" : "  ·  Drawing used " + uses + " times, unlinked here";
+    }
+
+    private int uses() {
+        return editor.work().hasFrame()
+                ? editor.sharing()
+                        .uses(editor.selection().animation(), editor.selection().frame())
+                : 1;
+    }
+
+    private boolean shared() {
+        return uses() > 1
+                && !editor.sharing()
+                        .apart(
+                                editor.selection().animation(),
+                                editor.selection().frame());
     }
 
     boolean reachesMany() {
@@ -183,6 +196,16 @@ public final class CanvasModel {
         } else if (pick != null) {
             hold(pick, adding);
         } else if (tool == null) {
+            if (PointerTarget.at(
+                            editor.work(),
+                            x,
+                            y,
+                            zoom,
+                            item -> view.visible(item, editor.work().frame())
+                                    && !view.editable(item, editor.work().frame()))
+                    != null) {
+                editor.status.set("That is locked. Click its lock in the timeline to change it");
+            }
             editor.select(adding ? editor.selection() : editor.selection().with(List.of()));
             gesture = new Gesture.Band(editor.work(), pickable, x, y);
         } else if (view.locked(tool).get()) {

@@ -212,7 +212,7 @@ public final class FrameCanvas extends FluidCanvas implements KeyTaker {
         }
     }
 
-    /** One zoom serves the whole fighter, and the feet stay where they are from one animation to the next. */
+    /** One zoom serves all but the largest animations, and the feet stay where they are from one to the next. */
     private void fitIfDue(Animation animation) {
 
         List<Object> subject = List.of(
@@ -221,10 +221,14 @@ public final class FrameCanvas extends FluidCanvas implements KeyTaker {
                 getHeight(),
                 editor.project().art().size(),
                 editor.fighter().sources().stream().map(ArtSource::slicing).toList());
-        if (fitted.isEmpty() || (!userMoved && !fitted.equals(subject))) {
+        if (fitted.isEmpty()
+                || (!userMoved
+                        && (!fitted.equals(subject)
+                                || animationShown != editor.selection().animation()))) {
             Rect area = editor.project()
                     .usualArea()
-                    .moved(animation.origin().x(), animation.origin().y());
+                    .moved(animation.origin().x(), animation.origin().y())
+                    .union(editor.project().usedArea(animation));
             double height = getHeight() - LABEL_ROOM;
             double zoom = Viewport.stepBelow(
                     Math.min((getWidth() - FIT_MARGIN) / area.w(), (height - FIT_MARGIN) / area.h()));
@@ -267,6 +271,10 @@ public final class FrameCanvas extends FluidCanvas implements KeyTaker {
     private void release(MouseEvent mouse) {
         panFrom = null;
         if (mouse.getButton() == MouseButton.PRIMARY) {
+            // A busy window can miss the last moves of a quick drag.
+            if (!mouse.isStillSincePress()) {
+                drag(mouse);
+            }
             model.release();
         }
     }

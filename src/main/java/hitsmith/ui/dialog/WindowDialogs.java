@@ -62,6 +62,10 @@ public class WindowDialogs implements Dialogs {
                 .map(type -> (Button) alert.getDialogPane().lookupButton(type))
                 .toList();
         nodes.forEach(button -> ButtonBar.setButtonUniformSize(button, false));
+        if (answers.size() > 3 && alert.getDialogPane().lookup(".button-bar") instanceof ButtonBar bar) {
+            // Some systems would put the way out among the answers.
+            bar.setButtonOrder("C+UO");
+        }
         if (answers.get(0).destructive()) {
             nodes.get(0).setDefaultButton(false);
             nodes.get(nodes.size() - 1).setDefaultButton(true);

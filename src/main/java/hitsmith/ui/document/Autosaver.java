@@ -1,6 +1,5 @@
 package hitsmith.ui.document;
 
-import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.model.Fighter;
 import hitsmith.project.store.ProjectFile;
@@ -117,13 +116,11 @@ public final class Autosaver implements AutoCloseable {
     private void offer(Deque<Recovery.Orphan> orphans, Dialogs dialogs, Opening opening, Runnable otherwise) {
         while (!orphans.isEmpty()) {
             Recovery.Orphan orphan = orphans.remove();
-            String name = orphan.original() == null
-                    ? "an untitled project"
-                    : FileNames.name(orphan.original().path());
+
             String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                     .format(orphan.savedAt().atZone(ZoneId.systemDefault()));
             Orphaned answer = dialogs.ask(
-                    "Recover unsaved work on " + name + "?",
+                    "Recover unsaved work on " + orphan.name() + "?",
                     "Hitsmith stopped before it was saved. This copy is from " + when + ".",
                     List.of(
                             Choice.of("Recover", Orphaned.RECOVER),

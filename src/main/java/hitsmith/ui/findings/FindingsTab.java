@@ -141,6 +141,7 @@ public final class FindingsTab extends Tab {
             unfolded.add(kind);
         }
         refresh();
+        Controls.focusHome(list);
     }
 
     private final class Row extends ListCell<Line> {

@@ -79,7 +79,11 @@ final class HitModel {
                                         editor.fighter().tickRate()) + ".")
                 + (health == null || damage == 0
                         ? ""
-                        : " It defeats " + editor.defender().fighter().name() + " in "
+                        : " It defeats "
+                                + (editor.opposing() == null
+                                        ? "a target with " + health + " health"
+                                        : editor.defender().fighter().name())
+                                + " in "
                                 + Words.count(
                                         (health + damage - 1) / damage,
                                         move.landings().values().stream()

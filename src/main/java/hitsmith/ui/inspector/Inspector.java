@@ -3,6 +3,7 @@ package hitsmith.ui.inspector;
 import static java.util.Objects.requireNonNull;
 
 import hitsmith.edit.Item;
+import hitsmith.edit.Layer;
 import hitsmith.io.json.JsonObject;
 import hitsmith.model.Words;
 import hitsmith.ui.control.Controls;
@@ -37,9 +38,13 @@ public final class Inspector extends BorderPane {
     private final Map<Page, List<Form>> forms = new EnumMap<>(Page.class);
     private final Map<Page, ToggleButton> tabs = new EnumMap<>(Page.class);
     private final VBox content = Controls.styled(new VBox(), "inspector");
+    private final Form hit;
     private final ItemSections items;
     private final FrameSection frames;
     private Page page = Page.BOX;
+    /** The page that was open when boxes were last edited. */
+    private Page withBoxes = Page.BOX;
+
     private List<Item> selected = List.of();
 
     public Inspector(Editor editor) {
@@ -52,7 +57,7 @@ public final class Inspector extends BorderPane {
         Form frame = new Form(editor);
         frames = new FrameSection(editor, frame);
         frames.add();
-        Form hit = new Form(editor);
+        hit = new Form(editor);
         new HitSection(editor, hit).add();
         Form move = new Form(editor);
         Form moveExtras = new Form(editor);
@@ -72,8 +77,15 @@ public final class Inspector extends BorderPane {
         setTop(tabs());
         setCenter(Controls.scrolling(content));
         editor.on(this::revealSelection, Changed.SELECTION);
-        editor.on(this::refresh, Changed.EDIT_ENDED, Changed.OPPONENT);
-        editor.mode.addListener((property, was, now) -> show(page == Page.BOX && !now.editsBoxes() ? Page.MOVE : page));
+        editor.on(() -> show(page), Changed.EDIT_ENDED, Changed.OPPONENT);
+        editor.mode.addListener((property, was, now) -> {
+            if (was.editsBoxes() && !now.editsBoxes()) {
+                withBoxes = page;
+                show(page == Page.BOX ? Page.MOVE : page);
+            } else if (!was.editsBoxes() && now.editsBoxes()) {
+                show(withBoxes);
+            }
+        });
         // Laying out text costs more than drawing a box, and nobody reads a number that changes on every frame.
         PauseTransition readable = new PauseTransition(Duration.millis(100));
         readable.setOnFinished(event -> items.followDrag());
@@ -103,15 +115,17 @@ public final class Inspector extends BorderPane {
         if (!content.getChildren().equals(shown())) {
             content.getChildren().setAll(shown());
         }
-        refresh();
+        shown().forEach(Form::refresh);
     }
 
     private List<Form> shown() {
-        return requireNonNull(forms.get(page));
-    }
-
-    private void refresh() {
-        shown().forEach(Form::refresh);
+        List<Item> chosen = editor.selection().items();
+        boolean hitless = page == Page.BOX
+                && !chosen.isEmpty()
+                && chosen.stream().noneMatch(one -> one.dealsHits() || one.layer() == Layer.Marker.PROJECTILE);
+        return requireNonNull(forms.get(page)).stream()
+                .filter(form -> !(hitless && form.equals(hit)))
+                .toList();
     }
 
     /** Tab then goes through the page's fields. */

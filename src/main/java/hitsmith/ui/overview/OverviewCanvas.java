@@ -178,6 +178,9 @@ public final class OverviewCanvas extends FluidCanvas implements KeyTaker {
 
     private void release(MouseEvent mouse) {
         if (held != null && mouse.getButton() == MouseButton.PRIMARY) {
+            if (!mouse.isStillSincePress()) {
+                drag(mouse);
+            }
             held = null;
             pointer.release();
         }

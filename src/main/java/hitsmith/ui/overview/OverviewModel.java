@@ -63,7 +63,7 @@ final class OverviewModel {
 
     final BooleanProperty attacksOnly = new SimpleBooleanProperty();
     final BooleanProperty reviewOnly = new SimpleBooleanProperty();
-    final DoubleProperty size = new SimpleDoubleProperty(110);
+    final DoubleProperty size = new SimpleDoubleProperty(95);
     final DoubleProperty width = new SimpleDoubleProperty();
 
     private final Editor editor;

@@ -200,7 +200,7 @@ record OverviewPainter(
                         : severalHits && frame.hitNumbers().size() == 1
                                 ? " hit " + frame.hitNumbers().iterator().next()
                                 : " active",
-                uses > 1 ? "  ×" + uses : "")) {
+                uses > 1 ? "  used " + uses + "×" : "")) {
             words += left + Painter.width(words + more) < right ? more : "";
         }
         Painter.text(

@@ -27,8 +27,13 @@ public final class Backdrops {
 
     public static ViewOptions.Ground suiting(List<Sprite> sprites) {
         int[] brightness = sprites.stream().flatMapToInt(Backdrops::brightness).toArray();
+        int[] outline = sprites.stream().flatMapToInt(Backdrops::outline).toArray();
         double most = MAY_BE_LOST * brightness.length;
         return IntStream.of(brightness).filter(one -> one < 72).count() <= most
+                        && IntStream.of(outline)
+                                        .filter(one -> Math.abs(one - brightness(Palette.STAGE_RGB)) < 14)
+                                        .count()
+                                <= MAY_BE_LOST * outline.length
                 ? ViewOptions.Ground.DARK
                 : IntStream.of(brightness)
                                         .filter(one -> Math.abs(one - 128) < 30)
@@ -38,7 +43,25 @@ public final class Backdrops {
                         : ViewOptions.Ground.LIGHT;
     }
 
-    /** From 0 to 255, for a sample of the solid pixels. */
+    /** From 0 to 255. */
+    private static int brightness(int colour) {
+        return (30 * ((colour >> 16) & 255) + 59 * ((colour >> 8) & 255) + 11 * (colour & 255)) / 100;
+    }
+
+    /** For the leftmost solid pixel of some rows. An outline of the backdrop's own tone makes a figure look smaller than it is. */
+    private static IntStream outline(Sprite sprite) {
+        Rect bounds = sprite.bounds();
+        return bounds == null
+                ? IntStream.empty()
+                : IntStream.iterate(bounds.y(), y -> y < bounds.bottom(), y -> y + 1 + bounds.h() / SAMPLES_ACROSS)
+                        .flatMap(y -> IntStream.range(bounds.x(), bounds.right())
+                                .map(x -> sprite.get(x, y))
+                                .filter(colour -> colour >>> 24 >= Sprite.SOLID_ALPHA)
+                                .limit(1))
+                        .map(Backdrops::brightness);
+    }
+
+    /** For a sample of the solid pixels. */
     private static IntStream brightness(Sprite sprite) {
         Rect bounds = sprite.bounds();
         IntStream.Builder found = IntStream.builder();
@@ -47,7 +70,7 @@ public final class Backdrops {
             for (int x = 0; x < bounds.w(); x += step) {
                 int colour = sprite.get(bounds.x() + x, bounds.y() + y);
                 if (colour >>> 24 >= Sprite.SOLID_ALPHA) {
-                    found.add((30 * ((colour >> 16) & 255) + 59 * ((colour >> 8) & 255) + 11 * (colour & 255)) / 100);
+                    found.add(brightness(colour));
                 }
             }
         }

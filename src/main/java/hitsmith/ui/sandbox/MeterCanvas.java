@@ -4,6 +4,7 @@ import hitsmith.combat.lab.Meter;
 import hitsmith.combat.lab.MoveStats;
 import hitsmith.combat.lab.Recording;
 import hitsmith.model.Lane;
+import hitsmith.model.Phase;
 import hitsmith.problem.Limits;
 import hitsmith.ui.control.Controls;
 import hitsmith.ui.paint.FluidCanvas;
@@ -199,6 +200,7 @@ public final class MeterCanvas extends FluidCanvas {
             case FREE -> Palette.STAGE;
             case STARTUP -> Palette.STARTUP;
             case ACTIVE -> Palette.HIT;
+            case GAP -> Palette.of(Phase.GAP);
             case RECOVERY -> Palette.HURT;
             case BUSY -> Palette.IDLE;
             case STUN -> Palette.PUSH;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.combat.FightState;
 import hitsmith.combat.Input;
 import hitsmith.combat.Scenario;
+import hitsmith.combat.State;
 import hitsmith.combat.lab.Meter;
 import hitsmith.combat.lab.Recording;
 import hitsmith.edit.Selection;
@@ -297,6 +298,35 @@ public final class SandboxModel {
         paused.set(true);
         cursor = Limits.clamp(update, 0, recording == null ? 0 : recording.last());
         moved.fire();
+    }
+
+    /** The ticks of the chosen move that lie before the update on screen, up to its last. */
+    public int moveTick() {
+        int start = exchangeStart();
+        return IntStream.iterate(cursor, update -> update >= start, update -> update - 1)
+                .map(this::moveTickAt)
+                .filter(tick -> tick >= 0)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** Shows the update on which the chosen move has run for so many ticks. */
+    public void seekMoveTick(int tick) {
+        IntStream.range(exchangeStart(), exchangeStart() + exchange().size())
+                .filter(update -> moveTickAt(update) == tick)
+                .findFirst()
+                .ifPresent(this::seek);
+    }
+
+    private int moveTickAt(int update) {
+        return recording != null
+                        && recording.state(update).body(0).state() instanceof State.Attacking now
+                        && now.move()
+                                .animation()
+                                .id()
+                                .equals(editor.work().animation().id())
+                ? now.age() - 1
+                : -1;
     }
 
     /** A held take is one exchange from start to end. */

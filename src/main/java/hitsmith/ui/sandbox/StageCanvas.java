@@ -147,7 +147,7 @@ public final class StageCanvas extends FluidCanvas implements KeyTaker {
                                 state.body(1).x() - state.body(0).x(),
                                 above ? state.body(1).y() - state.body(0).y() : 0))
                         - Scenario.axisLead(state.body(0).moves(), state.body(1).moves())
-                        + " px apart",
+                        + " px apart now",
                 getWidth() / 2,
                 18,
                 Palette.PAPER,

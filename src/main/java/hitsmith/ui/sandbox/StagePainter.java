@@ -154,13 +154,10 @@ public record StagePainter(Painter painter, ViewOptions view) {
                     Math.ceil(BAR * body.condition().invulnerable() / (traits.invulnerableAfterHit() + 1)),
                     2);
         }
-        Painter.text(
-                g,
-                (name + (left == null ? "" : " " + left)).strip(),
-                x + BAR / 2,
-                y - 4,
-                Palette.PAPER,
-                TextAlignment.CENTER);
+        String words = (name + (left == null ? "" : " " + left)).strip();
+        g.setFill(Palette.faded(Palette.INK, words.isEmpty() ? 0 : 0.8));
+        g.fillRect(Math.rint(x + (BAR - Painter.width(words)) / 2) - 2, y - 15, Painter.width(words) + 4, 14);
+        Painter.text(g, words, x + BAR / 2, y - 4, Palette.PAPER, TextAlignment.CENTER);
     }
 
     public void sprite(Project project, Body body, double x, double opacity) {

@@ -20,7 +20,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 
 /** The manual that ships inside Hitsmith, as web pages. */
 final class Guide {
-    private static final String FIRST_PAGE = "artists.md";
+    private static final String FIRST_PAGE = "start-sheet.md";
     private static final List<Extension> EXTENSIONS =
             List.of(TablesExtension.create(), HeadingAnchorExtension.create());
 
@@ -29,7 +29,14 @@ final class Guide {
     /** Writes the pages that every page's menu names, and all that they lead to. Returns the first. */
     static Path unpack(Path folder) {
         Deque<String> waiting = new ArrayDeque<>(List.of(
-                FIRST_PAGE, "your-own-game.md", "designers.md", "action-games.md", "opening-art.md", "engines.md"));
+                FIRST_PAGE,
+                "start-tuning.md",
+                "artists.md",
+                "your-own-game.md",
+                "designers.md",
+                "action-games.md",
+                "opening-art.md",
+                "engines.md"));
         Set<String> seen = new HashSet<>(waiting);
         while (!waiting.isEmpty()) {
             String name = waiting.remove();

@@ -154,6 +154,10 @@ public final class MainWindow {
         showContent();
     }
 
+    public Actions actions() {
+        return actions;
+    }
+
     public Editor editor() {
         return editor;
     }

@@ -190,6 +190,7 @@ final class Workspace extends BorderPane {
         BorderPane right = new BorderPane(side, null, null, balance(sandbox, encounters), null);
         side.setMinHeight(0);
         timeline = new Timeline(editor, app.view(), actions, app.dialogs());
+        timeline.follow(sandbox.moved, sandbox::moveTick, sandbox::seekMoveTick);
         setCenter(new Panels(
                 editor, app.settings(), new AnimationList(editor, app.view(), actions), middle, timeline, right));
         setBottom(new StatusLine(editor, boxes.canvas.pointer));

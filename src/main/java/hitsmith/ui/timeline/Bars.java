@@ -51,7 +51,7 @@ final class Bars extends FluidCanvas implements KeyTaker {
         Tooltip.install(
                 this,
                 Controls.tip(
-                        "Click a bar to select its box. Drag its end to change its frames. A dot marks each frame on which the box changes."));
+                        "Click a bar to select its box. Drag its end to change its frames, or the middle of a lane to move it. A dot marks each frame on which the box changes."));
         first.addListener((property, was, now) -> repaint());
         focusedProperty().addListener((property, was, focused) -> {
             editor.status.set(focused ? KEYS : "");
@@ -60,9 +60,7 @@ final class Bars extends FluidCanvas implements KeyTaker {
         setOnMouseMoved(mouse -> setCursor(rowAt(mouse.getY())
                 .map(row -> drags.barEndAt(row, mouse.getX()).isPresent()
                         ? Cursor.H_RESIZE
-                        : row instanceof Row.InLane || drags.drawsAt(row, mouse.getX())
-                                ? Cursor.CROSSHAIR
-                                : Cursor.DEFAULT)
+                        : drags.drawsAt(row, mouse.getX()) ? Cursor.CROSSHAIR : Cursor.DEFAULT)
                 .orElse(Cursor.DEFAULT)));
         setOnMousePressed(this::press);
         addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, asked -> {

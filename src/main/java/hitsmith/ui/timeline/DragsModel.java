@@ -3,6 +3,7 @@ package hitsmith.ui.timeline;
 import hitsmith.edit.EditState;
 import hitsmith.edit.FrameEdits;
 import hitsmith.edit.Retiming;
+import hitsmith.edit.Selection;
 import hitsmith.edit.Track;
 import hitsmith.edit.TrackEdits;
 import hitsmith.model.Words;
@@ -38,6 +39,9 @@ final class DragsModel {
     private @Nullable Drag drag;
     private double pressX;
     private boolean moved;
+    /** Whether the drag itself is changing the selection. */
+    private boolean inStep;
+
     private int dropBefore = -1;
 
     DragsModel(Editor editor, TimelineModel timeline, RowsModel rows, TimeAxis axis) {
@@ -46,7 +50,7 @@ final class DragsModel {
         this.rows = rows;
         this.axis = axis;
         // Whatever else changes the work ends the drag, whose start would be stale.
-        editor.on(() -> drag = null, Changed.EDIT_ENDED);
+        editor.on(() -> drag = inStep ? drag : null, Changed.EDIT_ENDED);
     }
 
     boolean dragging() {
@@ -58,7 +62,7 @@ final class DragsModel {
         return dropBefore;
     }
 
-    /** A drag from a frame that was selected already moves the selected frames. From any other, it scrubs. */
+    /** A drag from a frame that was selected already moves the selected frames. From any other, it selects a range. */
     void pressFrames(double x, boolean extend, boolean toggle) {
         int frame = axis.frameAt(x);
         if (extend || toggle) {
@@ -74,8 +78,15 @@ final class DragsModel {
                             this::dropFrames,
                             () -> editor.select(editor.selection().at(frame))));
         } else if (endAt(x) < 0) {
-            editor.select(editor.selection().at(frame));
-            begin(x, scrubbing(() -> {}));
+            Selection from = editor.selection().at(frame);
+            editor.select(from);
+            begin(
+                    x,
+                    new Drag(
+                            to -> editor.select(from.extendedTo(axis.frameAt(to))),
+                            () -> editor.status.set("Selected "
+                                    + editor.selection().frameWords() + ". Drag again to move what is selected"),
+                            () -> {}));
         } else {
             pressTicks(x);
         }
@@ -124,7 +135,7 @@ final class DragsModel {
     }
 
     private boolean stretches(Row row) {
-        return row instanceof Row.OfBoxes boxes && boxes.stretches() && !rows.locked(boxes);
+        return !(row instanceof Row.OfBoxes boxes) || (boxes.stretches() && !rows.locked(boxes));
     }
 
     /** The bar of a row that has an end here, if that can be dragged. */
@@ -151,12 +162,17 @@ final class DragsModel {
     void pressRow(Row row, double x, boolean adding) {
         int frame = axis.frameAt(x);
         if (row instanceof Row.InLane in) {
-            rows.lanes.press(in.lane(), frame);
+            Track.Run held = barEndAt(row, x).orElse(null);
+            rows.lanes.press(
+                    in.lane(), held == null ? frame : Limits.clamp(frame, held.first(), held.last()), held != null);
             begin(x, new Drag(to -> rows.lanes.drag(axis.frameAt(to)), rows.lanes::release, rows.lanes::release));
             return;
         }
         Row.OfBoxes boxes = (Row.OfBoxes) row;
         Runnable select = () -> rows.select(boxes, frame, false, adding);
+        if (rows.locked(boxes)) {
+            editor.status.set("This row is locked. Click its lock to change it");
+        }
         Track.Run run = barEndAt(row, x).orElse(null);
         if (run != null) {
             boolean left = Math.abs(axis.border(run.first()) - x) < Math.abs(axis.border(run.last() + 1) - x);
@@ -236,10 +252,13 @@ final class DragsModel {
         moved |= Math.abs(x - pressX) >= DRAG_THRESHOLD;
         try {
             if (drag != null && moved) {
+                inStep = true;
                 drag.to().accept(x);
             }
         } catch (InputProblem refused) {
             editor.status.set(Words.sentence(refused.getMessage()));
+        } finally {
+            inStep = false;
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import hitsmith.edit.EditState;
 import hitsmith.edit.LaneEdits;
+import hitsmith.edit.Track;
 import hitsmith.model.Animation;
 import hitsmith.model.Cancel;
 import hitsmith.model.Frame;
@@ -11,6 +12,7 @@ import hitsmith.model.Lane;
 import hitsmith.model.Words;
 import hitsmith.model.geometry.Point;
 import hitsmith.problem.InputProblem;
+import hitsmith.problem.Limits;
 import hitsmith.ui.state.Editor;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +29,7 @@ final class LanesModel {
     private Lane.@Nullable Run run;
 
     private int pressed;
+    private boolean slides;
     private boolean dragged;
 
     LanesModel(Editor editor) {
@@ -48,7 +51,8 @@ final class LanesModel {
                 + (distance.y() == 0 ? "" : ", " + Math.abs(distance.y()) + (distance.y() < 0 ? " up" : " down"));
     }
 
-    void press(Lane lane, int frame) {
+    void press(Lane lane, int frame, boolean atAnEnd) {
+        slides = !atAnEnd;
         held = lane;
         pressed = frame;
         dragged = false;
@@ -58,7 +62,7 @@ final class LanesModel {
                 .orElse(null);
     }
 
-    /** From inside a run, a drag carries its nearer end along. From outside, it covers what it passes over. */
+    /** A drag slides a run by its middle, and stretches it by an end. From outside, it covers what it passes over. */
     void drag(int frame) {
         dragged |= frame != pressed;
         Lane lane = held;
@@ -66,21 +70,29 @@ final class LanesModel {
             return;
         }
         Lane.Run taken = run;
-        int anchor = taken == null
-                ? pressed
-                : pressed - taken.firstFrame() < taken.lastFrame() - pressed ? taken.lastFrame() : taken.firstFrame();
         List<Frame> frames = editor.work().animation().frames();
+        Track.Run wanted = wanted(frame, frames.size());
         try {
             editor.preview(editor.work()
                     .withAnimation(animation -> LaneEdits.covering(
                             animation,
                             lane,
-                            i -> (i >= Math.min(anchor, frame) && i <= Math.max(anchor, frame))
+                            i -> wanted.holds(i)
                                     || (lane.covers(frames.get(i))
                                             && (taken == null || i < taken.firstFrame() || i > taken.lastFrame())))));
         } catch (InputProblem refused) {
             editor.status.set(Words.sentence(refused.getMessage()));
         }
+    }
+
+    private Track.Run wanted(int frame, int frames) {
+        Lane.Run taken = run;
+        if (taken != null && slides) {
+            int by = Limits.clamp(frame - pressed, -taken.firstFrame(), frames - 1 - taken.lastFrame());
+            return new Track.Run(taken.firstFrame() + by, taken.lastFrame() + by);
+        }
+        int anchor = taken == null ? pressed : pressed == taken.firstFrame() ? taken.lastFrame() : taken.firstFrame();
+        return new Track.Run(Math.min(anchor, frame), Math.max(anchor, frame));
     }
 
     /** A click puts one frame in the lane, or takes it out. */

@@ -47,11 +47,14 @@ final class Ruler extends FluidCanvas {
         setId("frames");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText("Frames and ticks. Comma and full stop go through the frames");
-        Tooltip.install(
-                this,
-                Controls.tip(
-                        "Drag along the ticks to scrub. Drag a border to change a hold; a thick one retimes its whole phase. Drag a selected frame to move it."));
-        setOnMouseMoved(mouse -> setCursor(drags.endAt(mouse.getX()) < 0 ? Cursor.DEFAULT : Cursor.H_RESIZE));
+        Tooltip tip = Controls.tip("");
+        Tooltip.install(this, tip);
+        setOnMouseMoved(mouse -> {
+            setCursor(drags.endAt(mouse.getX()) < 0 ? Cursor.DEFAULT : Cursor.H_RESIZE);
+            tip.setText(
+                    holdOf(axis.frameAt(mouse.getX()))
+                            + "Drag along the ticks to scrub. Drag a border to change a hold, or a thick one to retime its whole phase. Drag a selected frame to move it.");
+        });
         setOnMousePressed(mouse -> {
             Controls.focusHome(this);
             view.playing.set(false);
@@ -70,6 +73,15 @@ final class Ruler extends FluidCanvas {
                 drags.pressTicks(mouse.getX());
             }
         });
+    }
+
+    private String holdOf(int frame) {
+        return editor.work().hasFrame()
+                ? "Frame " + (frame + 1) + " is held for "
+                        + Words.time(
+                                editor.work().animation().frames().get(frame).ticks(),
+                                editor.fighter().tickRate()) + ".\n"
+                : "";
     }
 
     double ticksTop() {

@@ -13,9 +13,12 @@ import hitsmith.ui.dialog.Dialogs;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Mode;
+import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -69,6 +72,7 @@ public final class Timeline extends VBox {
     private int wantedRows;
 
     private boolean tall = true;
+    private IntSupplier staged = () -> 0;
 
     public Timeline(Editor editor, ViewOptions view, Actions actions, Dialogs dialogs) {
         this.editor = editor;
@@ -162,7 +166,10 @@ public final class Timeline extends VBox {
         canvases.setPrefWidth(0);
         Stream.of(ruler, bars).forEach(canvas -> {
             canvas.setOnMouseDragged(mouse -> drags.drag(mouse.getX()));
-            canvas.setOnMouseReleased(mouse -> drags.release());
+            canvas.setOnMouseReleased(mouse -> {
+                drags.drag(mouse.getX());
+                drags.release();
+            });
         });
         across.setAccessibleText("Scroll the timeline");
         across.valueProperty().addListener((property, was, now) -> {
@@ -303,10 +310,21 @@ public final class Timeline extends VBox {
         playhead.show(
                 axis,
                 editor.shown().selection().frame(),
-                model.tick(),
+                editor.mode.get() == Mode.SANDBOX ? staged.getAsInt() : model.tick(),
                 drags.dropBefore(),
                 ruler.ticksTop(),
                 ruler.getPrefHeight() + bars.getPrefHeight());
+    }
+
+    /** In the sandbox, the playhead is where the stage has the move, and a scrub moves the stage. Ticks count from 0. */
+    public void follow(Signal moved, IntSupplier staged, IntConsumer seek) {
+        this.staged = staged;
+        moved.on(this::showPlayhead);
+        model.scrubbed = tick -> {
+            if (editor.mode.get() == Mode.SANDBOX) {
+                seek.accept(tick);
+            }
+        };
     }
 
     /** Escape gives up a drag, and no other key counts during one. */

@@ -18,6 +18,7 @@ import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import hitsmith.ui.state.ViewOptions;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The frame data line, the playhead, and typed goals. */
 final class TimelineModel {
@@ -26,6 +27,9 @@ final class TimelineModel {
 
     /** The playhead has moved within a frame, or on to another. */
     final Signal played = new Signal();
+
+    /** Told of each tick that is scrubbed to. */
+    IntConsumer scrubbed = any -> {};
 
     private final Editor editor;
     private final ViewOptions view;
@@ -68,6 +72,7 @@ final class TimelineModel {
             editor.preview(editor.shown().with(at));
         }
         played.fire();
+        scrubbed.accept(tick);
     }
 
     void endScrub() {

@@ -75,7 +75,7 @@ final class Transport extends HBox {
                         new TextField(),
                         "Type the timing that you want, such as startup 7, recovery 12 or -2 on block, and the holds or the stun are solved. Or type every hold: 3 3 2 6 (W)"));
         editor.on(
-                () -> field.setPromptText(editor.showsDuel() ? "startup 7, -2 on block" : "startup 7, recovery 12"),
+                () -> field.setPromptText(editor.showsDuel() ? "e.g. -2 on block" : "e.g. startup 7"),
                 Changed.FIGHTER,
                 Changed.OPPONENT);
         field.setAccessibleText("Set timing");

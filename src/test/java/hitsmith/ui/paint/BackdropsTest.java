@@ -21,5 +21,8 @@ class BackdropsTest {
         assertThat(behind(0x000000, 0xe0a070, 0xffffff)).isEqualTo(ViewOptions.Ground.DARK);
         assertThat(behind(0x000000, 0x202030, 0xffffff)).isEqualTo(ViewOptions.Ground.GREY);
         assertThat(behind(0x000000, 0x202030, 0x808080)).isEqualTo(ViewOptions.Ground.LIGHT);
+        assertThat(behind(0x303040, 0xe0a070, 0xffffff))
+                .as("an outline of the backdrop's tone")
+                .isEqualTo(ViewOptions.Ground.GREY);
     }
 }

@@ -11,7 +11,7 @@ class GuideTest {
     void theGuideUnpacksWithItsPicturesAndEveryPageThatItLinksTo(@TempDir Path folder) {
         assertThat(Guide.unpack(folder))
                 .content()
-                .contains("<h1", "<table>", "href=\"detection.html")
+                .contains("<h1", "<img", "href=\"artists.html")
                 .doesNotContain(".md");
         assertThat(folder.resolve("detection.html")).exists();
         assertThat(folder.resolve("images/overview.png")).exists();

@@ -85,6 +85,8 @@ class DragsModelTest extends ModelTest {
         drags.pressFrames(middle(0), false, false);
         dropAt(middle(2));
         assertThat(editor.undoLabel()).isEmpty();
+        assertThat(editor.selection().frames()).containsExactly(0, 1, 2);
+        editor.select(editor.selection().at(2));
         drags.pressFrames(middle(2), false, false);
         dropAt(axis.border(1));
         assertThat(editor.work().animation().frames())

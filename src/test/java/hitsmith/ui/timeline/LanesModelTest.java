@@ -20,7 +20,7 @@ class LanesModelTest extends ModelTest {
 
     @Test
     void aDragCarriesTheEndOfARunAlong() {
-        model.press(Lane.Switch.ARMOUR, 1);
+        model.press(Lane.Switch.ARMOUR, 1, true);
         model.drag(2);
         model.release();
 
@@ -36,5 +36,15 @@ class LanesModelTest extends ModelTest {
         editor.select(Selection.of(0, 0));
 
         assertThat(model.lanes()).isEmpty();
+    }
+
+    @Test
+    void aDragByTheMiddleMovesARun() {
+        model.press(Lane.Switch.ARMOUR, 1, false);
+        model.drag(2);
+        model.release();
+        assertThat(editor.work().animation().frames())
+                .extracting(Lane.Switch.ARMOUR::covers)
+                .containsExactly(false, false, true);
     }
 }
