@@ -333,6 +333,9 @@
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>
+          <environmentVariables>
+            <HITSMITH_HOME>${project.build.directory}/home</HITSMITH_HOME>
+          </environmentVariables>
           <argLine>
             @{argLine} -Xmx1g -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dheadless.geometry=1920x1200-32 -Dprism.order=sw -Djava.awt.headless=true

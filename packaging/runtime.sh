@@ -32,6 +32,7 @@ archive_classes() {
   }
   cp sample-sprites/knight/slash_strip7.png "$work/sheet.png" # With no frame count in its name, its grid must be found.
   train "${main[@]}" frames "$knight"
+  train "${main[@]}" frames "$knight" # The second time, the art is known to be unchanged.
   train "${main[@]}" detect "$work/sheet.png" -o "$work/trained.json"
   train "${main[@]}" check --roster sample-sprites
   train "${main[@]}" export "$knight" --to godot -o "$work/trained"

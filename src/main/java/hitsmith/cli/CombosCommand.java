@@ -39,7 +39,7 @@ final class CombosCommand implements Runnable {
 
     @Override
     public void run() {
-        MoveSet attacker = new MoveSet(inputs.open(console).fighter());
+        MoveSet attacker = new MoveSet(inputs.fighter(console));
         ComboSearch search = new ComboSearch(attacker, inputs.opponent(against, attacker, console), wall, () -> {});
         List<Integer> starters = move == null
                 ? attacker.attacks()

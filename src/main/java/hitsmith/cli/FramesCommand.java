@@ -47,7 +47,7 @@ final class FramesCommand implements Runnable {
             console.print(ofCast(cast, CastTable.rows(cast, console)));
             return;
         }
-        MoveSet fighter = new MoveSet(inputs.open(console).fighter());
+        MoveSet fighter = new MoveSet(inputs.fighter(console));
         List<MoveStats> moves = MoveStats.all(fighter, fighter);
         console.print(
                 json

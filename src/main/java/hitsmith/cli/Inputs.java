@@ -3,6 +3,7 @@ package hitsmith.cli;
 import hitsmith.art.GameCharacters;
 import hitsmith.combat.MoveSet;
 import hitsmith.io.FileProblem;
+import hitsmith.io.HomeFolder;
 import hitsmith.io.Progress;
 import hitsmith.model.DraftSettings;
 import hitsmith.model.Fighter;
@@ -10,11 +11,14 @@ import hitsmith.model.source.Slicing;
 import hitsmith.project.Project;
 import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.art.Reread;
+import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectOpener;
+import hitsmith.project.store.UnchangedArt;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -54,6 +58,23 @@ final class Inputs {
 
     DraftSettings over(DraftSettings base) {
         return method == null ? base : base.withMethod(method);
+    }
+
+    /** For a command that needs no pixels. */
+    Fighter fighter(Console console) {
+        return fighter(paths(), console);
+    }
+
+    private Fighter fighter(List<Path> which, Console console) {
+        UnchangedArt unchanged = new UnchangedArt(HomeFolder.usual().resolve("unchanged-art"));
+        boolean plain = which.size() == 1
+                && ProjectJson.named(which.get(0))
+                && art.over(Slicing.AUTO).nodes().isEmpty();
+        return (plain ? unchanged.fighter(which.get(0), console::warn) : Optional.<Fighter>empty()).orElseGet(() -> {
+            OpenedProject opened = open(which, over(DraftSettings.STANDARD), console);
+            unchanged.note(opened);
+            return opened.project().fighter();
+        });
     }
 
     Project open(Console console) {
@@ -125,9 +146,7 @@ final class Inputs {
         if (against == null) {
             return attacker;
         }
-        Fighter defender = open(List.of(against), over(DraftSettings.STANDARD), console)
-                .project()
-                .fighter();
+        Fighter defender = fighter(List.of(against), console);
         if (defender.tickRate() != attacker.fighter().tickRate()) {
             console.warn("the two fighters have different tick rates; both are run tick for tick");
         }

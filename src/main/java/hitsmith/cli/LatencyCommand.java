@@ -71,7 +71,7 @@ final class LatencyCommand implements Runnable {
 
     @Override
     public void run() {
-        MoveSet fighter = new MoveSet(inputs.open(console).fighter());
+        MoveSet fighter = new MoveSet(inputs.fighter(console));
         int index = Inputs.move(fighter.fighter(), move, inputs.paths().get(0));
         if (!fighter.move(index).frameData().strikes()) {
             throw new FileProblem(

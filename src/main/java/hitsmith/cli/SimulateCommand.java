@@ -124,7 +124,7 @@ final class SimulateCommand implements Runnable {
         if (jump != null && jumpIn != null) {
             throw new UsageProblem("choose one of --jump and --jump-in");
         }
-        MoveSet attacker = new MoveSet(inputs.open(console).fighter());
+        MoveSet attacker = new MoveSet(inputs.fighter(console));
         MoveSet defender = inputs.opponent(against, attacker, console);
         if (attacker.fromAbove() && (wall != null || dummyJumps || jump != null || jumpIn != null)) {
             console.warn("seen from above, there are no jumps and no walls");

@@ -46,7 +46,7 @@ final class WindowsCommand implements Runnable {
     @Override
     public void run() {
         UsageProblem.unlessWithin("--distance", distance, 0, Limits.COORDINATE);
-        MoveSet attacker = new MoveSet(inputs.open(console).fighter());
+        MoveSet attacker = new MoveSet(inputs.fighter(console));
         MoveSet defender = inputs.opponent(against, attacker, console);
         Path file = inputs.paths().get(0);
         Windows found = new Windows.Duel(

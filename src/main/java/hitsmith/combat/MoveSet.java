@@ -14,8 +14,10 @@ import hitsmith.model.geometry.Rect;
 import hitsmith.model.id.AnimationId;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ public final class MoveSet {
     private final List<Move> moves;
     private final Rect pushbox;
     private final Map<Stance, Move> stances = new EnumMap<>(Stance.class);
+    private final Set<Integer> stanceMoves = new HashSet<>();
     private final Move idle;
     private final List<Integer> attacks;
     private final Physics.Speeds speeds;
@@ -67,6 +70,7 @@ public final class MoveSet {
             int index = fighter.stance(stance);
             if (index >= 0) {
                 stances.put(stance, nearest(fighter, all, index, direction));
+                stanceMoves.addAll(fighter.directionsOf(index));
             }
         }
         attacks = IntStream.range(0, moves.size())
@@ -157,8 +161,7 @@ public final class MoveSet {
 
     /** Whether a move is one that the fight shows by itself. */
     public boolean isStance(int move) {
-        return Stream.of(Stance.values())
-                .anyMatch(stance -> fighter.directionsOf(move).contains(fighter.stance(stance)));
+        return stanceMoves.contains(move);
     }
 
     /** What a player can press: its blows, and then the other moves that dodge or travel. */

@@ -63,16 +63,19 @@ final class AutoMethod {
                     "Drafting " + art.name(), poses.size(), art.sprites().size());
             Passage passage = next.get();
             attack = Math.max(attack, passage.output().attack);
-            see(passage);
+            see(passage, next.equals(passages.get(passages.size() - 1)));
             facesRight += passage.output().facesRight / passages.size();
         }
         starts.add(art.sprites().size());
     }
 
-    private void see(Passage passage) {
+    private void see(Passage passage, boolean last) {
         starts.addAll(passage.starts().subList(0, passage.poses()));
-        boolean mayStrike = requireNonNullElse(art.attack(), NameHint.shift(art.name()) > -NameHint.CERTAIN)
-                || !art.strikes().isEmpty();
+        // Until the last passage, a later one may yet show that this is an attack.
+        boolean mayStrike = last
+                ? attack() > 0
+                : requireNonNullElse(art.attack(), NameHint.shift(art.name()) > -NameHint.CERTAIN)
+                        || !art.strikes().isEmpty();
         signs.addAll(
                 mayStrike
                         ? BlowSigns.of(

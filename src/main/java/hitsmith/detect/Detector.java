@@ -12,8 +12,10 @@ import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,8 @@ public final class Detector {
     private static final double LEFT_HANDICAP = 1;
 
     private static final double CLEAR_FACING = 2;
+    /** More than this do not change the choice of facing. */
+    private static final int MIRRORED_FRAMES = 96;
 
     /** A finished fighter, to learn from. */
     public record Teacher(String name, List<AnimationArt> art, Facing facing, List<Integer> notBody) {}
@@ -75,13 +79,18 @@ public final class Detector {
             return draft(requireNonNullElse(facing, Facing.RIGHT), index -> true, progress);
         }
         List<AutoMethod> right = drafts(rest, Facing.RIGHT, progress);
-        double odds = lean(right);
+        double odds = lean(
+                IntStream.range(0, art.size()).boxed().toList(),
+                i -> right.get(i).facesThisWay());
         // Art that plainly faces right is not looked at again in a mirror.
-        List<AutoMethod> left = odds > CLEAR_FACING ? right : drafts(rest, Facing.LEFT, progress);
-        double lead = odds > CLEAR_FACING ? 2 * odds : odds - lean(left) + LEFT_HANDICAP;
+        double lead = odds > CLEAR_FACING
+                ? 2 * odds
+                : LEFT_HANDICAP
+                        + lean(mostTelling(), i -> right.get(i).facesThisWay())
+                        - lean(mostTelling(), i -> Passage.facesThisWay(art.get(i), rest, Facing.LEFT));
+        List<AutoMethod> chosen = lead < 0 ? drafts(rest, Facing.LEFT, progress) : right;
         List<List<FrameDraft>> frames = IntStream.range(0, art.size())
-                .mapToObj(i -> withKnownHurtboxes(
-                        art.get(i), (lead < 0 ? left : right).get(i).frames()))
+                .mapToObj(i -> withKnownHurtboxes(art.get(i), chosen.get(i).frames()))
                 .toList();
         return placed(lead < 0 ? Facing.LEFT : Facing.RIGHT, Math.abs(lead) > CLEAR_FACING, frames);
     }
@@ -175,21 +184,37 @@ public final class Detector {
     }
 
     /** Attacks weigh most in the choice of facing, and each animation's weight is capped. */
-    private double lean(List<AutoMethod> drafts) {
+    private double lean(List<Integer> animations, IntToDoubleFunction odds) {
         double sum = 0;
         double weights = 1e-9;
-        for (int i = 0; i < art.size(); i++) {
-            double weight = art.get(i).firstDrawn() == null
-                    ? 0
-                    : requireNonNullElse(
-                                    art.get(i).attack(),
-                                    NameHint.shift(art.get(i).name()) >= 0)
-                            ? 1
-                            : 0.3;
-            sum += weight * Math.max(-4, Math.min(4, drafts.get(i).facesThisWay()));
-            weights += weight;
+        for (int i : animations) {
+            sum += weight(i) * Math.max(-4, Math.min(4, odds.applyAsDouble(i)));
+            weights += weight(i);
         }
         return sum / weights;
+    }
+
+    private double weight(int animation) {
+        AnimationArt one = art.get(animation);
+        return one.firstDrawn() == null
+                ? 0
+                : requireNonNullElse(one.attack(), NameHint.shift(one.name()) >= 0) ? 1 : 0.3;
+    }
+
+    /** The animations that are looked at in a mirror. */
+    private List<Integer> mostTelling() {
+        List<Integer> chosen = new ArrayList<>();
+        int frames = 0;
+        for (int i : IntStream.range(0, art.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(this::weight).reversed())
+                .toList()) {
+            if (frames < MIRRORED_FRAMES) {
+                chosen.add(i);
+                frames += art.get(i).sprites().size();
+            }
+        }
+        return chosen;
     }
 
     private Draft placed(Facing facing, boolean sure, List<List<FrameDraft>> frames) {

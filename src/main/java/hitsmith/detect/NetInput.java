@@ -3,6 +3,7 @@ package hitsmith.detect;
 import hitsmith.detect.net.Net;
 import hitsmith.detect.net.Volume;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,14 @@ final class NetInput {
 
     /** The clicks are in order of time. */
     static Net.Output run(AnimationCells cells, List<Click> clicks) {
+        return show(cells, clicks, Net.FITTED::run);
+    }
+
+    static float facesRight(AnimationCells cells) {
+        return show(cells, List.of(), Net.FITTED::facesRight);
+    }
+
+    private static <T> T show(AnimationCells cells, List<Click> clicks, BiFunction<Volume, float[][], T> net) {
         CellGrid grid = cells.grid();
         List<FrameCells> frames = cells.frames();
         int count = frames.size();
@@ -72,7 +81,7 @@ final class NetInput {
             };
             IntStream.range(0, Net.SCALARS).forEach(row -> scalars[row][i] = (float) place[row]);
         });
-        return Net.FITTED.run(planes, scalars);
+        return net.apply(planes, scalars);
     }
 
     private static double capped(double cells) {

@@ -21,6 +21,28 @@ record Passage(List<Integer> starts, Net.Output output, List<Pose> seen) {
 
     /** Each is worked out only when it is asked for. */
     static List<Supplier<Passage>> of(AnimationArt art, RestPose rest, Facing facing) {
+        RestPose own = rest.suiting(art.sprites());
+        return stretches(art).stream()
+                .<Supplier<Passage>>map(starts -> () -> see(art, starts, own, facing))
+                .toList();
+    }
+
+    /** The log odds that an animation faces this way. */
+    static double facesThisWay(AnimationArt art, RestPose rest, Facing facing) {
+        RestPose own = rest.suiting(art.sprites());
+        return stretches(art).stream()
+                .mapToDouble(starts -> NetInput.facesRight(AnimationCells.of(drawings(art, starts), own, facing)))
+                .average()
+                .orElse(0);
+    }
+
+    private static List<Sprite> drawings(AnimationArt art, List<Integer> starts) {
+        return starts.subList(0, starts.size() - 1).stream()
+                .map(art.sprites()::get)
+                .toList();
+    }
+
+    private static List<List<Integer>> stretches(AnimationArt art) {
         List<Sprite> all = art.sprites();
         List<Integer> starts = IntStream.rangeClosed(0, all.size())
                 .filter(i -> i == 0
@@ -31,17 +53,13 @@ record Passage(List<Integer> starts, Net.Output output, List<Pose> seen) {
                 .toList();
         int poses = starts.size() - 1;
         int count = (poses + MOST_POSES - 1) / MOST_POSES;
-        RestPose own = rest.suiting(all);
         return IntStream.range(0, count)
-                .<Supplier<Passage>>mapToObj(i ->
-                        () -> see(art, starts.subList(i * poses / count, (i + 1) * poses / count + 1), own, facing))
+                .mapToObj(i -> starts.subList(i * poses / count, (i + 1) * poses / count + 1))
                 .toList();
     }
 
     private static Passage see(AnimationArt art, List<Integer> starts, RestPose rest, Facing facing) {
-        List<Sprite> sprites = starts.subList(0, starts.size() - 1).stream()
-                .map(art.sprites()::get)
-                .toList();
+        List<Sprite> sprites = drawings(art, starts);
         AnimationCells cells = AnimationCells.of(sprites, rest, facing);
         List<NetInput.Click> clicks = new ArrayList<>();
         for (int pose = 0; pose < sprites.size(); pose++) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,16 +32,25 @@ public record Selection(int animation, int frame, List<Integer> frames, List<Ite
 
     /** The first frame that strikes, or else the very first. */
     public static Selection firstBlow(Fighter fighter) {
+        return firstBlow(fighter, any -> true);
+    }
+
+    /** The same among some animations, or else the start of the first of them. */
+    public static Selection firstBlow(Fighter fighter, Predicate<Animation> among) {
+        Selection quiet = null;
         for (int index = 0; index < fighter.animations().size(); index++) {
             int frame = fighter.animations().get(index).frames().stream()
                     .map(Frame::strikes)
                     .toList()
                     .indexOf(true);
-            if (frame >= 0) {
-                return of(index, frame);
+            if (among.test(fighter.animations().get(index))) {
+                if (frame >= 0) {
+                    return of(index, frame);
+                }
+                quiet = quiet != null ? quiet : of(index, 0);
             }
         }
-        return START;
+        return quiet != null ? quiet : START;
     }
 
     /** The items stay selected, so that one box can be followed from frame to frame. */

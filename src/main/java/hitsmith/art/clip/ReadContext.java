@@ -143,9 +143,7 @@ public final class ReadContext {
 
     /** Says that a clip is whole, before the source is. */
     public Clip finished(Clip clip) {
-        if (progress instanceof FirstClip first) {
-            first.offer(clip);
-        }
+        EarlyClips.offer(progress, clip);
         return clip;
     }
 

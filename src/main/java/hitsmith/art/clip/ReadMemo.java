@@ -25,7 +25,7 @@ public final class ReadMemo {
     final Map<List<Object>, Entry> entries = new ConcurrentHashMap<>();
 
     /** Empty for a file that cannot be relied on to show its next change. */
-    static String stamp(Path file) {
+    public static String stamp(Path file) {
         try {
             BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
             return Math.abs(System.currentTimeMillis()

@@ -198,24 +198,27 @@ public final class Sprite {
     /** The same, for the pixels whose colour passes a test. */
     public @Nullable Rect boundsWithin(Rect box, IntPredicate counts) {
         Rect part = bounds == null ? null : bounds.intersection(box);
-        if (part == null) {
+        if (part == null || bounds == null) {
             return null;
         }
         Extent extent = new Extent();
+        int[] argb = pixels.argb();
         for (int y = part.y(); y < part.bottom(); y++) {
-            int left = part.x();
-            int right = part.right();
-            while (left < right && !counts.test(get(left, y))) {
-                left++;
-            }
-            while (left < right && !counts.test(get(right - 1, y))) {
-                right--;
-            }
-            if (left < right) {
-                extent.addRun(left, right, y);
+            int row = (y - bounds.y()) * bounds.w() - bounds.x();
+            int left = firstThat(counts, argb, row + part.x(), row + part.right(), 1);
+            if (left < row + part.right()) {
+                extent.addRun(left - row, firstThat(counts, argb, row + part.right() - 1, left, -1) + 1 - row, y);
             }
         }
         return extent.rect();
+    }
+
+    private static int firstThat(IntPredicate counts, int[] argb, int from, int end, int step) {
+        int at = from;
+        while (at != end && (argb[at] == 0 || !counts.test(argb[at]))) {
+            at += step;
+        }
+        return at;
     }
 
     public Fingerprint fingerprint() {

@@ -84,4 +84,12 @@ public final class Net {
                         .average()
                         .orElseThrow());
     }
+
+    /** That one judgement of {@link #run}, for about half of the work. */
+    public float facesRight(Volume planes, float[][] scalars) {
+        return (float) members.parallelStream()
+                .mapToDouble(member -> member.facesRight(planes, scalars))
+                .average()
+                .orElseThrow();
+    }
 }

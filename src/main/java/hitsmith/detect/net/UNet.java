@@ -64,25 +64,43 @@ final class UNet {
         facesRight = new Head(wholes.row(1));
     }
 
-    /** The first plane is the frame's opacity. {@code scalars} has a row of numbers about each frame's place in time. */
-    Net.Output run(Volume planes, float[][] scalars) {
+    /** The way down the net, which is all that the judgements of a whole animation need. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Encoded(Volume top, Volume middle, Volume coarse, float[][] moments) {
+        float judged(Head head) {
+            return head.logits(Stream.concat(
+                            Stream.of(moments).map(UNet::mean),
+                            Stream.of(moments).map(UNet::most))
+                    .map(value -> new float[] {value})
+                    .toArray(float[][]::new))[0];
+        }
+    }
+
+    private Encoded encode(Volume planes, float[][] scalars) {
         Volume top = fine.rectified(planes);
         Volume middle = middle2.rectified(middle1.rectified(top.halved(1)));
         Volume coarse = coarse1.rectified(middle.halved(2));
         coarse = coarse2.apply(coarse.addToEachFrame(shared.linear(coarse.meanFrame())), 2, 0);
-        float[][] moments =
-                alongTime(time0.rectified(row(pooled(coarse, planes), scalars)).frame(0));
-        Volume up = upCoarse.rectified(coarse.addToEachCell(told.linear(row(moments))));
-        up = upMiddle.rectified(middle.addDoubled(up));
-        float[][] whole = Stream.concat(
-                        Stream.of(moments).map(UNet::mean), Stream.of(moments).map(UNet::most))
-                .map(value -> new float[] {value})
-                .toArray(float[][]::new);
+        return new Encoded(
+                top,
+                middle,
+                coarse,
+                alongTime(time0.rectified(row(pooled(coarse, planes), scalars)).frame(0)));
+    }
+
+    float facesRight(Volume planes, float[][] scalars) {
+        return encode(planes, scalars).judged(facesRight);
+    }
+
+    Net.Output run(Volume planes, float[][] scalars) {
+        Encoded down = encode(planes, scalars);
+        Volume up = upCoarse.rectified(down.coarse.addToEachCell(told.linear(row(down.moments))));
+        up = upMiddle.rectified(down.middle.addDoubled(up));
         return new Net.Output(
-                upFine.rectified(top.addDoubled(narrow.linear(up))),
-                moments,
-                attack.logits(whole)[0],
-                facesRight.logits(whole)[0]);
+                upFine.rectified(down.top.addDoubled(narrow.linear(up))),
+                down.moments,
+                down.judged(attack),
+                down.judged(facesRight));
     }
 
     /** Each channel's mean and greatest value over what is drawn, for each frame. */

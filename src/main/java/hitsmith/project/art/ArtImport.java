@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import hitsmith.art.ArtReader;
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Clip;
+import hitsmith.art.clip.EarlyClips;
 import hitsmith.art.sheet.SheetName;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
@@ -43,20 +44,34 @@ public final class ArtImport {
 
     /** A new project, named after the art, and drafted. */
     public static Project create(List<Path> paths, Slicing slicing, DraftSettings settings, Progress progress) {
+        return add(bare(paths, settings), paths, slicing, progress);
+    }
+
+    /** The same, with just one of the art's clips. */
+    public static Project create(List<Path> paths, Slicing slicing, DraftSettings settings, Clip clip) {
+        Rehearsal.await();
+        return add(bare(paths, settings), paths, slicing, Art.of(List.of(clip)), Progress.NONE);
+    }
+
+    private static Project bare(List<Path> paths, DraftSettings settings) {
         Path first = paths.get(0);
         String name = paths.size() > 1
                 ? FileNames.name(FileNames.folder(first))
                 : Files.isDirectory(first)
                         ? FileNames.name(first)
                         : SheetName.of(first).animation();
-        return add(Project.withoutArt(Fighter.of(name, List.of()).withDraft(settings)), paths, slicing, progress);
+        return Project.withoutArt(Fighter.of(name, List.of()).withDraft(settings));
     }
 
     /** Adds the art's animations after the project's own, and drafts them. */
     public static Project add(Project project, List<Path> paths, Slicing slicing, Progress progress) {
-        Art art = ArtReader.read(paths, slicing, progress);
-        return FileProblem.blaming(
-                paths.get(0), () -> addDrafted(withNewSource(project, paths, slicing, art), art.ownClips(), progress));
+        Art art = Rehearsal.during(project.fighter().draft(), () -> ArtReader.read(paths, slicing, progress));
+        EarlyClips.offerFirst(progress, art.ownClips());
+        return FileProblem.blaming(paths.get(0), () -> add(project, paths, slicing, art, progress));
+    }
+
+    static Project add(Project project, List<Path> paths, Slicing slicing, Art art, Progress progress) {
+        return addDrafted(withNewSource(project, paths, slicing, art), art.ownClips(), progress);
     }
 
     /** Puts art under boxes that have none, pairing animations by name. Art without a partner is added and drafted. */

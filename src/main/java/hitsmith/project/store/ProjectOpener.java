@@ -3,7 +3,6 @@ package hitsmith.project.store;
 import hitsmith.art.ArtReader;
 import hitsmith.art.clip.Art;
 import hitsmith.art.clip.Clip;
-import hitsmith.art.clip.FirstClip;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.Progress;
@@ -37,6 +36,16 @@ public final class ProjectOpener {
     private ProjectOpener() {}
 
     public static OpenedProject open(List<Path> paths, Slicing slicing, DraftSettings settings, Progress progress) {
+        return open(paths, slicing, settings, progress, null);
+    }
+
+    /** Where that is slow, {@code early} is given parts of the project meanwhile: a saved one with more and more of its art, or fresh art's first animation. */
+    public static OpenedProject open(
+            List<Path> paths,
+            Slicing slicing,
+            DraftSettings settings,
+            Progress progress,
+            @Nullable Consumer<OpenedProject> early) {
         List<String> warnings = new ArrayList<>();
         List<Path> art = new ArrayList<>();
         Fighter boxes = null;
@@ -45,7 +54,7 @@ public final class ProjectOpener {
                 if (paths.size() > 1) {
                     throw new FileProblem(path, "a project opens by itself, without other files");
                 }
-                return openProject(path, progress);
+                return openProject(path, progress, early);
             }
             if (isArt(path)) {
                 art.add(path);
@@ -56,7 +65,16 @@ public final class ProjectOpener {
             }
         }
         Project project = boxes == null
-                ? ArtImport.create(art, slicing, settings, progress)
+                ? ArtImport.create(
+                        art,
+                        slicing,
+                        settings,
+                        early == null
+                                ? progress
+                                : Previews.ofFresh(
+                                        clip -> ArtImport.create(art, slicing, settings, clip),
+                                        progress,
+                                        first -> early.accept(new OpenedProject(first, null, null, List.of()))))
                 : art.isEmpty()
                         ? Project.withoutArt(boxes)
                         : ArtImport.layUnder(Project.withoutArt(boxes), art, slicing, progress, warnings::add);
@@ -105,11 +123,10 @@ public final class ProjectOpener {
 
     /** Art that has changed is followed. Art that cannot be read leaves the boxes alone, with a warning. */
     public static OpenedProject openProject(Path file, Progress progress) {
-        return openProject(file, progress, early -> {});
+        return openProject(file, progress, null);
     }
 
-    /** Where the art is slow to read, {@code early} is first given the project with one animation's art, and the rest missing. */
-    public static OpenedProject openProject(Path file, Progress progress, Consumer<OpenedProject> early) {
+    private static OpenedProject openProject(Path file, Progress progress, @Nullable Consumer<OpenedProject> early) {
         List<String> warnings = new ArrayList<>();
         // The digest comes first, so that a change made while reading is noticed.
         ProjectFile asRead = ProjectFile.asItIs(file);
@@ -118,7 +135,7 @@ public final class ProjectOpener {
 
     /** Reads the art of a fighter that is already in hand. */
     public static OpenedProject withArt(Fighter stored, Progress progress) {
-        return withArt(stored, null, new ArrayList<>(), progress, early -> {});
+        return withArt(stored, null, new ArrayList<>(), progress, null);
     }
 
     private static OpenedProject withArt(
@@ -126,22 +143,23 @@ public final class ProjectOpener {
             @Nullable ProjectFile asRead,
             List<String> warnings,
             Progress progress,
-            Consumer<OpenedProject> early) {
+            @Nullable Consumer<OpenedProject> early) {
         Project project = Project.withoutArt(stored);
         for (int source = 0; source < stored.sources().size(); source++) {
             try {
-                Project bare = project;
+                Project bare = project.with(stored);
+                int index = source;
                 project = ArtReload.reload(
                         project,
                         source,
                         project.paths(source),
-                        source > 0
+                        early == null
                                 ? progress
-                                : new FirstClip(
+                                : Previews.ofStored(
+                                        stored.sources().get(source),
                                         progress,
-                                        stored.sources().get(0),
-                                        clip -> early.accept(new OpenedProject(
-                                                bare.withArt(0, Art.of(List.of(clip))), asRead, stored, List.of()))));
+                                        art -> early.accept(new OpenedProject(
+                                                bare.withArt(index, art), asRead, stored, List.of()))));
             } catch (FileProblem missing) {
                 warnings.add(missing.getMessage() + ". The boxes are open without this art");
             }

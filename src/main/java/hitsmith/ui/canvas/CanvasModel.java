@@ -94,6 +94,9 @@ public final class CanvasModel {
             return "The mirror of '"
                     + editor.fighter().nameOf(editor.work().animation().mirrorOf()) + "'. Edit that one";
         }
+        if (editor.reading.get() && editor.project().lacksArt(editor.work().animation())) {
+            return "This animation's art is still being read";
+        }
         if (view.liningUp()) {
             Point offset = editor.work().frame().offset();
             return "Lining up " + editor.selection().frameWords() + "  ·  Offset " + offset.x() + ", " + offset.y();

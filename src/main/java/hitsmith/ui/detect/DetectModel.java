@@ -160,6 +160,9 @@ public final class DetectModel {
     }
 
     public void apply() {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         Function<Progress, Project> work = drafting();
         String label =
                 thisAnimationOnly ? "Detect '" + editor.work().animation().name() + "'" : "Detect";

@@ -76,7 +76,7 @@ public final class LearningModel {
     private void learn() {
         Project project = editor.project();
         Map<Aspect, Object> known = answered;
-        if (project.hasArt()) {
+        if (project.hasArt() && !editor.reading.get()) {
             learning.compute(
                     progress -> {
                         Set<Aspect> corrected = Lessons.taughtFrom(project).entrySet().stream()

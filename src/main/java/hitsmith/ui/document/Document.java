@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -288,5 +289,11 @@ public final class Document {
 
     public void close() {
         beforeLeaving(() -> adopt(null, null, null, near));
+    }
+
+    /** The first part that was opened has become whole. Unless that part has been saved meanwhile, so has what counts as saved. */
+    void complete(@Nullable Fighter part, @Nullable Fighter whole) {
+        saved = Objects.equals(saved, part) ? whole : saved;
+        changed.fire();
     }
 }

@@ -13,8 +13,6 @@ import hitsmith.edit.Selection;
 import hitsmith.io.FileNames;
 import hitsmith.io.Progress;
 import hitsmith.model.Animation;
-import hitsmith.model.DraftSettings;
-import hitsmith.model.GameKind;
 import hitsmith.model.source.ClipLink;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
@@ -22,7 +20,6 @@ import hitsmith.project.Project;
 import hitsmith.project.art.ArtReload;
 import hitsmith.project.art.ArtWarnings;
 import hitsmith.project.art.Recut;
-import hitsmith.project.draft.Drafting;
 import hitsmith.project.format.HitboxesJson;
 import hitsmith.project.format.ProjectJson;
 import hitsmith.project.store.OpenedProject;
@@ -46,12 +43,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 
 /** Brings files into the editor. */
 public final class Opening {
@@ -78,6 +73,7 @@ public final class Opening {
     private final Settings settings;
     private final SheetQuestion question;
     private final SceneQuestion scenes;
+    private Runnable stopLoading = () -> {};
 
     public Opening(
             Editor editor,
@@ -97,6 +93,15 @@ public final class Opening {
         this.settings = settings;
         this.question = question;
         roster = new RosterOpening(editor, document, cast, this, dialogs, jobs, settings);
+        document.left.on(() -> {
+            stopLoading.run();
+            stopLoading = () -> {};
+        });
+    }
+
+    /** Stops the art that is still being read for the open project, if that is left first. */
+    void whenLeft(Runnable stop) {
+        stopLoading = stop;
     }
 
     /** Art that lands on an open project may be meant for it. */
@@ -217,7 +222,7 @@ public final class Opening {
                 }));
     }
 
-    private static String failure(List<Path> paths) {
+    static String failure(List<Path> paths) {
         return FileNames.name(paths.get(0)) + " could not be opened";
     }
 
@@ -249,70 +254,22 @@ public final class Opening {
                                 () -> then.accept(slicing, false)));
     }
 
-    /** A draft can be made again from its art, so it is unsaved work only when a person chose how to cut that. */
     private void load(List<Path> paths, Slicing slicing, boolean chosen) {
-        // A large project shows its first animation early, but only where Cancel would have nothing to put back.
-        AtomicBoolean wanted = new AtomicBoolean(!editor.isOpen());
-        jobs.run(
-                failure(paths),
-                progress -> paths.size() == 1 && ProjectJson.named(paths.get(0)) && Files.isRegularFile(paths.get(0))
-                        ? ProjectOpener.openProject(
-                                paths.get(0),
-                                progress,
-                                early -> Platform.runLater(() -> {
-                                    if (wanted.get()) {
-                                        document.adopt(
-                                                early.project(),
-                                                early.file(),
-                                                early.stored(),
-                                                paths.get(0).toAbsolutePath());
-                                    }
-                                }))
-                        : ProjectOpener.open(paths, slicing, DraftSettings.STANDARD, progress),
-                opened -> {
-                    wanted.set(false);
-                    Project project = opened.file() == null
-                            ? confirmed(opened.project(), 0, "Open").orElse(null)
-                            : opened.project();
-                    if (project == null) {
-                        return;
-                    }
-                    boolean drafted = opened.file() == null && ProjectOpener.isArt(paths.get(0));
-                    Project started = drafted
-                            ? Drafting.startedFor(
-                                    project,
-                                    GameQuestion.ask(dialogs, project.fighter(), GameKind.guess(project.fighter())))
-                            : project;
-                    document.adopt(
-                            started,
-                            opened.file(),
-                            (chosen || !project.equals(opened.project()))
-                                    ? null
-                                    : drafted ? started.fighter() : opened.baseline(),
-                            paths.get(0).toAbsolutePath());
-                    if (paths.size() == 1) {
-                        settings.remember(paths.get(0));
-                    }
-                    Grid grid = project.art().isEmpty()
-                            ? null
-                            : project.art().get(0).grid();
-                    if (opened.file() == null && grid != null && slicing.grid() == null) {
-                        editor.notices.post(Notice.of(
-                                Notice.Topic.GRID,
-                                "Cut into cells of " + grid.describe() + ".",
-                                new Notice.Offer("Change the grid or names…", this::recut)));
-                    }
-                    if (project.equals(opened.project())) {
-                        announce(opened, List.of());
-                    } else {
-                        announce(opened.warnings());
-                    }
-                },
-                () -> {
-                    if (wanted.getAndSet(false) && editor.isOpen()) {
-                        document.adopt(null, null, null, null);
-                    }
-                });
+        new Loading(editor, document, dialogs, this, paths, slicing, chosen).start(jobs, opened -> {
+            if (paths.size() == 1) {
+                settings.remember(paths.get(0));
+            }
+            Grid grid = opened.project().art().isEmpty()
+                    ? null
+                    : opened.project().art().get(0).grid();
+            if (opened.file() == null && grid != null && slicing.grid() == null) {
+                editor.notices.post(Notice.of(
+                        Notice.Topic.GRID,
+                        "Cut into cells of " + grid.describe() + ".",
+                        new Notice.Offer("Change the grid or names…", this::recut)));
+            }
+            announce(opened, List.of());
+        });
     }
 
     /** Opens a crash's autosave as unsaved work on its original file. */
@@ -385,7 +342,7 @@ public final class Opening {
     }
 
     public void add(List<Path> paths) {
-        if (!paths.isEmpty()) {
+        if (!paths.isEmpty() && !editor.refusesWhileReading()) {
             settle(
                     paths,
                     Slicing.AUTO,
@@ -400,6 +357,9 @@ public final class Opening {
 
     /** Points the missing art, or else the current animation's, at other files. */
     public void relink() {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         int source = sourceLackingArt().orElseGet(this::currentSource);
         List<Path> paths = pickArt(
                 "Where is " + FileNames.name(editor.project().paths(source).get(0)) + " now?");
@@ -417,7 +377,7 @@ public final class Opening {
     }
 
     /** A source that is an engine's scene is shown first, for correcting. Empty when that is cancelled. */
-    private Optional<Project> confirmed(Project project, int source, String accept) {
+    Optional<Project> confirmed(Project project, int source, String accept) {
         return (source >= project.art().size()
                         || project.art().get(source).parts().isEmpty())
                 ? Optional.of(project)
@@ -437,6 +397,9 @@ public final class Opening {
 
     /** Shows the current animation's sheet for cutting again. */
     public void recut() {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         int source = currentSource();
         List<Path> paths = editor.project().paths(source);
         Map<String, String> renamed = new HashMap<>();

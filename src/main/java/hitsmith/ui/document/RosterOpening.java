@@ -141,6 +141,9 @@ public final class RosterOpening {
 
     /** Drafts a fighter, and saves it in the roster's folder. A project that is open by itself starts a roster where it is saved. */
     void add(List<Path> paths) {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         Path file = document.path();
         if (paths.isEmpty()) {
             return;

@@ -110,6 +110,9 @@ public final class Exporting {
     }
 
     public void ask(Window owner) {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         choose(owner, "Export").ifPresent(choice -> export(choice, () -> {}));
     }
 
@@ -199,6 +202,10 @@ public final class Exporting {
     }
 
     private void export(Destination choice, Runnable then) {
+        if (editor.refusesWhileReading()) {
+            then.run();
+            return;
+        }
         Project project = editor.project();
         Path source = document.path();
         ExportFolder folder = new ExportFolder(choice.folder());

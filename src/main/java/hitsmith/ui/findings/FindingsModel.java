@@ -44,9 +44,16 @@ public final class FindingsModel {
         this.editor = editor;
         editor.on(this::check, Changed.FIGHTER, Changed.ART);
         cast.changed.on(this::check);
+        editor.reading.addListener((property, was, now) -> check());
     }
 
     private void check() {
+        if (editor.reading.get()) {
+            checked = null;
+            checking.cancel();
+            show(List.of(), "");
+            return;
+        }
         Project project = editor.project();
         List<Member> members = cast.members();
         if (project.equals(checked) && members.equals(checkedWith)) {
@@ -105,7 +112,9 @@ public final class FindingsModel {
 
     /** What stands in for an empty list. */
     String whenEmpty() {
-        return failure.isEmpty() ? "Nothing looks wrong." : "The check could not be run. " + failure;
+        return editor.reading.get()
+                ? "The boxes are checked once all of the art has been read."
+                : failure.isEmpty() ? "Nothing looks wrong." : "The check could not be run. " + failure;
     }
 
     Optional<Finding> chosen() {

@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.concurrent.Task;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -73,21 +74,26 @@ public final class JobOverlay extends StackPane implements Jobs {
                     public void commit() {
                         cancellation.commit();
                     }
+
+                    @Override
+                    public void stepAside() {
+                        Platform.runLater(() -> release(cancellation));
+                    }
                 });
             }
         };
         doing.textProperty().bind(task.messageProperty());
         progress.progressProperty().bind(task.progressProperty());
         task.setOnCancelled(event -> {
-            finish(task);
+            release(cancellation);
             otherwise.run();
         });
         task.setOnSucceeded(event -> {
-            finish(task);
+            release(cancellation);
             done.accept(task.getValue());
         });
         task.setOnFailed(event -> {
-            finish(task);
+            release(cancellation);
             otherwise.run();
             if (!(task.getException() instanceof CancellationException)) {
                 Background.advice(task.getException()).ifPresent(advice -> dialogs.error(failureHeadline, advice));
@@ -100,8 +106,8 @@ public final class JobOverlay extends StackPane implements Jobs {
         Background.start(task);
     }
 
-    private void finish(Task<?> task) {
-        running.remove(task);
+    private void release(Cancellation job) {
+        running.values().remove(job);
         if (running.isEmpty()) {
             wait.stop();
             // An indeterminate bar would keep the window redrawing.

@@ -20,8 +20,9 @@ public final class Backdrops {
     public static ViewOptions.Ground suiting(Project project) {
         return suiting(project.fighter().animations().stream()
                 .filter(one -> !one.frames().isEmpty())
-                .limit(MOST_ANIMATIONS)
                 .map(one -> project.sprite(one, one.frames().get(0)))
+                .filter(sprite -> sprite.bounds() != null)
+                .limit(MOST_ANIMATIONS)
                 .toList());
     }
 

@@ -23,7 +23,9 @@ public final class Controller {
     void press(PadButton button, MoveSet fighter) {
         if (held.add(button)) {
             tapped.add(button);
-            move = button.attack() >= 0 ? fighter.playable().get(button.attack()) : move;
+            move = button.attack() >= 0 && button.attack() < fighter.playable().size()
+                    ? fighter.playable().get(button.attack())
+                    : move;
         }
     }
 

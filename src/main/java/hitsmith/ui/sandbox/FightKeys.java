@@ -47,7 +47,9 @@ public final class FightKeys {
                     model.paused.set(false);
                     model.controller.release(button);
                 })
-                .when(() -> button.attack() < editor.moves().playable().size())
+                // Preparing the moves after each edit of a box would slow a large fighter down.
+                .when(() -> editor.mode.get().editsBoxes()
+                        || button.attack() < editor.moves().playable().size())
                 .keysWhen(() -> false)
                 .onNewKeys(changed::fire);
     }

@@ -108,7 +108,7 @@ public final class MainWindow {
                 findings,
                 new Exporting(editor, document, cast, dialogs, overlay, settings, findings, actions));
         autosaver = new Autosaver(editor, document, settings);
-        BooleanSupplier busy = () -> overlay.isVisible() || editor.previewing();
+        BooleanSupplier busy = () -> overlay.isVisible() || editor.previewing() || editor.reading.get();
         artWatcher = new ArtWatcher(editor, document, dialogs, opening, busy);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
@@ -148,8 +148,13 @@ public final class MainWindow {
         editor.on(this::showContent, Changed.OPENED);
         document.left.on(() -> editor.mode.set(Mode.BOXES));
         cast.changed.on(actions::refresh);
-        cast.changed.on(() ->
-                services.portraits().keep(editor.project(), cast.folder() != null ? cast.folder() : document.near()));
+        Runnable portrait = () -> {
+            if (!editor.reading.get()) {
+                services.portraits().keep(editor.project(), cast.folder() != null ? cast.folder() : document.near());
+            }
+        };
+        cast.changed.on(portrait);
+        editor.reading.addListener((property, was, now) -> portrait.run());
         stage.setTitle(document.title());
         showContent();
     }

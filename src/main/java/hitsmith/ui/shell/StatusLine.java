@@ -5,6 +5,7 @@ import hitsmith.ui.state.Editor;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.util.Duration;
@@ -12,7 +13,7 @@ import org.controlsfx.control.StatusBar;
 
 /** What was last done, where the pointer is, and any notice. A notice shares the line, so that the canvas never shifts under the pointer. */
 final class StatusLine extends HBox {
-    StatusLine(Editor editor, ObservableValue<String> pointerPlace) {
+    StatusLine(Editor editor, ObservableValue<String> pointerPlace, Runnable close) {
         StatusBar messages = new StatusBar();
         messages.textProperty().bind(editor.status);
         PauseTransition stale = new PauseTransition(Duration.seconds(12));
@@ -33,8 +34,28 @@ final class StatusLine extends HBox {
         HBox.setHgrow(messages, Priority.ALWAYS);
         messages.setPrefWidth(260);
         messages.setMinWidth(160);
-        getChildren().addAll(messages, notice);
+        getChildren().addAll(messages, reading(editor, close), notice);
         setMinHeight(30);
         setPrefHeight(30);
+    }
+
+    private static HBox reading(Editor editor, Runnable close) {
+        ProgressBar bar = new ProgressBar();
+        bar.progressProperty().bind(editor.shareRead);
+        bar.setAccessibleText("How much of the art has been read");
+        HBox line = Controls.named(
+                "reading",
+                Controls.styled(
+                        new HBox(
+                                Controls.label("Reading the rest of the art"),
+                                bar,
+                                Controls.styled(
+                                        Controls.button("Cancel", "Stops reading, and closes the project", close),
+                                        "small")),
+                        "form-row",
+                        "reading"));
+        Controls.present(line, editor.reading.get());
+        editor.reading.addListener((property, was, now) -> Controls.present(line, now));
+        return Controls.unshrinkable(line);
     }
 }

@@ -193,7 +193,7 @@ final class Workspace extends BorderPane {
         timeline.follow(sandbox.moved, sandbox::moveTick, sandbox::seekMoveTick);
         setCenter(new Panels(
                 editor, app.settings(), new AnimationList(editor, app.view(), actions), middle, timeline, right));
-        setBottom(new StatusLine(editor, boxes.canvas.pointer));
+        setBottom(new StatusLine(editor, boxes.canvas.pointer, app.document()::close));
         editor.mode.addListener((property, was, mode) -> showMode());
         editor.on(
                 () -> {

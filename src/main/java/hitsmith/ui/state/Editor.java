@@ -1,5 +1,6 @@
 package hitsmith.ui.state;
 
+import hitsmith.art.clip.Art;
 import hitsmith.combat.MoveSet;
 import hitsmith.edit.AnimationEdits;
 import hitsmith.edit.EditState;
@@ -26,8 +27,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -73,6 +76,11 @@ public final class Editor {
 
     /** Whether a change to a frame's hurtboxes is made to the posture that it follows. */
     public final BooleanProperty editsPosture = new SimpleBooleanProperty();
+
+    /** Whether some of the art is still being read or drafted. */
+    public final BooleanProperty reading = new SimpleBooleanProperty();
+    /** How much of that is done, from 0 to 1. */
+    public final DoubleProperty shareRead = new SimpleDoubleProperty();
 
     private History<Snapshot> history = new History<>();
     private Snapshot now = NOTHING;
@@ -349,6 +357,44 @@ public final class Editor {
                                     fighter().indexOf(source), selection().frame())))));
         }
         return source != null;
+    }
+
+    /** For work that needs all of the art. It tells the user and returns true if some is still on its way. */
+    public boolean refusesWhileReading() {
+        if (reading.get()) {
+            refuse("wait until all of the art has been read, and try again");
+        }
+        return reading.get();
+    }
+
+    /** Takes more of the art that is being read. That is no edit, so a drag goes on, and Undo leaves it alone. */
+    public void supply(List<Art> art) {
+        UnaryOperator<Snapshot> supplied =
+                old -> new Snapshot(new Project(old.project().fighter(), art), old.work());
+        history.amend(supplied);
+        now = supplied.apply(now);
+        announce(EnumSet.of(Changed.ART));
+    }
+
+    /** Goes on from the whole project. What was done to its first part is in {@code edited}, and becomes one undo step. */
+    public void complete(Project whole, Fighter edited) {
+        history = new History<>();
+        int shown = Math.max(0, edited.indexOf(work().animation().id()));
+        Snapshot next = new Snapshot(
+                whole.with(edited),
+                new Selection(
+                        shown,
+                        selection().frame(),
+                        selection().frames(),
+                        selection().items()));
+        if (!edited.equals(whole.fighter())) {
+            history.record(
+                    "Your edits while the art was read",
+                    new Snapshot(whole, next.work().with(whole.fighter())),
+                    next,
+                    null);
+        }
+        show(next);
     }
 
     /** Makes one undo step of a change that may include the art. */

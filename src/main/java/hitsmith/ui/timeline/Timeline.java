@@ -93,7 +93,7 @@ public final class Timeline extends VBox {
         getChildren().addAll(grip, transport, body);
         setMinHeight(USE_PREF_SIZE);
 
-        editor.on(this::follow, Changed.EDIT_ENDED);
+        editor.on(this::follow, Changed.EDIT_ENDED, Changed.ART);
         // A drag on the canvas changes no row until it ends.
         editor.on(
                 () -> {
