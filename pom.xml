@@ -5,7 +5,7 @@
 
   <groupId>hitsmith</groupId>
   <artifactId>hitsmith</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>Hitsmith</name>
   <description>Drafts, edits, tests and exports 2D hitboxes.</description>
 

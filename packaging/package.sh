@@ -78,6 +78,20 @@ CONTROL
   dpkg-deb --root-owner-group -Zgzip -b "$root" "$dist/hitsmith_${version}_$(dpkg --print-architecture).deb" >/dev/null
 }
 
+# Java 17 reads its arguments and its own folder in the process's code page, which a launcher's manifest can set to UTF-8.
+# The setting takes the place of the manifest's list of systems older than Windows 10, so nothing else in the file moves.
+use_utf8() {
+  chmod u+w "$@"
+  perl -0777 -pi -e '
+    my $size = length;
+    s|<supportedOS Id=".(?!8e0f7a12)[^>]*></supportedOS>||g;
+    s|(?=</asmv3:windowsSettings>)|<activeCodePage xmlns="http://schemas.microsoft.com/SMI/2019/WindowsSettings">UTF-8</activeCodePage>|
+      or die "$ARGV has no manifest\n";
+    my $spare = $size - length;
+    die "the manifest of $ARGV has no room for a code page\n" if $spare < 0;
+    s|(?=</assembly>)|" " x $spare|e' "$@"
+}
+
 # A windowed launcher cannot print, so the command has a launcher of its own. JDK 17 heeds win-console there, but not win-menu or win-shortcut.
 windows() {
   local zip=$dist/hitsmith-$version-windows-x64.zip
@@ -85,6 +99,7 @@ windows() {
   tool jpackage --type app-image --name "Hitsmith Editor" --icon packaging/hitsmith.ico --dest "$work/image" "${app[@]}" \
     --add-launcher "hitsmith=$work/console.properties"
   mv "$work/image/Hitsmith Editor" "$work/image/Hitsmith"
+  use_utf8 "$work"/image/Hitsmith/*.exe
   jar --create --no-manifest --file "$zip" -C "$work/image" Hitsmith
 }
 

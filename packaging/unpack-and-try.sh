@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 top=$(mktemp -d)
 trap 'rm -rf "$top"' EXIT
-place="$top/Mes outils à moi"
+place="$top/Mes outils à 道具"
 mkdir "$place"
 cd "$place"
 

@@ -68,7 +68,7 @@ public final class Cli implements Runnable {
         Console console = new Console(out, err, onATerminal());
         int exit;
         try {
-            exit = execute(args, console, log, editor);
+            exit = execute(Build.system() == Build.Os.WINDOWS ? Wildcards.expanded(args) : args, console, log, editor);
         } catch (OutOfMemoryError tooMuch) {
             console.fail(
                     String.join(" ", args) + ": there is not enough memory for this input. Give Java more with -Xmx");
@@ -96,26 +96,13 @@ public final class Cli implements Runnable {
             throw new InputProblem(
                     "'" + arg + "' has letters that this system's encoding cannot read. " + FileNames.ENCODING_ADVICE);
         });
-        boolean windows = Build.system() == Build.Os.WINDOWS;
-        if (windows
+        if (Build.system() == Build.Os.WINDOWS
                 && System.getProperty("jpackage.app-path", "").endsWith("Editor.exe")
                 && Stream.of(args).noneMatch(arg -> COMMANDS.contains(arg) || arg.startsWith("-"))) {
             // This launcher has no console, so a file that cannot be found is for the window to report.
-            editor.open(
-                    Stream.of(args)
-                            .map(arg -> Path.of(arg.replaceAll("[?*]", "_")))
-                            .toList(),
-                    Slicing.AUTO);
+            editor.open(Stream.of(args).map(Path::of).toList(), Slicing.AUTO);
             return 0;
         }
-        Stream.of(args)
-                .filter(arg -> windows && arg.matches("(?s).*[?*].*"))
-                .findFirst()
-                .ifPresent(arg -> {
-                    throw new InputProblem(
-                            "'" + arg
-                                    + "' has a wildcard, or letters that Windows' code page lacks. Give its folder, or open it from the editor");
-                });
         // A double click passes files and nothing else, and its window should not wait for the parser to load.
         if (Stream.of(args).allMatch(arg -> !COMMANDS.contains(arg) && new File(arg).exists())) {
             editor.open(Stream.of(args).map(Path::of).toList(), Slicing.AUTO);
