@@ -1,5 +1,5 @@
 // Plays a fighter exported from Hitsmith. y grows downward.
-// Collision functions test masks, and rectangle_in_rectangle counts touching, so the comparison is our own.
+// This script has its own overlap test, because GameMaker's collision functions test masks and rectangle_in_rectangle counts touching edges.
 
 // Round shapes and flights are measured in thousandths of a pixel, so that every machine gets the same result.
 #macro HITSMITH_FINE 1000
@@ -15,7 +15,7 @@ function hitsmith_load(_file) {
     var _text = buffer_read(_buffer, buffer_text);
     buffer_delete(_buffer);
     var _data = json_parse(_text);
-    // The first release wrote version 1 too, but with no views.
+    // Data from Hitsmith's first release also says version 1, but has no views, so both are checked.
     if (_data[$ "version"] != 1 || is_undefined(_data[$ "views"])) {
         throw "Hitsmith: " + _file + " was exported by another release than these scripts. Export every fighter again, and import the scripts again too.";
     }
@@ -34,7 +34,7 @@ function hitsmith_find(_list, _key, _value) {
     return undefined;
 }
 
-/// @desc The index of an animation, by its own name or the one that its directions share.
+/// @desc The index of an animation, found by its own name or by the name of a move that has one animation for each direction.
 /// @param {Struct} _data
 /// @param {String} _name
 /// @returns {Real}
@@ -61,7 +61,7 @@ function __hitsmith_view(_data, _forward, _down) {
     return undefined;
 }
 
-/// @desc The frame that shows on a tick, and how far into that frame the tick is, as { frame, into }. The last frame holds.
+/// @desc The frame that shows on a tick, and how far into that frame the tick is, as { frame, into }. A tick past the end gives the last frame.
 /// @param {Struct} _animation
 /// @param {Real} _tick
 /// @returns {Struct}
@@ -83,7 +83,7 @@ function __hitsmith_divide(_value, _by) {
     return sign(_value) * floor(abs(_value) / _by);
 }
 
-/// @desc One tick's share of a distance.
+/// @desc The whole pixels to move on one tick, when a distance is spread over several ticks.
 /// @param {Real} _distance
 /// @param {Real} _tick
 /// @param {Real} _ticks
@@ -104,7 +104,7 @@ function hitsmith_is_round(_box) {
     return (_box[$ "radius"] ?? 0) > 0;
 }
 
-/// @desc Boxes overlap when their insides do. Touching misses.
+/// @desc Whether two boxes overlap. Edges that only touch do not count.
 /// @param {Struct} _a
 /// @param {Struct} _b
 /// @returns {Bool}
@@ -154,7 +154,7 @@ function hitsmith_sweeps(_path, _radius, _box) {
         || __hitsmith_passes(_path, { x1: _left, y1: _bottom, x2: _right, y2: _top }, _radius);
 }
 
-/// @desc A box of the data, for feet at x, y.
+/// @desc Places a box from the fighter's data in the room, with the fighter's feet at x, y.
 /// @param {Struct} _box
 /// @param {Real} _x
 /// @param {Real} _y
@@ -217,7 +217,7 @@ function __hitsmith_below(_a, _b, _c, _d) {
     return __hitsmith_below(_d, _c_rest, _b, _a_rest);
 }
 
-/// @desc Which side of a line a point is on, and how far.
+/// @desc A cross product: its sign says which side of the line a point is on, and its size grows with the distance.
 /// @param {Struct} _line
 /// @param {Real} _x
 /// @param {Real} _y
@@ -342,7 +342,8 @@ function HitsmithFighter(_data, _owner) constructor {
         events = [];
     };
 
-    /// @desc Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
+    /// @desc Loads new data, for tuning while the game runs.
+    /// The current animation continues from the same tick if the new data still has that animation.
     /// @param {Struct} _data
     static reload = function(_data) {
         var _animation = hitsmith_find(_data.animations, "name", animation.name);
@@ -356,7 +357,7 @@ function HitsmithFighter(_data, _owner) constructor {
         frame = hitsmith_seek(animation, tick).frame;
     };
 
-    /// @desc Seen from above: from now on, play chooses each move's version that points most nearly this way.
+    /// @desc For a top-down fighter: from now on, play chooses the version of each move that is closest to this direction.
     /// @param {Real} _dx
     /// @param {Real} _dy
     static aim = function(_dx, _dy) {
@@ -371,7 +372,7 @@ function HitsmithFighter(_data, _owner) constructor {
         var _index = hitsmith_index(data, _name);
         var _view = data.above ? __hitsmith_view(data, aim_x * sign(owner.image_xscale), aim_y) : undefined;
         animation = data.animations[is_undefined(_view) ? _index : _view.moves[_index].animation];
-        // -1 while a direction is shown by mirroring the opposite one.
+        // -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1.
         flip = is_undefined(_view) ? 1 : _view.moves[_index].flip;
         tick = 0;
         frame = 0;
@@ -380,7 +381,7 @@ function HitsmithFighter(_data, _owner) constructor {
         rest();
     };
 
-    /// @desc Hitstop: the next so many steps do nothing.
+    /// @desc Freezes the fighter for hitstop: the given number of steps will do nothing.
     /// @param {Real} _ticks
     static freeze = function(_ticks) {
         frozen = max(frozen, _ticks);
@@ -394,8 +395,8 @@ function HitsmithFighter(_data, _owner) constructor {
         return __hitsmith_share(_distance, _into, animation.frames[frame].ticks);
     };
 
-    /// @desc Call once in Begin Step. Afterwards move_x and move_y say how far to move on this tick, launches and events list the
-    /// projectiles to create and the names to act on, and finished says that this was the last tick of an animation that does not loop.
+    /// @desc Call once in Begin Step. Afterwards move_x and move_y say how far to move on this tick, launches and events list the projectiles to
+    /// create and the frame events that fire, and finished is true once an animation that does not loop has played its last tick.
     static step = function() {
         rest();
         if (frozen > 0) {
@@ -428,7 +429,7 @@ function HitsmithFighter(_data, _owner) constructor {
         }
     };
 
-    /// @desc A box of the data, as it lies in the room.
+    /// @desc Converts a box from the fighter's data to room coordinates.
     /// @param {Struct} _box
     /// @returns {Struct}
     static world = function(_box) {
@@ -489,8 +490,9 @@ function HitsmithFighter(_data, _owner) constructor {
         return false;
     };
 
-    /// @desc The new contacts of this tick, as { target, hit }. Each hit id strikes a target once per swing, and never its owner.
-    /// Ask every fighter before you apply any result, so that a tie is a trade.
+    /// @desc The new contacts of this tick, as { target, hit, hurtbox }.
+    /// Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
+    /// Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
     /// @param {Array<Struct.HitsmithFighter>} _targets
     /// @returns {Array<Struct>}
     static contacts = function(_targets) {
@@ -511,7 +513,7 @@ function HitsmithFighter(_data, _owner) constructor {
         return _found;
     };
 
-    /// @desc Puts the feet on the owner, with its image_blend and image_alpha.
+    /// @desc Draws the current frame with the feet at the owner's position, using the owner's image_blend and image_alpha.
     static draw = function() {
         var _xscale = owner.image_xscale * flip * data.artFacing;
         hitsmith_draw_frame(animation, frame, owner.x, owner.y, _xscale, owner.image_blend, owner.image_alpha);

@@ -13,12 +13,13 @@ function HitsmithBody(_data) constructor {
     invulnerable = 0; // above 0 while a hit has left it beyond reach
     damage = 0; // all that it has taken
     combo = 0; // the hits that it has taken since it could last act
-    events = []; // the names to act on, on this tick
+    events = []; // the names of the frame events that fire on this tick
     move = 0;
     frozen = 0; // the hitstop that is left
     running = false; // whether the last step was not hitstop
 
-    // A flight has fine speeds, the height that it started from, and an age.
+    // Whether the fighter is in a jump, fall or launch.
+    // The arc fields hold its speeds in thousandths of a pixel, its starting height and the ticks so far.
     flying = false;
     arc_x = 0;
     arc_y = 0;
@@ -26,18 +27,18 @@ function HitsmithBody(_data) constructor {
     arc_from = 0;
     arc_age = 0;
 
-    // Swings are counted, so that a shot can tell whether its own still plays.
+    // Counts the animations started, so that a projectile can tell whether the animation that launched it is still playing.
     swing = 0;
     struck = [];
     swing_hit = false;
     swing_blocked = false;
 
-    /// @desc Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
+    /// @desc Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
     /// @param {Struct} _data
     static reload = function(_data) {
         data = _data;
         view = data.views[0];
-        hp = data[$ "health"] ?? -1; // what is left; -1 for a fighter that is never defeated. GameMaker keeps the name "health" for itself
+        hp = data[$ "health"] ?? -1; // the remaining health, or -1 for a fighter that is never defeated. GameMaker reserves the name "health"
         __enter("free", "idle", "none");
         __show();
     };
@@ -53,7 +54,7 @@ function HitsmithBody(_data) constructor {
         return flying || (y < 0 && !data.above);
     };
 
-    /// @desc Knocked down, and so beyond reach.
+    /// @desc Whether the fighter is lying knocked down, when nothing can hit it.
     /// @returns {Bool}
     static down = function() {
         return knockdown > 0 && age > 0 && age >= lands && age <= lands + knockdown;
@@ -64,7 +65,8 @@ function HitsmithBody(_data) constructor {
         return state == "defeated";
     };
 
-    /// @desc Hitboxes and projectiles count in a move, and in a free stance that loops.
+    /// @desc Whether the fighter's hitboxes and projectiles are in effect.
+    /// They are during a move, and during a looping stance while the fighter is free to act.
     /// @returns {Bool}
     static armed = function() {
         return state == "move" || (state == "free" && loops);
@@ -111,9 +113,9 @@ function HitsmithBody(_data) constructor {
         return _result;
     };
 
-    /// @desc One update: it obeys the input if it can, and travels.
+    /// @desc Runs one update: the fighter obeys the input if it can, and then moves.
     /// @param {Struct} _input
-    /// @param {Bool} _ticked false while the fight's tick stands still
+    /// @param {Bool} _ticked false while hitstop pauses the fight's clock
     /// @ignore
     static __advance = function(_input, _ticked) {
         var _guard = _input[$ "guard"] ?? "none";
@@ -177,7 +179,7 @@ function HitsmithBody(_data) constructor {
         if (_acts) combo = 0;
     };
 
-    /// @desc Seen from above, each direction has its own versions of the moves and stances.
+    /// @desc In a top-down game, each direction has its own versions of the moves and stances.
     /// @param {Real} _dx
     /// @param {Real} _dy
     /// @ignore
@@ -260,7 +262,7 @@ function HitsmithBody(_data) constructor {
         }
     };
 
-    /// @desc Pushback slows evenly over its ticks. With none, half of what is left goes on each.
+    /// @desc Pushback slows evenly over its duration. If the duration is 0, the fighter moves half of the remaining distance on each tick.
     /// @ignore
     static __slide = function() {
         push_age++;
@@ -279,7 +281,7 @@ function HitsmithBody(_data) constructor {
     /// @param {Real} _ticks
     /// @ignore
     static __push = function(_x, _y, _ticks) {
-        slide_x = _x; // what is left of it
+        slide_x = _x; // the remaining pushback
         slide_y = _y;
         push_x = _x;
         push_y = _y;
@@ -356,7 +358,7 @@ function HitsmithBody(_data) constructor {
         pose = animation.frames[frame];
     };
 
-    /// @desc Whether a hit from a depth of _z can touch this fighter at all, wherever its shape lands.
+    /// @desc Whether a hit from a depth of _z is allowed to strike this fighter. Whether the boxes overlap is tested separately.
     /// @param {Struct.HitsmithBody} _by
     /// @param {Real} _z
     /// @param {Struct} _hit
@@ -379,7 +381,7 @@ function HitsmithBody(_data) constructor {
         if (_impact.launches) {
             __fly(_impact.launch_x, _impact.launch_y, _impact.launch_down, _height);
         } else if (flying && state == "stun") {
-            // A juggle that does not launch leaves the flight, and what follows it, as they were.
+            // A hit that does not launch lets a stunned fighter continue its flight, and keeps the knockdown that was due on landing.
             _lying = max(_lying, knockdown);
         } else if (flying || (airborne() && (_lying > 0 || data.speeds.ownGravity))) {
             __fly(0, 0, 0, _height);

@@ -4,8 +4,8 @@
 
 #macro __HITSMITH_NO_WALL 1073741824
 
-/// @desc Read tick (which leaves hitstop out), hitstop, fighters and shots.
-/// @param {Struct} [_walls] left and right, the x of their inner faces. Leave them out for none.
+/// @desc Read tick (which does not advance during hitstop), hitstop, fighters and shots.
+/// @param {Struct} [_walls] left and right, the x of each wall's inner face. Omit the walls for an open stage.
 function HitsmithFight(_walls = undefined) constructor {
     var _given = _walls ?? {};
     left = _given[$ "left"] ?? -__HITSMITH_NO_WALL;
@@ -21,7 +21,7 @@ function HitsmithFight(_walls = undefined) constructor {
     /// @param {Real} _x of its feet, a whole number
     /// @param {Real} [_facing] 1 for right, -1 for left
     /// @param {Real} [_y] for a fighter seen from above
-    /// @param {Real} [_team] fighters of one team do not touch one another, and 0 is no team
+    /// @param {Real} [_team] fighters on the same team cannot hit one another, and 0 means no team
     /// @returns {Struct.HitsmithBody}
     static add = function(_data, _x, _facing = 1, _y = 0, _team = 0) {
         var _body = new HitsmithBody(_data);
@@ -34,9 +34,9 @@ function HitsmithFight(_walls = undefined) constructor {
         return _body;
     };
 
-    /// @desc Call on every step, hitstop included. An input may have move (a name), walk (-1 left, 1 right), jump, crouch,
-    /// guard ("high", "low" or "any") and face (-1 or 1). Seen from above, aim_x and aim_y point the fighter, and walk: 1 goes
-    /// that way. On a belt, walk_z: 1 goes away from the camera. What a fighter cannot do is ignored.
+    /// @desc Call on every step, even during hitstop. An input may have move (a name), walk (-1 left, 1 right), jump, crouch,
+    /// guard ("high", "low" or "any") and face (-1 or 1). In a top-down game, aim_x and aim_y point the fighter, and walk: 1 goes
+    /// that way. In a belt-scroller, walk_z: 1 goes away from the camera. What a fighter cannot do is ignored.
     /// @param {Array<Struct>} [_inputs] one for each fighter, in the order added
     /// @returns {Array<Struct>} this step's contacts: by, target, hit, move, shot, blocked, armoured, damage, combo, counter and hp
     static step = function(_inputs = []) {
@@ -65,7 +65,7 @@ function HitsmithFight(_walls = undefined) constructor {
         return _contacts;
     };
 
-    /// @desc The whole state, for rollback. It can be loaded any number of times, into this fight.
+    /// @desc Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times.
     /// @returns {Struct}
     static save = function() {
         var _saved = {};
@@ -77,7 +77,8 @@ function HitsmithFight(_walls = undefined) constructor {
         return _saved;
     };
 
-    /// @desc The fighters that add gave you stay the same structs. Any that were added since the save leave the fight.
+    /// @desc Restores a snapshot. The fighters that add gave you stay the same structs.
+    /// Fighters that were added after the snapshot are removed from the fight.
     /// @param {Struct} _saved from save
     static load = function(_saved) {
         tick = _saved.tick;
@@ -115,7 +116,7 @@ function HitsmithFight(_walls = undefined) constructor {
         for (var _c = 0; _c < array_length(_contacts); _c++) __credit(_contacts[_c]);
     };
 
-    /// @desc Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner.
+    /// @desc Records the contact on the attacker's move and on the projectile, if there is one. Only a melee hit freezes the attacker.
     /// @param {Struct} _contact
     /// @ignore
     static __credit = function(_contact) {
@@ -134,7 +135,7 @@ function HitsmithFight(_walls = undefined) constructor {
     };
 }
 
-/// @desc A shallow copy will do: what a fighter or a shot holds is replaced, never changed.
+/// @desc A shallow copy is enough, because the values inside a fighter or a shot are replaced and never modified.
 /// @param {Struct} _from
 /// @param {Struct} _to
 /// @returns {Struct}

@@ -1,6 +1,6 @@
 // Arithmetic in whole numbers. Division rounds toward zero, so a mirrored fight gives the mirrored result.
 
-/// @desc How far each axis goes, for a distance in one of the eight directions.
+/// @desc The distance to move along each axis, to cover a distance in one of the eight directions.
 /// @param {Real} _dx
 /// @param {Real} _dy
 /// @param {Real} _distance
@@ -19,7 +19,7 @@ function __hitsmith_fallen(_down, _gravity, _ticks) {
     return _down * _ticks + _gravity * ((_ticks * (_ticks + 1)) / 2);
 }
 
-/// @desc How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks.
+/// @desc The part of a distance that is covered after age ticks, when the movement slows evenly to a stop over the given number of ticks.
 /// @param {Real} _distance
 /// @param {Real} _age
 /// @param {Real} _ticks

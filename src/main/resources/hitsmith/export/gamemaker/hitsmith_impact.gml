@@ -1,11 +1,12 @@
-/// @desc What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter.
+/// @desc The combined effect of one update's contacts on one fighter.
+/// Each value is a sum or a maximum, so the order of the contacts does not matter.
 /// @param {Struct.HitsmithBody} _body
 /// @ignore
 function __HitsmithImpact(_body) constructor {
     body = _body;
     pushing = [];
     hitstop = 0;
-    hitstun = -1; // until a hit gets through
+    hitstun = -1; // stays below 0 until a hit lands that is neither blocked nor absorbed by armour
     blockstun = 0;
     knockdown = 0;
     low = false;
@@ -17,7 +18,7 @@ function __HitsmithImpact(_body) constructor {
     launch_y = 0;
     launch_down = 0;
 
-    /// @desc Judges a contact, and writes the result into it.
+    /// @desc Works out whether a contact is blocked, armoured or a counter hit, applies its damage, and stores the results in the contact.
     /// @param {Struct} _contact
     static take = function(_contact) {
         var _hit = _contact.hit, _invulnerable = body.data[$ "invulnerableAfterHit"] ?? 0;
@@ -33,7 +34,7 @@ function __HitsmithImpact(_body) constructor {
         if (!_contact.blocked) {
             body.combo += 1;
             _contact.combo = body.combo;
-            // The count takes in the rest of this tick.
+            // The extra 1 covers the rest of the current tick.
             if (_invulnerable > 0) body.invulnerable = _invulnerable + 1;
         }
         hitstop = max(hitstop, _hit.hitstop);
@@ -69,7 +70,7 @@ function __HitsmithImpact(_body) constructor {
         return __hitsmith_per_axis(_contact.push.x, _contact.push.y, _contact.hit.pushback);
     };
 
-    /// @desc The frame on screen stays as it was tested, so that this update shows what touched.
+    /// @desc Applies the combined effect. The fighter keeps its current frame for this update, so that the screen shows the boxes that touched.
     static settle = function() {
         body.frozen = max(body.frozen, hitstop);
         if (array_length(pushing) > 0) {
@@ -88,7 +89,8 @@ function __HitsmithImpact(_body) constructor {
         if (body.hp == 0 && !body.defeated()) body.__defeat();
     };
 
-    /// @desc Gives melee attackers the pushback that a wall will stop, each in proportion to its own.
+    /// @desc When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+    /// Each takes a share in proportion to the pushback that it dealt.
     /// @param {Real} _left
     /// @param {Real} _right
     static recoil = function(_left, _right) {

@@ -1,4 +1,4 @@
-// Draws a HitsmithFight. It keeps nothing of the fight, so it is right after a rollback too.
+// Draws a HitsmithFight. The painter stores none of the fight's state, so it also draws correctly after a rollback.
 
 /// @desc Change x, y, scale and show_boxes as you like: the fight stays in pixels of the art.
 /// @param {Real} _x where the fight's 0 is in the room
@@ -29,7 +29,7 @@ function HitsmithPainter(_x, _y, _scale = 1) constructor {
         hitsmith_draw_frame(_body.animation, _body.frame, x + _body.x * scale, y + (_body.y - _body.z) * scale, _xscale, _blend, _alpha);
     };
 
-    /// @desc A shot with no art is a circle.
+    /// @desc A projectile with no art is drawn as a circle.
     /// @param {Struct} _shot
     static draw_shot = function(_shot) {
         var _data = _shot.owner.data, _x = x + _shot.x * scale, _y = y + (_shot.y - _shot.z) * scale;
@@ -51,7 +51,7 @@ function HitsmithPainter(_x, _y, _scale = 1) constructor {
 
     /// @param {Array<Struct>} _boxes in the fight's own pixels
     /// @param {Constant.Color} _colour
-    /// @param {Real} [_z] on a belt, how far from the camera they are
+    /// @param {Real} [_z] in a belt-scroller, how far from the camera the boxes are
     static outline = function(_boxes, _colour, _z = 0) {
         for (var _i = 0; _i < array_length(_boxes); _i++) hitsmith_draw_box(hitsmith_place(_boxes[_i], x, y - _z * scale, 1, scale), _colour);
     };

@@ -1,5 +1,5 @@
-/// @desc A projectile in a fight. Its place follows from its launch and its age. Read x, y, z, radius, age, owner and projectile.
-/// @param {Real} _serial it stays the same through a load, which makes new structs
+/// @desc A projectile in a fight. Its position is calculated from its launch and its age. Read x, y, z, radius, age, owner and projectile.
+/// @param {Real} _serial identifies the shot across a rollback, since loading a snapshot makes new structs
 /// @param {Struct.HitsmithBody} _owner
 /// @param {Struct} _projectile
 /// @param {Real} _born
@@ -39,7 +39,7 @@ function HitsmithShot(_serial, _owner, _projectile, _born) constructor {
             || fine_x <= _left * HITSMITH_FINE || fine_x >= _right * HITSMITH_FINE;
     };
 
-    /// @desc The hurtboxes that this tick's path meets.
+    /// @desc The target's hurtboxes that the projectile touches as it moves on this tick.
     /// @param {Struct.HitsmithBody} _target
     /// @returns {Array<Struct>}
     /// @ignore
@@ -53,7 +53,7 @@ function HitsmithShot(_serial, _owner, _projectile, _born) constructor {
         return _met;
     };
 
-    /// @desc From the start of this tick's path to the nearest bounds of a hurtbox that it meets; undefined if it meets none.
+    /// @desc The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets; undefined if it meets none.
     /// @param {Struct.HitsmithBody} _target
     /// @returns {Real,Undefined}
     /// @ignore
@@ -68,7 +68,7 @@ function HitsmithShot(_serial, _owner, _projectile, _born) constructor {
         return _least;
     };
 
-    /// @desc Where it is at an age, as a fine { x, y }.
+    /// @desc The projectile's { x, y } at the given age, in thousandths of a pixel.
     /// @param {Real} _age
     /// @returns {Struct}
     /// @ignore

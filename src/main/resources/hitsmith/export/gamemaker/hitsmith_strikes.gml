@@ -1,4 +1,4 @@
-// Whom a swing or a shot has struck. A list is replaced, never changed, so saved states share it.
+// Records which fighters an attack or a projectile has struck. A list is replaced, never changed, so saved states share it.
 
 /// @param {Array<Struct>} _struck
 /// @param {Struct} _hit
@@ -14,7 +14,7 @@ function __hitsmith_allows(_struck, _hit, _target, _tick) {
     return true;
 }
 
-/// @desc The list with one more strike.
+/// @desc Returns a copy of the list with this strike recorded.
 /// @param {Array<Struct>} _struck
 /// @param {Struct} _hit
 /// @param {Struct.HitsmithBody} _target

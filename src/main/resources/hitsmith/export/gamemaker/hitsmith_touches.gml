@@ -1,4 +1,5 @@
-/// @desc Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade.
+/// @desc Every hit that reaches a fighter on one update.
+/// All hits are found before any is applied, so two fighters who strike on the same tick both hit.
 /// @param {Array<Struct.HitsmithBody>} _targets
 /// @ignore
 function __HitsmithTouches(_targets) constructor {
@@ -54,7 +55,7 @@ function __HitsmithTouches(_targets) constructor {
         }
     };
 
-    /// @desc In the sandbox's order, less the throws of fighters who were struck as they grabbed.
+    /// @desc The contacts to apply, in the order that Hitsmith's sandbox uses. A throw is dropped if the thrower was struck on the same update.
     /// @returns {Array<Struct>}
     static that_count = function() {
         var _kept = [];

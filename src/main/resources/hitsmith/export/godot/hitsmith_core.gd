@@ -6,7 +6,7 @@ var data: Dictionary
 var position: Vector2 = Vector2()
 # 1 for right, -1 for left.
 var facing: int = 1
-# -1 while a top-down fighter shows the mirror of what is drawn.
+# -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1.
 var flip: int = 1
 var scale: float = 1.0
 var animation: Dictionary
@@ -28,7 +28,7 @@ var _aim: Vector2 = Vector2()
 var _struck: Dictionary = {}
 
 
-# The first release wrote version 1 too, but with no views.
+# Data from Hitsmith's first release also says version 1, but has no views, so both are checked.
 static func check(fighter_data: Dictionary) -> void:
 	if fighter_data.get("version", 0) != 1 or not fighter_data.has("views"):
 		push_error("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.")
@@ -40,7 +40,7 @@ func _init(fighter_data: Dictionary) -> void:
 	play(data["idle"])
 
 
-# Boxes overlap when they share a pixel. Touching edges miss.
+# Boxes overlap when they share a pixel. Edges that only touch do not count.
 static func overlaps(a: Rect2, b: Rect2) -> bool:
 	return Shapes.rects_overlap(a, b)
 
@@ -57,7 +57,7 @@ static func index_in(fighter_data: Dictionary, animation_name: String) -> int:
 	return found
 
 
-# Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
+# Loads new data, for tuning while the game runs. The current animation continues from the same tick if the new data still has that animation.
 func reload(fighter_data: Dictionary) -> void:
 	check(fighter_data)
 	data = fighter_data
@@ -70,7 +70,7 @@ func reload(fighter_data: Dictionary) -> void:
 	_seek(int(min(tick, animation["total"])))
 
 
-# Seen from above: from now on, play chooses each move's version that points most nearly this way.
+# For a top-down fighter: from now on, play chooses the version of each move that is closest to this direction.
 func aim(direction: Vector2) -> void:
 	if direction != Vector2():
 		_aim = direction.sign()
@@ -95,7 +95,7 @@ func play(animation_name: String) -> void:
 	_rest()
 
 
-# Hitstop: the next so many steps do nothing.
+# Freezes the fighter for hitstop: the given number of steps will do nothing.
 func freeze(ticks: int) -> void:
 	frozen = int(max(frozen, ticks))
 
@@ -171,7 +171,7 @@ func point(point_name: String):
 
 
 # The new contacts of this tick, as {target, hit, hurtbox}. A target is anything with hurt_shapes() or hurtboxes().
-# Each hit id strikes a target once per swing, and never its owner.
+# Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
 func contacts(targets: Array, attacker: Object) -> Array:
 	var found: Array = []
 	for box in hit_shapes() if running else []:

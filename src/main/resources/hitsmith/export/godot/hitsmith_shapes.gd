@@ -1,11 +1,11 @@
-# Whether boxes overlap, exactly as in Hitsmith: their insides must meet, and touching misses. The same in Godot 3 and 4.
+# Whether boxes overlap, exactly as in Hitsmith: edges that only touch do not count. This file is the same in Godot 3 and 4.
 # Rect2.intersects() is avoided, since engine versions differ on touching edges.
 
 # The tests work in thousandths of a pixel.
 const FINE: int = 1000
 
 
-# A box in the world. One with a radius is all that lies within it of the line between from and to, and rect is its bounds.
+# A box in the world. A box with a radius is a circle or capsule around the line between from and to, and rect is its bounds.
 class Box:
 	var rect: Rect2
 	var radius: float
@@ -15,7 +15,7 @@ class Box:
 	var source: Dictionary
 
 
-# A box of the data, for feet at a place. It is mirrored where way is -1.
+# Places a box from the fighter's data in the world, given the position of the fighter's feet. The box is mirrored if way is -1.
 static func place(source: Dictionary, feet: Vector2, way: int, scale: float) -> Box:
 	var box: Box = Box.new()
 	var left: int = source["x"] if way > 0 else -source["x"] - source["w"]

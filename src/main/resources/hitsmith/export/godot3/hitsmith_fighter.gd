@@ -1,5 +1,5 @@
 # Shows a Hitsmith fighter, and steps it before your own physics code runs.
-# It sets the sprite's frame itself: the sprite's own playback runs on screen time.
+# This node sets the sprite's frame itself, because the sprite's own playback follows rendered frames and not physics ticks.
 extends Node2D
 
 signal launched(launch)
@@ -52,14 +52,14 @@ func step():
 		emit_signal("event", event_name)
 
 
-# Takes new data, for tuning while the game runs.
+# Loads new data, for tuning while the game runs.
 func reload(fighter_data):
 	data = fighter_data
 	core.reload(data)
 	_show()
 
 
-# Seen from above: from now on, play chooses each move's version that points most nearly this way.
+# For a top-down fighter: from now on, play chooses the version of each move that is closest to this direction.
 func aim(direction):
 	_placed().aim(direction)
 
@@ -94,7 +94,7 @@ func point(point_name):
 	return _placed().point(point_name)
 
 
-# Ask every fighter before you apply any result, so that a tie is a trade.
+# Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
 func contacts(targets):
 	return _placed().contacts(targets, self)
 

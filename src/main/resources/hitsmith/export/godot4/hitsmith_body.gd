@@ -9,7 +9,7 @@ const Fine := preload("hitsmith_fine.gd")
 const Shapes := preload("hitsmith_shapes.gd")
 const FINE := Fine.PER_PIXEL
 const LONGEST_FLIGHT := 3600
-## All that a saved fight holds of a fighter.
+## The properties that a fight's snapshot stores for each fighter.
 const SAVED: Array[StringName] = [
 	&"data", &"x", &"y", &"facing", &"state", &"animation", &"frame", &"tick", &"flip", &"damage", &"combo", &"events",
 	&"view", &"clip", &"pose", &"into", &"running", &"stance", &"move", &"walk", &"guard", &"age", &"locked", &"frozen",
@@ -19,14 +19,14 @@ const SAVED: Array[StringName] = [
 ]
 
 var data: Dictionary
-## Its place among the fight's fighters.
+## This fighter's index in the fight's fighters.
 var index: int
-## Fighters of one team do not touch one another. 0 is none.
+## Fighters on the same team cannot hit one another. 0 means no team.
 var team: int
 ## The feet, in pixels of the art. The floor is at 0, and y grows downward.
 var x: int
 var y: int
-## On a belt, how far from the camera it stands.
+## In a belt-scroller, how far from the camera the fighter stands.
 var z: int
 ## 1 for right, -1 for left.
 var facing: int
@@ -35,19 +35,19 @@ var state := State.FREE
 var animation: Dictionary
 var frame: int
 var tick: int
-## -1 while a top-down fighter shows the mirror of what is drawn.
+## -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1.
 var flip := 1
-## What is left; -1 for a fighter that is never defeated.
+## The remaining health, or -1 for a fighter that is never defeated.
 var health: int
-## Above 0 while a hit has left it beyond reach.
+## Above 0 while the fighter is invulnerable after being hit.
 var invulnerable: int
-## All the damage that it has taken, and the hits of the combo that it is in.
+## The total damage that the fighter has taken, and the hits of the combo that it is in.
 var damage: int
 var combo: int
 ## The names of this tick's events.
 var events: Array = []
 
-# The rest belongs to the fight.
+# The fight manages the variables below. Do not set them.
 var view: Dictionary
 var clip: Dictionary
 var pose: Dictionary
@@ -78,7 +78,7 @@ var swing_hit: bool
 var swing_blocked: bool
 
 
-## Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
+## Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
 func reload(fighter_data: Dictionary) -> void:
 	Core.check(fighter_data)
 	data = fighter_data
@@ -97,7 +97,7 @@ func airborne() -> bool:
 	return flying or (y < 0 and not data["above"])
 
 
-## Knocked down, and so beyond reach.
+## Whether the fighter is lying knocked down, when nothing can hit it.
 func down() -> bool:
 	return knockdown > 0 and age > 0 and age >= lands and age <= lands + knockdown
 
@@ -106,7 +106,8 @@ func defeated() -> bool:
 	return state == State.DEFEATED
 
 
-## Hitboxes and projectiles count in a move, and in a free stance that loops.
+## Whether the fighter's hitboxes and projectiles are in effect.
+## They are during a move, and during a looping stance while the fighter is free to act.
 func armed() -> bool:
 	return state == State.MOVE or (state == State.FREE and animation["loop"] and not clip["still"])
 
@@ -137,7 +138,7 @@ func hit_with_id(id: int) -> Dictionary:
 	return {}
 
 
-## Whether a hit from a depth can touch this fighter at all, wherever its shape lands.
+## Whether a hit from a depth is allowed to strike this fighter. Whether the boxes overlap is tested separately.
 func is_open_to(by: HitsmithBody, from_z: int, hit: Dictionary, threat: String) -> bool:
 	if by == self or (team != 0 and by.team == team) or absi(z - from_z) > hit.get("depth", 0):
 		return false
@@ -166,13 +167,13 @@ func push(distance: Vector2i, ticks: int) -> void:
 	push_age = 0
 
 
-## [param launch] has the fine speeds along the ground and down, if [param launches].
+## If [param launches] is true, [param launch] holds the speeds along the ground and downward, in thousandths of a pixel.
 func stun(hitstun: int, lying: int, launches: bool, launch: Vector3i) -> void:
 	var height: int = 0 if data["above"] else y
 	if launches:
 		fly(Vector2i(launch.x, launch.y), launch.z, height)
 	elif flying and state == State.STUN:
-		# A juggle that does not launch leaves the flight, and what follows it, as they were.
+		# A hit that does not launch lets a stunned fighter continue its flight, and keeps the knockdown that was due on landing.
 		lying = maxi(lying, knockdown)
 	elif flying or (airborne() and (lying > 0 or data["speeds"]["ownGravity"])):
 		fly(Vector2i.ZERO, 0, height)
@@ -224,7 +225,7 @@ func show() -> void:
 	pose = frames[frame]
 
 
-## One update: it obeys the input if it can, and travels. [param ticked] is false while the fight's tick stands still.
+## Runs one update: the fighter obeys the input if it can, and then moves. [param ticked] is false while hitstop pauses the fight's clock.
 func advance(input: Dictionary, ticked: bool) -> void:
 	var wanted := _guard_of(input)
 	if state == State.STUN and guard != "" and wanted != "" and wanted != guard:
@@ -313,7 +314,7 @@ func _obey(input: Dictionary) -> void:
 		combo = 0
 
 
-# Seen from above, each direction has its own versions of the moves and stances.
+# In a top-down game, each direction has its own versions of the moves and stances.
 func _aim(way: Vector2i) -> void:
 	for other: Dictionary in data["views"]:
 		if Vector2i(other["dx"] * facing, other["dy"]) == way:
@@ -379,7 +380,7 @@ func _travel() -> void:
 		y = arc_from + Fine.divide(Fine.fallen(arc_down, speeds["gravity"], arc_age), FINE) if flying else 0
 
 
-# Pushback slows evenly over its ticks. With none, half of what is left goes on each.
+# Pushback slows evenly over its duration. If the duration is 0, the fighter moves half of the remaining distance on each tick.
 func _slide() -> void:
 	push_age += 1
 	var left := Vector2i(Fine.divide(slide.x, 2), Fine.divide(slide.y, 2))

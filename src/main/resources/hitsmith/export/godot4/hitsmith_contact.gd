@@ -4,24 +4,24 @@ extends RefCounted
 
 var by: HitsmithBody
 var target: HitsmithBody
-## As in the data: id, damage, hitstun and the rest.
+## The hit from the fighter's data, with its id, damage, hitstun and other values.
 var hit: Dictionary
-## The name of the move that dealt it.
+## The name of the move that dealt the hit.
 var move: String
-## The name of the first of the target's hurtboxes that it touched; empty if that has none.
+## The name of the first of the target's hurtboxes that the hit touched; empty if that hurtbox has no name.
 var hurtbox: String
-## Null for a hitbox.
+## The projectile that dealt the hit, or null for a melee hit.
 var shot: HitsmithShot
 var blocked: bool
 var armoured: bool
 var counter: bool
-## As dealt: the chip, if it was blocked.
+## The damage dealt, which is the chip damage if the hit was blocked.
 var damage: int
-## Its place in a combo, from 1; 0 if it was blocked.
+## The hit's number within its combo, counted from 1, or 0 if the hit was blocked.
 var combo: int
-## What the target has left; -1 if it is never defeated.
+## The target's remaining health, or -1 if the target is never defeated.
 var health: int
-## The ways that it pushes and launches.
+## The directions of the pushback and of the launch.
 var push: Vector2i
 var away: Vector2i
 
@@ -33,7 +33,7 @@ static func of_hitbox(body: HitsmithBody, victim: HitsmithBody, dealt: Dictionar
 	return contact
 
 
-## Seen from above, a shot pushes the way that it was launched.
+## In a top-down game, a shot pushes the way that it was launched.
 static func of_shot(source: HitsmithShot, victim: HitsmithBody) -> HitsmithContact:
 	var way := Vector2i(source.projectile["dx"], source.projectile["dy"]) if victim.data["above"] else Vector2i.RIGHT
 	var contact := _of(source.owner, victim, source.hit, source.move, way * Vector2i(source.facing, 1))

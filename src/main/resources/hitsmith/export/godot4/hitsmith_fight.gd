@@ -3,9 +3,9 @@ extends RefCounted
 ## A whole fight between fighters exported from Hitsmith, by the same rules as its sandbox.
 ##
 ## It uses no node and no physics, and works in whole numbers, so every machine gets the same result.
-## [method HitsmithFighter.join] puts a node in it, which then follows.
+## [method HitsmithFighter.join] adds a fighter node to the fight, and the node then shows that fighter's state.
 
-## After each step, with its contacts.
+## Emitted after each step, with that step's contacts.
 signal stepped(contacts: Array[HitsmithContact])
 signal loaded
 
@@ -19,9 +19,9 @@ var left: int
 var right: int
 ## Where nodes draw the floor. The rules do not use it.
 var floor_y := 0.0
-## It leaves hitstop out.
+## The fight's clock, in ticks. It does not advance during hitstop.
 var tick := 0
-## The updates for which the tick, and every shot, will stand still.
+## The remaining updates of hitstop, during which the clock and every projectile stand still.
 var hitstop := 0
 var fighters: Array[HitsmithBody] = []
 var shots: Array[HitsmithShot] = []
@@ -29,14 +29,14 @@ var shots: Array[HitsmithShot] = []
 var _launched := 0
 
 
-## Leave the walls out for none.
+## Pass the x of each wall's inner face. Omit the walls for an open stage.
 func _init(left_wall := -NO_WALL, right_wall := NO_WALL) -> void:
 	left = left_wall
 	right = right_wall
 
 
-## Adds a fighter with its feet at x, facing 1 (right) or -1. Seen from above, give it a y too.
-## Fighters of one team do not touch one another, and 0 is no team.
+## Adds a fighter with its feet at x, facing 1 (right) or -1. In a top-down game, pass a y too.
+## Fighters on the same team cannot hit one another, and 0 means no team.
 func add(data: Dictionary, x: int, facing := 1, y := 0, team := 0) -> HitsmithBody:
 	var body := HitsmithBody.new()
 	body.index = fighters.size()
@@ -49,10 +49,10 @@ func add(data: Dictionary, x: int, facing := 1, y := 0, team := 0) -> HitsmithBo
 	return body
 
 
-## Call on every fixed update, hitstop included, with one Dictionary for each fighter in the order added. It may have
+## Call on every fixed update, even during hitstop, with one Dictionary for each fighter in the order added. It may have
 ## move (a name), walk (-1 left, 1 right), jump, crouch, guard ("high", "low" or "any") and face (-1 or 1).
-## Seen from above, aim (a Vector2) points the fighter, and walk = 1 goes that way.
-## On a belt, walk_z = 1 goes away from the camera. What a fighter cannot do is ignored.
+## In a top-down game, aim (a Vector2) points the fighter, and walk = 1 goes that way.
+## In a belt-scroller, walk_z = 1 goes away from the camera. What a fighter cannot do is ignored.
 func step(inputs: Array = []) -> Array[HitsmithContact]:
 	var held := hitstop > 0
 	var older := _launched
@@ -77,7 +77,7 @@ func step(inputs: Array = []) -> Array[HitsmithContact]:
 	return contacts
 
 
-## The whole state, for rollback. It can be loaded any number of times, into this fight.
+## Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times.
 func save() -> Dictionary:
 	return {
 		"clock": [tick, hitstop, _launched],
@@ -87,7 +87,7 @@ func save() -> Dictionary:
 	}
 
 
-## The fighters stay the same objects. Any that were added since the save leave the fight.
+## Restores a snapshot. The fighters stay the same objects. Fighters that were added after the snapshot are removed from the fight.
 func load(saved: Dictionary) -> void:
 	tick = saved["clock"][0]
 	hitstop = saved["clock"][1]
@@ -122,7 +122,7 @@ func _apply(contacts: Array[HitsmithContact]) -> void:
 		_credit(contact)
 
 
-# Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner.
+# Records the contact on the attacker's move and on the projectile, if there is one. Only a melee hit freezes the attacker.
 func _credit(contact: HitsmithContact) -> void:
 	var body := contact.by
 	var shot := contact.shot

@@ -4,18 +4,18 @@ extends Node2D
 ## Shows a fighter exported from Hitsmith, with its feet on this node's position.
 ##
 ## Either [method join] a [HitsmithFight], which then moves it, or move it yourself and use [method play] and
-## [method contacts]. It sets the sprite's frame itself: the sprite's own playback runs on screen time.
+## [method contacts]. This node sets the sprite's frame itself, because the sprite's own playback follows rendered frames and not physics ticks.
 
-## It has struck another fighter. In a fight, contact is a [HitsmithContact]. Otherwise it is {by, target, hit, hurtbox},
-## and is told once every fighter has had its turn, so that a tie is a trade.
+## Emitted when this fighter strikes another. In a fight, contact is a [HitsmithContact]. Otherwise it is {by, target, hit, hurtbox},
+## and the signal is deferred until every fighter has had its turn, so that two fighters who strike on the same tick both hit.
 signal hit(contact: Variant)
-## It has been struck, or has blocked.
+## Emitted when this fighter is struck, even if it blocks the hit.
 signal hurt(contact: Variant)
-## After the last tick of a move, or of an animation that does not loop.
+## Emitted after the last tick of a move, or of an animation that does not loop.
 signal finished(animation_name: String)
-## On the first tick of a frame that has the event.
+## Emitted on the first tick of a frame that has the event.
 signal event(event_name: String)
-## Outside a fight, a projectile is to be created.
+## Emitted when your code should create a projectile. A fight creates its own projectiles, and does not emit this.
 signal launched(launch: Dictionary)
 
 const Core := preload("hitsmith_core.gd")
@@ -29,17 +29,17 @@ const HIT_COLOUR := Color(1, 0.3, 0.3)
 		source = value
 		if source:
 			reload(source.data)
-## 1 for right, -1 for left, as its parent has them. A mirrored parent turns it too.
+## 1 for right, -1 for left, relative to the parent node. Mirroring the parent turns the fighter too.
 @export_enum("Left:-1", "Right:1") var facing: int = 1:
 	set = set_facing
-## In a fight, fighters of one team do not touch one another. 0 is no team.
+## In a fight, fighters on the same team cannot hit one another. 0 means no team.
 @export var team := 0
 ## Draws the boxes while the game runs. The editor always does.
 @export var show_boxes := false:
 	set(value):
 		show_boxes = value
 		queue_redraw()
-## Switch this off to call [method step] yourself. A fight needs neither.
+## Switch this off to call [method step] yourself. In a fight this setting is ignored, because the fight steps the fighter.
 @export var auto_step := true
 @export_group("Preview", "preview_")
 @export var preview_animation := "":
@@ -81,7 +81,7 @@ func set_facing(value: int) -> void:
 	_show()
 
 
-## Takes new data, for tuning while the game runs.
+## Loads new data, for tuning while the game runs.
 func reload(fighter_data: Dictionary) -> void:
 	data = fighter_data
 	if core:
@@ -94,7 +94,7 @@ func reload(fighter_data: Dictionary) -> void:
 	_show()
 
 
-## Enters a fight where it stands. The fight is in the parent's coordinates, with its floor under the first fighter to join.
+## Adds this fighter to a fight at its current position. The fight is in the parent's coordinates, with its floor under the first fighter to join.
 func join(fight: HitsmithFight) -> HitsmithBody:
 	var above: bool = data.get("above", false)
 	if fight.fighters.is_empty():
@@ -117,12 +117,12 @@ func play(animation_name: String) -> void:
 	_show()
 
 
-## Seen from above: from now on, [method play] chooses each move's version that points most nearly this way.
+## For a top-down fighter: from now on, [method play] chooses the version of each move that is closest to this direction.
 func aim(direction: Vector2) -> void:
 	_placed().aim(direction)
 
 
-## Hitstop: the next so many steps do nothing.
+## Freezes the fighter for hitstop: the given number of steps will do nothing.
 func freeze(ticks: int) -> void:
 	core.freeze(ticks)
 
@@ -131,7 +131,7 @@ func step() -> void:
 	_placed().step()
 	_show()
 	if core.finished and core.running:
-		# Only once this tick's contacts have been asked for.
+		# Deferred, so that the game can get this tick's contacts before it starts another animation.
 		finished.emit.call_deferred(core.animation["name"])
 	var names := core.events
 	for launch: Dictionary in core.launches:
@@ -149,7 +149,7 @@ func hitboxes() -> Array:
 	return hit_shapes().map(_bounds)
 
 
-## The hurtboxes with their shapes: each has rect, and radius, from and to if it is round.
+## The hurtboxes with their shapes: each has a rect, and a circle or capsule also has radius, from and to.
 func hurt_shapes() -> Array:
 	return [] if body and (body.down() or body.defeated()) else _placed().hurt_shapes()
 
@@ -172,7 +172,8 @@ func point(point_name: String) -> Variant:
 	return _placed().point(point_name)
 
 
-## This tick's new contacts, as {by, target, hit, hurtbox}. Ask every fighter before you apply any result, so that a tie is a trade.
+## This tick's new contacts, as {by, target, hit, hurtbox}.
+## Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
 func contacts(targets: Array) -> Array:
 	var found := _placed().contacts(targets, self)
 	for contact: Dictionary in found:
@@ -238,8 +239,8 @@ func _validate_property(property: Dictionary) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	var rate: int = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
 	if data.is_empty():
-		return ["Give it a fighter's data.tres as its Source."]
-	return [] if data["tickRate"] == rate else ["Set Physics Ticks Per Second to %d, as it was timed." % data["tickRate"]]
+		return ["Give this node a fighter's data.tres as its Source."]
+	return [] if data["tickRate"] == rate else ["Set Physics Ticks Per Second to %d, the tick rate that this fighter was made for." % data["tickRate"]]
 
 
 func _show() -> void:
@@ -271,7 +272,7 @@ func _fit(area: Area2D, shapes: Array) -> void:
 		return
 	# Shapes that you add to the area yourself have an owner, and are left alone.
 	var holders := area.get_children().filter(func(child: Node) -> bool: return child is CollisionShape2D and not child.owner)
-	# The editor warns of an area with no shape at all, and shows the boxes without these.
+	# Keep at least one shape node, or the editor warns about the area. The nodes are hidden in the editor, where _draw shows the boxes.
 	while holders.size() < maxi(1, shapes.size()):
 		holders.append(CollisionShape2D.new())
 		holders.back().shape = RectangleShape2D.new()

@@ -1,5 +1,5 @@
 extends RefCounted
-# What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter.
+# The combined effect of one update's contacts on one fighter. Each value is a sum or a maximum, so the order of the contacts does not matter.
 
 const Fine := preload("hitsmith_fine.gd")
 const State := HitsmithBody.State
@@ -21,7 +21,7 @@ func _init(body: HitsmithBody) -> void:
 	_body = body
 
 
-# Judges a contact against the fighter as it was before any of them.
+# Works out a contact's result, using the guard and state that the fighter had before any of this update's contacts.
 func take(contact: HitsmithContact) -> void:
 	var hit := contact.hit
 	var blockable: bool = hit["guard"] in ["mid", "high", "low"] and _body.guard != ""
@@ -40,7 +40,7 @@ func take(contact: HitsmithContact) -> void:
 	else:
 		_body.combo += 1
 		contact.combo = _body.combo
-		# The count takes in the rest of this tick.
+		# The extra 1 covers the rest of the current tick.
 		if _body.data.has("invulnerableAfterHit"):
 			_body.invulnerable = _body.data["invulnerableAfterHit"] + 1
 	if contact.armoured:
@@ -52,7 +52,7 @@ func take(contact: HitsmithContact) -> void:
 	_pushing.append(contact)
 
 
-# The frame on screen stays as it was tested, so that this tick shows what touched.
+# Applies the combined effect. The fighter keeps its current frame for this update, so that the screen shows the boxes that touched.
 func settle() -> void:
 	_body.frozen = maxi(_body.frozen, _hitstop)
 	if not _pushing.is_empty():
@@ -68,7 +68,8 @@ func settle() -> void:
 		_body.defeat()
 
 
-# Gives melee attackers the pushback that a wall will stop, each in proportion to its own.
+# When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+# Each takes a share in proportion to the pushback that it dealt.
 func recoil(left: int, right: int) -> void:
 	var way := signi(_slide.x)
 	if way == 0:

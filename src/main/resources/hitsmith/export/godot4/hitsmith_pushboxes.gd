@@ -47,7 +47,7 @@ static func _part(first: HitsmithBody, second: HitsmithBody, walls: Vector2i, ab
 	pushes[second] = pushes.get(second, Vector2i.ZERO) + second_push
 
 
-# Half of the overlap, or all of it if the other has its back to a wall.
+# How far a fighter is pushed: half of the overlap, or all of it if the other fighter is against a wall.
 static func _gives_way(on_left: bool, other: Rect2i, width: int, walls: Vector2i) -> int:
 	var cornered := other.end.x >= walls.y if on_left else other.position.x <= walls.x
 	return (width if cornered else Fine.divide(width + 1, 2)) * (-1 if on_left else 1)

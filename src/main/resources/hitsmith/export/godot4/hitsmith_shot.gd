@@ -1,6 +1,6 @@
 class_name HitsmithShot
 extends RefCounted
-## A projectile in a [HitsmithFight]. Its place follows from its launch and its age.
+## A projectile in a [HitsmithFight]. Its position is calculated from its launch and its age.
 
 const Fine := preload("hitsmith_fine.gd")
 const Shapes := preload("hitsmith_shapes.gd")
@@ -8,20 +8,20 @@ const FINE := Fine.PER_PIXEL
 
 var id: int
 var owner: HitsmithBody
-## As in the data, with its radius, life and animation.
+## The projectile from the fighter's data, with its radius, life and animation.
 var projectile: Dictionary
 var hit: Dictionary
 ## The name of the move that launched it.
 var move: String
 var facing: int
-## On a belt, how far from the camera it flies.
+## In a belt-scroller, how far from the camera the projectile flies.
 var z: int
 var age: int
 var position: Vector2:
 	get:
 		return Vector2(fine_x(age), fine_y(age)) / FINE
 
-# The rest belongs to the fight.
+# The fight manages the variables below. Do not set them.
 var born: int
 var swing: int
 var struck := HitsmithStrikes.new()
@@ -45,7 +45,7 @@ func fly_to(tick: int) -> void:
 	age = tick - born
 
 
-## In thousandths of a pixel, at an age.
+## The projectile's x at the given age, in thousandths of a pixel.
 func fine_x(ticks: int) -> int:
 	return _origin.x * FINE + facing * _flown(projectile["x"], projectile["vxFine"], 0, projectile["targetX"], ticks)
 
@@ -55,7 +55,7 @@ func fine_y(ticks: int) -> int:
 	return _origin.y * FINE + _flown(projectile["y"], projectile["vyFine"], gravity, projectile["targetY"], ticks)
 
 
-## The hurtboxes that this tick's path meets.
+## The target's hurtboxes that the projectile touches as it moves on this tick.
 func touched(target: HitsmithBody) -> Array[Shapes.Box]:
 	var before := maxi(0, age - 1)
 	var met: Array[Shapes.Box] = []
@@ -65,7 +65,7 @@ func touched(target: HitsmithBody) -> Array[Shapes.Box]:
 	return met
 
 
-## From the start of this tick's path to the nearest bounds of a hurtbox that it meets; -1 if it meets none.
+## The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets; -1 if it meets none.
 func reach(target: HitsmithBody) -> int:
 	var x := fine_x(maxi(0, age - 1))
 	var y := fine_y(maxi(0, age - 1))

@@ -1,6 +1,6 @@
 class_name HitsmithStrikes
 extends RefCounted
-## Whom a swing or a shot has struck, and on which tick. It never changes, so saved fights can share it.
+## Records which fighters an attack or a projectile has struck, and on which tick. It never changes, so saved fights can share it.
 
 var _ticks: Dictionary = {}
 

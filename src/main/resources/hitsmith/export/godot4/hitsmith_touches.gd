@@ -1,5 +1,5 @@
 extends RefCounted
-# Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade.
+# Every hit that reaches a fighter on one update. All hits are found before any is applied, so two fighters who strike on the same tick both hit.
 
 const Shapes := preload("hitsmith_shapes.gd")
 
@@ -44,7 +44,7 @@ func add_shot(shot: HitsmithShot) -> void:
 		_found.append(HitsmithContact.of_shot(shot, target))
 
 
-# In the sandbox's order, less the throws of fighters who were struck as they grabbed.
+# The contacts to apply, in the order that Hitsmith's sandbox uses. A throw is dropped if the thrower was struck on the same update.
 func that_count() -> Array[HitsmithContact]:
 	var kept: Array[HitsmithContact] = _found.filter(_stands)
 	kept.sort_custom(func(a: HitsmithContact, b: HitsmithContact) -> bool: return a.precedes(b))

@@ -9,23 +9,23 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** One fighter in a {@link Fight}. You may set x, y, z, facing and health between steps. The other fields are to be read. */
+/** One fighter in a {@link Fight}. You may set x, y, z, facing and health between steps. Treat the other fields as read-only. */
 public final class Body {
     public enum State { FREE, MOVE, STUN, DEFEATED }
 
     private static final int LONGEST_FLIGHT = 3600;
 
-    /** Its place among the fight's fighters and inputs. */
+    /** This fighter's index in the fight's fighters and inputs. */
     public final int index;
-    /** Fighters of one team do not touch one another. 0 is none. */
+    /** Fighters on the same team cannot hit one another. 0 means no team. */
     public final int team;
     /** The feet, and 1 for right or -1 for left. */
     public int x, y, facing;
-    /** On a belt, how far from the camera it stands. */
+    /** In a belt-scroller, how far from the camera the fighter stands. */
     public int z;
-    /** What is left; -1 for a fighter that is never defeated. */
+    /** The remaining health, or -1 for a fighter that is never defeated. */
     public int health;
-    /** Above 0 while a hit has left it beyond reach. */
+    /** Above 0 while the fighter is invulnerable after being hit. */
     public int invulnerable;
 
     public JsonValue data;
@@ -33,13 +33,13 @@ public final class Body {
     public Guard guard;
     public JsonValue animation;
     public int tick, frame;
-    /** -1 while the animation is the mirror image of another direction's. */
+    /** -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1. */
     public int flip;
     /** Ticks since the state began. */
     public int age;
-    /** What is left of a move or of stun, of hitstop, and of pushback. */
+    /** locked is the remaining ticks of a move or stun, frozen the remaining hitstop, and slideX and slideY the remaining pushback. */
     public int locked, frozen, slideX, slideY;
-    /** All the damage that it has taken, and the hits since it could last act. */
+    /** The total damage that the fighter has taken, and the hits since it could last act. */
     public int damage, combo;
     /** The events of a frame that began on this update. */
     public List<String> events = Collections.emptyList();
@@ -53,7 +53,7 @@ public final class Body {
     private String stance;
     private int move, walk, walkZ, lands, knockdown, pushX, pushY, pushAge;
     private boolean flying;
-    /** A flight: fine speeds along the ground and down, the height that it began at, and its ticks so far. */
+    /** A jump, fall or launch: its speeds along the ground and downward in thousandths of a pixel, the height that it began at, and its ticks so far. */
     private int arcX, arcY, arcDown, arcFrom, arcAge;
 
     Body(int index, int team) {
@@ -61,7 +61,7 @@ public final class Body {
         this.team = team;
     }
 
-    /** Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health. */
+    /** Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health. */
     public void reload(FighterData loaded) {
         data = loaded.json;
         health = data.getInt("health", -1);
@@ -83,7 +83,7 @@ public final class Body {
         return flying || (y < 0 && !data.getBoolean("above"));
     }
 
-    /** Knocked down, and so beyond reach. */
+    /** Whether the fighter is lying knocked down, when nothing can hit it. */
     public boolean down() {
         return knockdown > 0 && age > 0 && age >= lands && age <= lands + knockdown;
     }
@@ -123,7 +123,7 @@ public final class Body {
         return placed;
     }
 
-    /** The hit of an id, in the animation that it shows. */
+    /** The hit with this id in the fighter's current animation. */
     JsonValue hitOf(int id) {
         return HitsmithFighter.find(animation.get("hits"), "id", String.valueOf(id));
     }
@@ -136,7 +136,10 @@ public final class Body {
         return data.get("speeds");
     }
 
-    /** Hitboxes and projectiles count in a move, and in a free stance that loops. */
+    /**
+     * Whether the fighter's hitboxes and projectiles are in effect.
+     * They are during a move, and during a looping stance while the fighter is free to act.
+     */
     boolean armed() {
         return state == State.MOVE || (state == State.FREE && loops());
     }
@@ -145,7 +148,7 @@ public final class Body {
         return animation.getBoolean("loop") && !clip.getBoolean("still");
     }
 
-    /** One update: it obeys the input if it can, and travels. {@code ticked} is false while the fight's tick stands still. */
+    /** Runs one update: the fighter obeys the input if it can, and then moves. {@code ticked} is false while hitstop pauses the fight's clock. */
     void advance(FightInput input, boolean ticked) {
         if (state == State.STUN && guard != Guard.NONE && input.guard != Guard.NONE && input.guard != guard) {
             guard = input.guard;
@@ -205,7 +208,7 @@ public final class Body {
         if (acts) combo = 0;
     }
 
-    /** Seen from above, each direction has its own versions of the moves and stances. */
+    /** In a top-down game, each direction has its own versions of the moves and stances. */
     private void aim(int dx, int dy) {
         for (JsonValue one : data.get("views")) if (one.getInt("dx") == dx * facing && one.getInt("dy") == dy) view = one;
     }
@@ -269,7 +272,7 @@ public final class Body {
         }
     }
 
-    /** Pushback slows evenly over its ticks. With none, half of what is left goes on each. */
+    /** Pushback slows evenly over its duration. If the duration is 0, the fighter moves half of the remaining distance on each tick. */
     private void slide() {
         pushAge++;
         int leftX = pushTicks > 0 ? pushX - Fine.eased(pushX, pushAge, pushTicks) : slideX / 2;
@@ -330,7 +333,7 @@ public final class Body {
         for (int i = 0; i < frame; i++) into -= animation.get("frames").get(i).getInt("ticks");
     }
 
-    /** The frame that a tick shows. The last frame holds. */
+    /** The frame that a tick shows. A tick past the end gives the last frame. */
     static int frameAt(JsonValue animation, int tick) {
         int frame = 0, left = tick;
         for (JsonValue one = animation.get("frames").child; one.next != null && left > one.getInt("ticks"); one = one.next, frame++) {
@@ -339,7 +342,7 @@ public final class Body {
         return frame;
     }
 
-    /** Whether a hit from a depth can touch this fighter at all, wherever its shape lands. */
+    /** Whether a hit from a depth is allowed to strike this fighter. Whether the boxes overlap is tested separately. */
     boolean isOpenTo(Body by, int fromZ, JsonValue hit, String threat) {
         if (by == this || (team != 0 && by.team == team) || Math.abs(z - fromZ) > hit.getInt("depth", 0)) return false;
         boolean grabs = hit.getString("guard").equals("throw");
@@ -352,7 +355,7 @@ public final class Body {
         if (impact.launches) {
             fly(impact.launchX, impact.launchY, impact.launchDown, height);
         } else if (flying && state == State.STUN) {
-            // A juggle that does not launch leaves the flight, and what follows it, as they were.
+            // A hit that does not launch lets a stunned fighter continue its flight, and keeps the knockdown that was due on landing.
             lying = Math.max(lying, knockdown);
         } else if (flying || (airborne() && (lying > 0 || speeds().getBoolean("ownGravity")))) {
             fly(0, 0, 0, height);

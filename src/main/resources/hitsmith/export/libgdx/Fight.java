@@ -10,7 +10,7 @@ import java.util.List;
  * gets the same result. Lengths are pixels of the art, with y down and the floor at 0.
  */
 public final class Fight {
-    /** For a side that has no wall. On the left, give its negative. */
+    /** Pass NO_WALL for a stage with no right wall, and -NO_WALL for one with no left wall. */
     public static final int NO_WALL = 1 << 30;
 
     private static final FightInput NOTHING = new FightInput();
@@ -40,7 +40,7 @@ public final class Fight {
         this.right = right;
     }
 
-    /** It leaves hitstop out. */
+    /** The fight's clock, in ticks. It does not advance during hitstop. */
     public int tick() {
         return tick;
     }
@@ -62,12 +62,12 @@ public final class Fight {
         return add(data, x, facing, 0);
     }
 
-    /** Seen from above, a fighter has a y too. */
+    /** In a top-down game, a fighter has a y too. */
     public Body add(FighterData data, int x, int facing, int y) {
         return add(data, x, facing, y, 0);
     }
 
-    /** Fighters of one team do not touch one another, and 0 is no team. */
+    /** Fighters on the same team cannot hit one another, and 0 means no team. */
     public Body add(FighterData data, int x, int facing, int y, int team) {
         Body body = new Body(fighters.size(), team);
         body.x = x;
@@ -78,7 +78,7 @@ public final class Fight {
         return body;
     }
 
-    /** Call on every fixed update, hitstop included, with one input, or null, for each fighter in the order added. */
+    /** Call on every fixed update, even during hitstop, with one input, or null, for each fighter in the order added. */
     public List<FightContact> step(FightInput... inputs) {
         boolean held = hitstop > 0;
         int older = launched;
@@ -107,7 +107,7 @@ public final class Fight {
         return contacts;
     }
 
-    /** It can be loaded any number of times, into this fight. */
+    /** Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times. */
     public Saved save() {
         Saved saved = new Saved();
         saved.tick = tick;
@@ -119,7 +119,10 @@ public final class Fight {
         return saved;
     }
 
-    /** The fighters that add gave you stay the same objects. Any that were added since the save leave the fight. */
+    /**
+     * Restores a snapshot. The fighters that add gave you stay the same objects.
+     * Fighters that were added after the snapshot are removed from the fight.
+     */
     public void load(Saved saved) {
         tick = saved.tick;
         hitstop = saved.hitstop;
@@ -144,7 +147,7 @@ public final class Fight {
         for (FightContact contact : contacts) credit(contact);
     }
 
-    /** Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner. */
+    /** Records the contact on the attacker's move and on the projectile, if there is one. Only a melee hit freezes the attacker. */
     private void credit(FightContact contact) {
         Body owner = contact.by;
         if (owner.swing == contact.swing) {

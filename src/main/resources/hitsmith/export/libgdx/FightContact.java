@@ -6,21 +6,21 @@ import com.badlogic.gdx.utils.JsonValue;
 /** One hit that reached one fighter of a {@link Fight}. */
 public final class FightContact {
     public final Body by, target;
-    /** As in the data: id, damage, hitstun and the rest. */
+    /** The hit from the fighter's data, with its id, damage, hitstun and other values. */
     public final JsonValue hit;
     public final String move;
-    /** The name of the first of the target's hurtboxes that it touched; empty if that has none. */
+    /** The name of the first of the target's hurtboxes that the hit touched; empty if that hurtbox has no name. */
     public final String hurtbox;
-    /** Null for a melee hit. */
+    /** The projectile that dealt the hit, or null for a melee hit. */
     public final Shot shot;
 
     public boolean blocked, armoured;
     /** Whether the target was still winding up a move. */
     public boolean counter;
-    /** As dealt: the chip damage, if it was blocked. */
+    /** The damage dealt, which is the chip damage if the hit was blocked. */
     public int damage;
     public int combo;
-    /** What the target has left; -1 if it is never defeated. */
+    /** The target's remaining health, or -1 if the target is never defeated. */
     public int health;
 
     /** Pushback goes the way that the hit points, and a launch goes away from the attacker. */

@@ -1,6 +1,6 @@
 package hitsmith;
 
-/** What one fighter is asked to do on one update. What it cannot do is ignored. The setters can be chained. */
+/** What one fighter is asked to do on one update. Anything that the fighter cannot do at that moment is ignored. The setters can be chained. */
 public final class FightInput {
     public enum Guard { NONE, HIGH, LOW, ANY }
 
@@ -15,13 +15,13 @@ public final class FightInput {
         return this;
     }
 
-    /** -1 for left, 1 for right. Seen from above, 1 goes the way that the fighter points. */
+    /** -1 for left, 1 for right. In a top-down game, 1 goes the way that the fighter points. */
     public FightInput walk(int way) {
         walk = way;
         return this;
     }
 
-    /** On a belt, 1 goes away from the camera and -1 toward it. */
+    /** In a belt-scroller, 1 goes away from the camera and -1 toward it. */
     public FightInput walkZ(int way) {
         walkZ = way;
         return this;
@@ -33,7 +33,7 @@ public final class FightInput {
         return this;
     }
 
-    /** Seen from above, the way to point. As everywhere in a Fight, y is down. */
+    /** In a top-down game, the direction in which the fighter points. As everywhere in a Fight, y is down. */
     public FightInput aim(int dx, int dy) {
         aimX = dx;
         aimY = dy;

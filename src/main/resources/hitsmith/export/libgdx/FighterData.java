@@ -16,17 +16,17 @@ public final class FighterData {
     public FighterData(JsonValue json) {
         this.json = HitsmithFighter.checked(json);
         tickRate = json.getInt("tickRate");
-        // A JsonValue has a name of its own, which is null in an array, and a game is likely to ask an animation for it.
+        // JsonValue.name is null for an element of an array. Fill it in, because a game is likely to read animation.name.
         for (JsonValue animation : json.get("animations")) animation.name = animation.getString("name");
     }
 
-    /** A box of the data, placed in a fight. */
+    /** A box from the fighter's data, placed in a fight. */
     public static final class Box extends HitsmithFighter.Shape {
         public final int hit;
         /** Holds its name, kind and fields. */
         public final JsonValue source;
 
-        /** For feet at x, y. It is mirrored where way is -1. */
+        /** Places the box with the fighter's feet at x, y. The box is mirrored if way is -1. */
         Box(JsonValue box, int x, int y, int way) {
             super(x + (way > 0 ? box.getInt("x") : -box.getInt("x") - box.getInt("w")), y + box.getInt("y"),
                     box.getInt("w"), box.getInt("h"), box.getInt("radius"),
@@ -36,7 +36,7 @@ public final class FighterData {
         }
     }
 
-    /** A point of the data, placed in a fight. */
+    /** A point from the fighter's data, placed in a fight. */
     public static final class Point {
         public final int x, y;
 

@@ -9,18 +9,18 @@ final class Fine {
 
     private Fine() {}
 
-    /** One tick's share of a distance. */
+    /** The whole pixels to move on one tick, when a distance is spread over several ticks. */
     static int share(long distance, int tick, long ticks) {
         return (int) (distance * tick / ticks - distance * (tick - 1) / ticks);
     }
 
-    /** How far each axis goes, for a distance in one of the eight directions. */
+    /** The distance to move along each axis, to cover a distance in one of the eight directions. */
     static int perAxis(int dx, int dy, int distance) {
         if (dx == 0 || dy == 0) return distance;
         return Integer.signum(distance) * (int) ((Math.abs(distance) * DIAGONAL + PER_PIXEL / 2) / PER_PIXEL);
     }
 
-    /** How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks. */
+    /** The part of a distance that is covered after age ticks, when the movement slows evenly to a stop over the given number of ticks. */
     static int eased(long distance, long age, long ticks) {
         return (int) (distance * age * (2 * ticks - age) / (ticks * ticks));
     }

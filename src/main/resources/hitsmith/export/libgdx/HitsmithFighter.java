@@ -21,11 +21,11 @@ public class HitsmithFighter {
     public static final class Contact {
         public HitsmithFighter target;
         public JsonValue hit;
-        /** The name of the first of the target's hurtboxes that it touched; empty if that has none. */
+        /** The name of the first of the target's hurtboxes that the hit touched; empty if that hurtbox has no name. */
         public String hurtbox;
     }
 
-    /** Speeds are per tick. {@code projectile} holds life, pierce and the rest. */
+    /** Speeds are per tick. {@code projectile} holds life, pierce and the projectile's other values. */
     public static final class Launch {
         public float x, y, vx, vy, gravity, radius;
         public JsonValue hit, projectile;
@@ -40,7 +40,7 @@ public class HitsmithFighter {
         public transient JsonValue source;
     }
 
-    /** Round boxes are compared on a grid of this many steps to a pixel, which swallows float error. */
+    /** Round boxes are compared on a grid of this many steps to a pixel, which hides floating-point error. */
     private static final int GRID = 12;
 
     private static final int ARC_SEGMENTS = 12;
@@ -52,7 +52,7 @@ public class HitsmithFighter {
     public float scale = 1;
     /** 1 for right, -1 for left. */
     public int facing = 1;
-    /** -1 while the animation is the mirror image of another direction's. */
+    /** -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1. */
     public int flip = 1;
 
     public JsonValue animation;
@@ -70,7 +70,7 @@ public class HitsmithFighter {
     private boolean running;
     private int aimX, aimY;
 
-    /** Fighters of one kind can share what this returns. */
+    /** Reads a fighter's data.json. Fighters of one kind can share the result. */
     public static JsonValue load(FileHandle dataJson) {
         return new JsonReader().parse(dataJson.readString("UTF-8"));
     }
@@ -80,7 +80,10 @@ public class HitsmithFighter {
         play(data.getString("idle"));
     }
 
-    /** The data, if these classes can read it. The first release wrote version 1 too, but with no views. */
+    /**
+     * Returns the data, or throws if these classes cannot read its format.
+     * Data from Hitsmith's first release also says version 1, but has no views, so both are checked.
+     */
     static JsonValue checked(JsonValue data) {
         if (data.getInt("version", 0) != 1 || !data.has("views")) {
             throw new IllegalArgumentException("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.");
@@ -88,7 +91,7 @@ public class HitsmithFighter {
         return data;
     }
 
-    /** Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there. */
+    /** Loads new data, for tuning while the game runs. The current animation continues from the same tick if the new data still has that animation. */
     public void reload(JsonValue data) {
         this.data = checked(data);
         int index = indexOf(data, "name", animation.getString("name"));
@@ -102,7 +105,7 @@ public class HitsmithFighter {
         seek(Math.min(tick, total));
     }
 
-    /** Seen from above: from now on, play chooses each move's version that points most nearly this way. y is up. */
+    /** For a top-down fighter: from now on, play chooses the version of each move that is closest to this direction. y is up. */
     public void aim(int dx, int dy) {
         if (dx == 0 && dy == 0) return;
         aimX = Integer.signum(dx);
@@ -121,7 +124,7 @@ public class HitsmithFighter {
         rest();
     }
 
-    /** Hitstop: the next so many steps do nothing. */
+    /** Freezes the fighter for hitstop: the given number of steps will do nothing. */
     public void freeze(int ticks) {
         frozen = Math.max(frozen, ticks);
     }
@@ -162,7 +165,7 @@ public class HitsmithFighter {
         }
     }
 
-    /** Like every box that this class gives, it is an {@link Area}. */
+    /** Converts a box from the fighter's data to world coordinates. Like every box that this class returns, the result is an {@link Area}. */
     public Rectangle world(JsonValue box) {
         return place(box, way());
     }
@@ -188,7 +191,7 @@ public class HitsmithFighter {
         return boxes;
     }
 
-    /** Unlike Rectangle.overlaps, this knows round boxes. Touching misses. */
+    /** Whether two boxes overlap. Unlike Rectangle.overlaps, this handles circles and capsules. Edges that only touch do not count as overlapping. */
     public boolean overlaps(Rectangle a, Rectangle b) {
         return a.overlaps(b) && ((!isRound(a) && !isRound(b)) || onGrid(a).overlaps(onGrid(b)));
     }
@@ -200,8 +203,8 @@ public class HitsmithFighter {
     }
 
     /**
-     * The new contacts of this tick. Each hit id strikes a target once per swing, and never its owner. Ask every
-     * fighter before you apply any result, so that a tie is a trade.
+     * The new contacts of this tick. Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
+     * Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
      */
     public Array<Contact> contacts(HitsmithFighter... targets) {
         Array<Contact> found = new Array<>();
@@ -331,7 +334,7 @@ public class HitsmithFighter {
         return -1;
     }
 
-    /** By id, since a reload replaces the hits. */
+    /** Hits are compared by id, because a reload replaces the hit objects. */
     private boolean hasStruck(HitsmithFighter target, JsonValue hit) {
         for (Contact contact : struck) if (contact.target == target && contact.hit.getInt("id") == hit.getInt("id")) return true;
         return false;
@@ -386,14 +389,14 @@ public class HitsmithFighter {
             this.y2 = y2;
         }
 
-        /** Touching misses. */
+        /** Edges that only touch do not count as overlapping. */
         public boolean overlaps(Shape other) {
             if (radius > 0) return other.isSweptBy(new Line(x1, y1, x2, y2), radius, 1);
             if (other.radius > 0) return other.overlaps(this);
             return x < other.x + other.w && other.x < x + w && y < other.y + other.h && other.y < y + h;
         }
 
-        /** Whether a circle meets this anywhere on a straight path. Both are measured in so many parts of a pixel. */
+        /** Whether a circle meets this anywhere on a straight path. The path and the circle's radius are in units of 1 / parts of a pixel. */
         boolean isSweptBy(Line path, long reach, long parts) {
             long left = x * parts, top = y * parts, right = (x + w) * parts, bottom = (y + h) * parts;
             if (Math.max(path.x1, path.x2) + reach <= left || Math.min(path.x1, path.x2) - reach >= right) return false;

@@ -7,7 +7,7 @@ import hitsmith.FighterData.Box;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter. */
+/** The combined effect of one update's contacts on one fighter. Each value is a sum or a maximum, so the order of the contacts does not matter. */
 final class Impact {
     private static final int UNHURT = -1;
 
@@ -23,7 +23,7 @@ final class Impact {
         this.body = body;
     }
 
-    /** Judges a contact, and writes the result into it. */
+    /** Works out whether a contact is blocked, armoured or a counter hit, applies its damage, and stores the results in the contact. */
     void take(FightContact contact) {
         JsonValue hit = contact.hit;
         contact.blocked = blocks(body.guard, hit.getString("guard"));
@@ -35,7 +35,7 @@ final class Impact {
         contact.health = body.health;
         if (!contact.blocked) {
             contact.combo = ++body.combo;
-            // The count takes in the rest of this tick.
+            // The extra 1 covers the rest of the current tick.
             if (body.data.has("invulnerableAfterHit")) body.invulnerable = body.data.getInt("invulnerableAfterHit") + 1;
         }
         hitstop = Math.max(hitstop, hit.getInt("hitstop"));
@@ -52,7 +52,7 @@ final class Impact {
         pushing.add(contact);
     }
 
-    /** The frame on screen stays as it was tested, so that this update shows what touched. */
+    /** Applies the combined effect. The fighter keeps its current frame for this update, so that the screen shows the boxes that touched. */
     void settle() {
         body.frozen = Math.max(body.frozen, hitstop);
         if (!pushing.isEmpty()) {
@@ -67,7 +67,10 @@ final class Impact {
         if (body.health == 0 && !body.defeated()) body.defeat();
     }
 
-    /** Gives melee attackers the pushback that a wall will stop, each in proportion to its own. */
+    /**
+     * When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+     * Each takes a share in proportion to the pushback that it dealt.
+     */
     void recoil(int left, int right) {
         int way = Integer.signum(slideX);
         if (way == 0) return;

@@ -7,19 +7,19 @@ import hitsmith.HitsmithFighter.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A projectile in a {@link Fight}. Its place follows from its launch and its age. */
+/** A projectile in a {@link Fight}. Its position is calculated from its launch and its age. */
 public final class Shot {
     static final long MISSES = Long.MAX_VALUE;
 
-    /** It stays the same through a load, which makes new Shot objects. */
+    /** Identifies the shot across a rollback, since loading a snapshot makes new Shot objects. */
     public final int id;
     public final Body owner;
-    /** As in the data, with its radius, life and animation. */
+    /** The projectile from the fighter's data, with its radius, life and animation. */
     public final JsonValue projectile;
     public final JsonValue hit;
     public final String move;
     public final int facing;
-    /** On a belt, how far from the camera it flies. */
+    /** In a belt-scroller, how far from the camera the projectile flies. */
     public final int z;
     public int age;
 
@@ -77,7 +77,7 @@ public final class Shot {
                 || fineX() >= right * Fine.PER_PIXEL;
     }
 
-    /** The hurtboxes that this tick's path meets. */
+    /** The target's hurtboxes that the projectile touches as it moves on this tick. */
     List<Box> touched(Body target) {
         Line path = path();
         List<Box> met = new ArrayList<>();
@@ -92,7 +92,7 @@ public final class Shot {
         return new Line(fineXAt(before), fineYAt(before), fineX(), fineY());
     }
 
-    /** From the start of this tick's path to the nearest bounds of a hurtbox that it meets, or MISSES. */
+    /** The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets, or MISSES. */
     long reach(Body target) {
         long fine = Fine.PER_PIXEL, least = MISSES;
         Line path = path();
@@ -119,7 +119,7 @@ public final class Shot {
         return (originY + projectile.getInt("y")) * Fine.PER_PIXEL + flown;
     }
 
-    /** It sets off at its own speed, and bends so as to close the gap on the tick of arrival. */
+    /** A homing shot sets off at its own speed, and bends so as to close the gap on the tick of arrival. */
     private long homing(long gap, long speed, long ticks) {
         long arrival = projectile.getInt("arrival");
         return speed * ticks + (gap * Fine.PER_PIXEL - speed * arrival) * ticks * ticks / (arrival * arrival);

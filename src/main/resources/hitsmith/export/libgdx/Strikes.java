@@ -3,7 +3,7 @@ package hitsmith;
 import com.badlogic.gdx.utils.JsonValue;
 
 
-/** Whom a swing or a shot has struck, newest first. It never changes, so saved states share it. */
+/** Records which fighters an attack or a projectile has struck, newest first. It never changes, so saved states share it. */
 final class Strikes {
     static final Strikes NONE = new Strikes(null, 0, null, 0);
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade. */
+/** Every hit that reaches a fighter on one update. All hits are found before any is applied, so two fighters who strike on the same tick both hit. */
 final class Touches {
     private final List<FightContact> found = new ArrayList<>();
     private final List<Body> targets;
@@ -45,7 +45,7 @@ final class Touches {
         }
     }
 
-    /** In the sandbox's order, less the throws of fighters who were struck as they grabbed. */
+    /** The contacts to apply, in the order that Hitsmith's sandbox uses. A throw is dropped if the thrower was struck on the same update. */
     List<FightContact> thatCount() {
         List<FightContact> kept = new ArrayList<>();
         for (FightContact touch : found) {

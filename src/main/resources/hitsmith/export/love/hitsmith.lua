@@ -5,7 +5,7 @@ Fighter.__index = Fighter
 
 local FINE = 1000
 
--- The first release wrote version 1 too, but with no views.
+-- Data from Hitsmith's first release also says version 1, but has no views, so both are checked.
 function Fighter.check(data)
   if data.version ~= 1 or not data.views then
     error("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.")
@@ -18,7 +18,7 @@ function Fighter.new(data)
   return self
 end
 
--- Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
+-- Loads new data, for tuning while the game runs. The current animation continues from the same tick if the new data still has that animation.
 function Fighter:reload(data)
   Fighter.check(data)
   local name, tick, struck = self.animation and self.animation.name, self.tick, self.struck
@@ -102,14 +102,14 @@ function Fighter.sweeps(x1, y1, x2, y2, radius, box)
     or passes(path, { left, top, right, bottom }, radius) or passes(path, { left, bottom, right, top }, radius)
 end
 
--- Boxes overlap when their insides do. Touching misses. A round one has a radius about the line from x1, y1 to x2, y2.
+-- Whether two boxes overlap. Edges that only touch do not count. A round one has a radius about the line from x1, y1 to x2, y2.
 function Fighter.overlaps(a, b)
   if isRound(a) then return Fighter.sweeps(fine(a.x1), fine(a.y1), fine(a.x2), fine(a.y2), fine(a.radius), b) end
   if isRound(b) then return Fighter.overlaps(b, a) end
   return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
 end
 
--- A box of the data, for feet at x, y. It is mirrored where way is -1.
+-- Places a box from the fighter's data in the world, with the fighter's feet at x, y. The box is mirrored if way is -1.
 function Fighter.place(box, x, y, way, scale)
   local result = {
     x = x + (way > 0 and box.x or -box.x - box.w) * scale, y = y + box.y * scale, w = box.w * scale, h = box.h * scale,
@@ -122,7 +122,7 @@ function Fighter.place(box, x, y, way, scale)
   return result
 end
 
--- Seen from above: from now on, play chooses each move's version that points most nearly this way. dx and dy are -1, 0 or 1.
+-- For a top-down fighter: from now on, play chooses the version of each move that is closest to this direction. dx and dy are -1, 0 or 1.
 function Fighter:aim(dx, dy)
   if dx ~= 0 or dy ~= 0 then self.aimX, self.aimY = dx, dy end
 end
@@ -141,7 +141,7 @@ function Fighter:play(name)
   self.moveX, self.moveY, self.launches, self.events = 0, 0, {}, {}
 end
 
--- Hitstop: the next so many steps do nothing.
+-- Freezes the fighter for hitstop: the given number of steps will do nothing.
 function Fighter:freeze(ticks)
   self.frozen = math.max(self.frozen, ticks)
 end
@@ -160,8 +160,8 @@ function Fighter:seek(tick)
   return into
 end
 
--- Call once per fixed update. Afterwards moveX and moveY say how far to move on this tick, launches and events list the
--- projectiles to create and the names to act on, and finished says that this was the last tick of an animation that does not loop.
+-- Call once per fixed update. Afterwards moveX and moveY say how far to move on this tick, launches and events list the projectiles to create
+-- and the frame events that fire, and finished is true once an animation that does not loop has played its last tick.
 function Fighter:step()
   self.moveX, self.moveY, self.launches, self.events, self.running = 0, 0, {}, {}, false
   if self.frozen > 0 then
@@ -241,8 +241,9 @@ function Fighter:point(name)
   return nil
 end
 
--- The new contacts of this tick, as { target, hit }. Each hit id strikes a target once per swing, and never its owner.
--- Ask every fighter before you apply any result, so that a tie is a trade.
+-- The new contacts of this tick, as { target, hit, hurtbox }.
+-- Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
+-- Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
 function Fighter:contacts(targets)
   local found = {}
   for _, box in ipairs(self.running and self:hitboxes() or {}) do

@@ -25,7 +25,7 @@ function Body.new(index, data)
   return self
 end
 
--- Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
+-- Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
 function Body:reload(data)
   Fighter.check(data)
   self.data, self.view, self.indexes = data, data.views[1], {}
@@ -47,7 +47,7 @@ function Body:airborne()
   return self.flying or (self.y < 0 and not self.data.above)
 end
 
--- Knocked down, and so beyond reach.
+-- Whether the fighter is lying knocked down, when nothing can hit it.
 function Body:down()
   return self.knockdown > 0 and self.age > 0 and self.age >= self.lands and self.age <= self.lands + self.knockdown
 end
@@ -56,7 +56,8 @@ function Body:defeated()
   return self.state == "defeated"
 end
 
--- Hitboxes and projectiles count in a move, and in a free stance that loops.
+-- Whether the fighter's hitboxes and projectiles are in effect.
+-- They are during a move, and during a looping stance while the fighter is free to act.
 function Body:armed()
   return self.state == "move" or (self.state == "free" and self.loops)
 end
@@ -97,7 +98,7 @@ function Body:point(name)
   return nil
 end
 
--- The hit of an id, in the animation that it shows.
+-- The hit with this id in the fighter's current animation.
 function Body:hitOf(id)
   for _, hit in ipairs(self.animation.hits) do
     if hit.id == id then return hit end
@@ -105,7 +106,7 @@ function Body:hitOf(id)
   return nil
 end
 
--- One update: it obeys the input if it can, and travels. ticked is false while the fight's tick stands still.
+-- Runs one update: the fighter obeys the input if it can, and then moves. ticked is false while hitstop pauses the fight's clock.
 function Body:advance(input, ticked)
   local guard = input.guard or "none"
   assert(guard == "none" or guard == "high" or guard == "low" or guard == "any", "a guard is high, low or any")
@@ -165,7 +166,7 @@ function Body:obey(input)
   if acts then self.combo = 0 end
 end
 
--- Seen from above, each direction has its own versions of the moves and stances.
+-- In a top-down game, each direction has its own versions of the moves and stances.
 function Body:aim(dx, dy)
   for _, view in ipairs(self.data.views) do
     if view.dx == sign(dx) * self.facing and view.dy == sign(dy) then self.view = view end
@@ -225,7 +226,7 @@ function Body:travel()
   end
 end
 
--- Pushback slows evenly over its ticks. With none, half of what is left goes on each.
+-- Pushback slows evenly over its duration. If the duration is 0, the fighter moves half of the remaining distance on each tick.
 function Body:slide()
   local evenly = self.pushTicks > 0
   self.pushAge = self.pushAge + 1
@@ -278,7 +279,7 @@ function Body:show()
   self.pose = animation.frames[self.frame]
 end
 
--- Whether a hit from a depth of z can touch this fighter at all, wherever its shape lands.
+-- Whether a hit from a depth of z is allowed to strike this fighter. Whether the boxes overlap is tested separately.
 function Body:isOpenTo(by, z, hit, threat)
   local grabs = hit.guard == "throw"
   if by == self or (by.team ~= 0 and by.team == self.team) or math.abs(self.z - z) > (hit.depth or 0) then return false end
@@ -294,7 +295,7 @@ function Body:stun(impact)
   if impact.launches then
     self:fly(impact.launchX, impact.launchY, impact.launchDown, height)
   elseif self.flying and self.state == "stun" then
-    -- A juggle that does not launch leaves the flight, and what follows it, as they were.
+    -- A hit that does not launch lets a stunned fighter continue its flight, and keeps the knockdown that was due on landing.
     knockdown = max(knockdown, self.knockdown)
   elseif self.flying or (self:airborne() and (knockdown > 0 or self.data.speeds.ownGravity)) then
     self:fly(0, 0, 0, height)
@@ -320,7 +321,7 @@ function Body:copy()
   return copy
 end
 
--- A shallow copy will do: what a fighter holds is replaced, never changed.
+-- A shallow copy is enough, because the values inside a fighter are replaced and never modified.
 function Body:restore(saved)
   for key in pairs(self) do self[key] = nil end
   for key, value in pairs(saved) do self[key] = value end

@@ -13,11 +13,11 @@ local Touches = require(here .. "hitsmith_touches")
 local NO_WALL = 2 ^ 30
 local NOTHING = {}
 
--- Read tick (which leaves hitstop out), hitstop, fighters and shots.
+-- Read tick (which does not advance during hitstop), hitstop, fighters and shots.
 local Fight = {}
 Fight.__index = Fight
 
--- walls has left and right, the x of their inner faces. Leave them out for none.
+-- walls has left and right, the x of each wall's inner face. Omit the walls for an open stage.
 function Fight.new(walls)
   return setmetatable({
     left = walls and walls.left or -NO_WALL, right = walls and walls.right or NO_WALL,
@@ -25,8 +25,8 @@ function Fight.new(walls)
   }, Fight)
 end
 
--- Adds a fighter with its feet at a whole x, facing 1 (right) or -1. Seen from above, give it a y too.
--- Fighters of one team do not touch one another, and 0 is no team.
+-- Adds a fighter with its feet at x, which must be a whole number, facing 1 (right) or -1. In a top-down game, pass a y too.
+-- Fighters on the same team cannot hit one another, and 0 means no team.
 function Fight:add(data, x, facing, y, team)
   local body = Body.new(#self.fighters + 1, data)
   body.x, body.y, body.facing, body.team = x, y or 0, facing or 1, team or 0
@@ -41,7 +41,7 @@ local function launch(fight, body)
   end
 end
 
--- Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner.
+-- Records the contact on the attacker's move and on the projectile, if there is one. Only a melee hit freezes the attacker.
 local function credit(fight, contact)
   local owner, shot, hit = contact.by, contact.shot, contact.hit
   if owner.swing == contact.swing then
@@ -64,9 +64,9 @@ local function apply(fight, contacts)
   for _, contact in ipairs(contacts) do credit(fight, contact) end
 end
 
--- Call on every fixed update, hitstop included, with one input for each fighter in the order added. An input may have
+-- Call on every fixed update, even during hitstop, with one input for each fighter in the order added. An input may have
 --   move (a name), walk (-1 left, 1 right), jump, crouch, guard ("high", "low" or "any") and face (-1 or 1).
--- On a belt, walkZ = 1 goes away from the camera. Seen from above, aimX and aimY point the fighter, and walk = 1 goes that way.
+-- In a belt-scroller, walkZ = 1 goes away from the camera. In a top-down game, aimX and aimY point the fighter, and walk = 1 goes that way.
 -- What a fighter cannot do is ignored.
 -- Returns this update's contacts: by, target, hit, move, shot, blocked, armoured, damage, combo, counter and health.
 function Fight:step(inputs)
@@ -98,7 +98,7 @@ local function copies(list)
   return result
 end
 
--- The whole state, for rollback. It can be loaded any number of times, into this fight.
+-- Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times.
 function Fight:save()
   return {
     tick = self.tick, hitstop = self.hitstop, launched = self.launched,
@@ -106,7 +106,8 @@ function Fight:save()
   }
 end
 
--- The fighters that add gave you stay the same objects. Any that were added since the save leave the fight.
+-- Restores a snapshot. The fighters that add gave you stay the same objects.
+-- Fighters that were added after the snapshot are removed from the fight.
 function Fight:load(saved)
   self.tick, self.hitstop, self.launched, self.shots = saved.tick, saved.hitstop, saved.launched, copies(saved.shots)
   for i = #self.fighters, 1, -1 do

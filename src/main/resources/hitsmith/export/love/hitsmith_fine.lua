@@ -12,12 +12,12 @@ function Fine.sign(value)
   return value > 0 and 1 or value < 0 and -1 or 0
 end
 
--- One tick's share of a distance.
+-- The whole pixels to move on one tick, when a distance is spread over several ticks.
 function Fine.share(distance, tick, ticks)
   return Fine.divide(distance * tick, ticks) - Fine.divide(distance * (tick - 1), ticks)
 end
 
--- How far each axis goes, for a distance in one of the eight directions.
+-- The distance to move along each axis, to cover a distance in one of the eight directions.
 function Fine.perAxis(dx, dy, distance)
   if dx == 0 or dy == 0 then return distance end
   return Fine.sign(distance) * math.floor((math.abs(distance) * 707 + 500) / Fine.PER_PIXEL)
@@ -27,7 +27,7 @@ function Fine.fallen(down, gravity, ticks)
   return down * ticks + gravity * math.floor(ticks * (ticks + 1) / 2)
 end
 
--- How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks.
+-- The part of a distance that is covered after age ticks, when the movement slows evenly to a stop over the given number of ticks.
 function Fine.eased(distance, age, ticks)
   return Fine.divide(distance * age * (2 * ticks - age), ticks * ticks)
 end

@@ -1,4 +1,4 @@
--- What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter.
+-- The combined effect of one update's contacts on one fighter. Each value is a sum or a maximum, so the order of the contacts does not matter.
 local path = ...
 local here = type(path) == "string" and path:gsub("hitsmith_%a+$", "") or "./"
 local Fine = require(here .. "hitsmith_fine")
@@ -8,7 +8,7 @@ local max = math.max
 local Impact = {}
 Impact.__index = Impact
 
--- Its hitstun is below 0 until a hit gets through.
+-- An impact's hitstun stays below 0 until a hit lands that is neither blocked nor absorbed by armour.
 function Impact.new(body)
   return setmetatable({
     body = body, pushing = {}, hitstop = 0, hitstun = -1, blockstun = 0, knockdown = 0, low = false,
@@ -20,7 +20,7 @@ local function pushback(contact)
   return Fine.perAxis(contact.pushX, contact.pushY, contact.hit.pushback)
 end
 
--- Judges a contact, and writes the result into it.
+-- Works out whether a contact is blocked, armoured or a counter hit, applies its damage, and stores the results in the contact.
 function Impact:take(contact)
   local body, hit = self.body, contact.hit
   contact.blocked = body.guard ~= "none" and hit.guard ~= "none" and hit.guard ~= "throw"
@@ -34,7 +34,7 @@ function Impact:take(contact)
   if not contact.blocked then
     body.combo = body.combo + 1
     contact.combo = body.combo
-    -- The count takes in the rest of this tick.
+    -- The extra 1 covers the rest of the current tick.
     if body.data.invulnerableAfterHit then body.invulnerable = body.data.invulnerableAfterHit + 1 end
   end
   self.hitstop = max(self.hitstop, hit.hitstop)
@@ -59,7 +59,7 @@ function Impact:hurt(contact)
   self.launchX, self.launchY = self.launchX + contact.awayX * speed, self.launchY + contact.awayY * speed
 end
 
--- The frame on screen stays as it was tested, so that this update shows what touched.
+-- Applies the combined effect. The fighter keeps its current frame for this update, so that the screen shows the boxes that touched.
 function Impact:settle()
   local body = self.body
   body.frozen = max(body.frozen, self.hitstop)
@@ -71,7 +71,8 @@ function Impact:settle()
   if body.health == 0 and not body:defeated() then body:defeat() end
 end
 
--- Gives melee attackers the pushback that a wall will stop, each in proportion to its own.
+-- When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+-- Each takes a share in proportion to the pushback that it dealt.
 function Impact:recoil(left, right)
   local way, whole = Fine.sign(self.slideX), 0
   if way == 0 then return end

@@ -38,7 +38,8 @@ function Painter:draw(fighter)
     fighter.facing * (fighter.flip or 1) * fighter.data.artFacing, fighter.scale)
 end
 
--- Takes one of a Fight's shots, whose owner is this painter's fighter. Its circle shows if it has no animation, or when asked for.
+-- Takes one of a Fight's shots, whose owner is this painter's fighter.
+-- The shot's circle is drawn if the shot has no animation, or if circle is true.
 function Painter:drawShot(shot, circle)
   local data, drawn = shot.owner.data, false
   for _, animation in ipairs(data.animations) do

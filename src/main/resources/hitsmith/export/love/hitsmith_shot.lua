@@ -1,4 +1,4 @@
--- A projectile in a fight. Its place follows from its launch and its age. Read x, y, z, radius, age, owner and projectile.
+-- A projectile in a fight. Its position is calculated from its launch and its age. Read x, y, z, radius, age, owner and projectile.
 local path = ...
 local here = type(path) == "string" and path:gsub("hitsmith_%a+$", "") or "./"
 local Fighter = require(here .. "hitsmith")
@@ -49,7 +49,7 @@ function Shot:isSpent(left, right)
     or self.fineX <= left * FINE or self.fineX >= right * FINE
 end
 
--- The hurtboxes that this tick's path meets.
+-- The target's hurtboxes that the projectile touches as it moves on this tick.
 function Shot:touched(target)
   local x, y = finePlace(self, max(0, self.age - 1))
   local met = {}
@@ -59,7 +59,7 @@ function Shot:touched(target)
   return met
 end
 
--- From the start of this tick's path to the nearest bounds of a hurtbox that it meets; nil if it meets none.
+-- The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets; nil if it meets none.
 function Shot:reach(target)
   local x, y = finePlace(self, max(0, self.age - 1))
   local least

@@ -1,4 +1,4 @@
--- Whom a swing or a shot has struck. A list is replaced, never changed, so saved states share it.
+-- Records which fighters an attack or a projectile has struck. A list is replaced, never changed, so saved states share it.
 local Strikes = {}
 
 Strikes.NONE = {}

@@ -1,4 +1,4 @@
--- Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade.
+-- Every hit that reaches a fighter on one update. All hits are found before any is applied, so two fighters who strike on the same tick both hit.
 local path = ...
 local here = type(path) == "string" and path:gsub("hitsmith_%a+$", "") or "./"
 local Fighter = require(here .. "hitsmith")
@@ -67,7 +67,7 @@ local function inOrder(a, b)
   return a.target.index < b.target.index
 end
 
--- In the sandbox's order, less the throws of fighters who were struck as they grabbed.
+-- The contacts to apply, in the order that Hitsmith's sandbox uses. A throw is dropped if the thrower was struck on the same update.
 function Touches:thatCount()
   local struck, kept = {}, {}
   for _, touch in ipairs(self.found) do

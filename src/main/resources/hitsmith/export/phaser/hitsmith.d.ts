@@ -26,7 +26,8 @@ export function fixedUpdate(scene: Phaser.Scene, tickRate: number, tick: () => v
  */
 export function drawBoxes(graphics: Phaser.GameObjects.Graphics, fighter: Pick<Fighter, "pushbox" | "hurtboxes" | "hitboxes">): void;
 /**
- * The data, if these scripts can read it. The first release wrote version 1 too, but with no views.
+ * Returns the data, or throws if these scripts cannot read its format.
+ * Data from Hitsmith's first release also says version 1, but has no views, so both are checked.
  * @param {FighterData} data
  */
 export function checked(data: FighterData): FighterData;
@@ -43,22 +44,22 @@ export const isRound: (box: Rect & {
  */
 export const sweeps: (path: Line, radius: number, box: Rect | Round) => boolean;
 /**
- * Boxes overlap when their insides do. Touching misses.
+ * Whether two boxes overlap. Edges that only touch do not count.
  * @type {(a: Rect | Round, b: Rect | Round) => boolean}
  */
 export const overlaps: (a: Rect | Round, b: Rect | Round) => boolean;
 /**
- * A box of the data, for feet at x, y. It is mirrored where `way` is -1.
+ * Places a box from the fighter's data in the world, with the fighter's feet at x, y. The box is mirrored if `way` is -1.
  * @type {(box: Box, x: number, y: number, way: number, scale: number) => Box}
  */
 export const place: (box: Box, x: number, y: number, way: number, scale: number) => Box;
 /**
- * One tick's share of a distance. It rounds toward zero, so that a mirrored move goes as far.
+ * The whole pixels to move on one tick, when a distance is spread over several ticks. It rounds toward zero, so that a mirrored move goes as far.
  * @type {(distance: number, tick: number, ticks: number) => number}
  */
 export const share: (distance: number, tick: number, ticks: number) => number;
 /**
- * The frame that shows on a tick, and how far into that frame the tick is. The last frame holds.
+ * The frame that shows on a tick, and how far into that frame the tick is. A tick past the end gives the last frame.
  * @type {(animation: Animation, tick: number) => { frame: number, into: number }}
  */
 export const seek: (animation: Animation, tick: number) => {
@@ -66,7 +67,7 @@ export const seek: (animation: Animation, tick: number) => {
     into: number;
 };
 /**
- * The index of an animation, by its own name or the one that its directions share.
+ * The index of an animation, found by its own name or by the name of a move that has one animation for each direction.
  * @type {(data: FighterData, name: string) => number}
  */
 export const indexOf: (data: FighterData, name: string) => number;
@@ -77,7 +78,7 @@ export const indexOf: (data: FighterData, name: string) => number;
 export const hitOf: (animation: Animation, dealer: {
     hit: number;
 }) => Hit;
-/** Place it with `sprite.x`, `sprite.y` (the feet) and `sprite.setScale`, and turn it with `facing`. */
+/** One fighter's boxes and timing. Place the fighter with `sprite.x`, `sprite.y` (the feet) and `sprite.setScale`, and turn it with `facing`. */
 export class Fighter {
     /**
      * @param {Phaser.Scene} scene
@@ -88,21 +89,21 @@ export class Fighter {
     constructor(scene: Phaser.Scene, key: string, x: number, y: number);
     tick: number;
     frame: number;
-    /** -1 while a direction is shown by mirroring the opposite one. */
+    /** -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1. */
     flip: number;
     frozen: number;
     /** Whether the last step played a tick. */
     running: boolean;
-    /** Whether that was the last tick of an animation that does not loop. */
+    /** True once an animation that does not loop has played its last tick. */
     finished: boolean;
     /** How far to move on this tick. */
     moveX: number;
     moveY: number;
     /** The projectiles to create on this tick. @type {Launch[]} */
     launches: Launch[];
-    /** The names to act on, on this tick. @type {readonly string[]} */
+    /** The names of the frame events that fire on this tick. @type {readonly string[]} */
     events: readonly string[];
-    /** Whom each hit id has struck in this swing. @type {Map<number, Set<object>>} */
+    /** For each hit id, the targets that it has struck since the animation started. @type {Map<number, Set<object>>} */
     struck: Map<number, Set<object>>;
     data: FighterData;
     animation: Animation;
@@ -111,12 +112,12 @@ export class Fighter {
     /** 1 for right, -1 for left. */
     get facing(): number;
     /**
-     * Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
+     * Loads new data, for tuning while the game runs. The current animation continues from the same tick if the new data still has that animation.
      * @param {FighterData} data
      */
     reload(data: FighterData): void;
     /**
-     * Seen from above: from now on, `play` chooses each move's version that points most nearly this way.
+     * For a top-down fighter: from now on, `play` chooses the version of each move that is closest to this direction.
      * @param {number} dx
      * @param {number} dy
      */
@@ -127,7 +128,7 @@ export class Fighter {
      */
     play(name: string): void;
     /**
-     * Hitstop: the next so many steps do nothing.
+     * Freezes the fighter for hitstop: the given number of steps will do nothing.
      * @param {number} ticks
      */
     freeze(ticks: number): void;
@@ -152,8 +153,8 @@ export class Fighter {
      */
     point(name: string): Point | undefined;
     /**
-     * The new contacts of this tick. Each hit id strikes a target once per swing, and never its owner.
-     * Ask every fighter before you apply any result, so that a tie is a trade.
+     * The new contacts of this tick. Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
+     * Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
      * @template {{ hurtboxes(): (Rect & { name?: string })[] }} Target
      * @param {readonly Target[]} targets
      * @returns {{ target: Target, hit: Hit, hurtbox: string }[]}

@@ -17,7 +17,7 @@ export const isRound = (box) => (box.radius ?? 0) > 0;
 const near = (dx, dy, reach) => dx * dx + dy * dy < reach * reach;
 
 /**
- * Which side of a line a point is on, and how far.
+ * A cross product: its sign says which side of the line a point is on, and its size grows with the distance.
  * @type {(line: Line, x: number, y: number) => number}
  */
 const side = ({ x1, y1, x2, y2 }, x, y) => (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1);
@@ -59,7 +59,7 @@ export const sweeps = (path, radius, box) => {
 };
 
 /**
- * Boxes overlap when their insides do. Touching misses.
+ * Whether two boxes overlap. Edges that only touch do not count.
  * @type {(a: Rect | Round, b: Rect | Round) => boolean}
  */
 export const overlaps = (a, b) => {
@@ -69,7 +69,7 @@ export const overlaps = (a, b) => {
 };
 
 /**
- * A box of the data, for feet at x, y. It is mirrored where `way` is -1.
+ * Places a box from the fighter's data in the world, with the fighter's feet at x, y. The box is mirrored if `way` is -1.
  * @type {(box: Box, x: number, y: number, way: number, scale: number) => Box}
  */
 export const place = (box, x, y, way, scale) => {
@@ -81,13 +81,13 @@ export const place = (box, x, y, way, scale) => {
 };
 
 /**
- * One tick's share of a distance. It rounds toward zero, so that a mirrored move goes as far.
+ * The whole pixels to move on one tick, when a distance is spread over several ticks. It rounds toward zero, so that a mirrored move goes as far.
  * @type {(distance: number, tick: number, ticks: number) => number}
  */
 export const share = (distance, tick, ticks) => Math.trunc((distance * tick) / ticks) - Math.trunc((distance * (tick - 1)) / ticks);
 
 /**
- * The frame that shows on a tick, and how far into that frame the tick is. The last frame holds.
+ * The frame that shows on a tick, and how far into that frame the tick is. A tick past the end gives the last frame.
  * @type {(animation: Animation, tick: number) => { frame: number, into: number }}
  */
 export const seek = ({ frames }, tick) => {
@@ -98,7 +98,7 @@ export const seek = ({ frames }, tick) => {
 };
 
 /**
- * The index of an animation, by its own name or the one that its directions share.
+ * The index of an animation, found by its own name or by the name of a move that has one animation for each direction.
  * @type {(data: FighterData, name: string) => number}
  */
 export const indexOf = ({ animations }, name) => {
@@ -177,7 +177,7 @@ function outline(graphics, boxes) {
   }
 }
 
-/** Place it with `sprite.x`, `sprite.y` (the feet) and `sprite.setScale`, and turn it with `facing`. */
+/** One fighter's boxes and timing. Place the fighter with `sprite.x`, `sprite.y` (the feet) and `sprite.setScale`, and turn it with `facing`. */
 export class Fighter {
   #facing = 1;
   /** @type {Point | undefined} */
@@ -185,21 +185,21 @@ export class Fighter {
 
   tick = 0;
   frame = 0;
-  /** -1 while a direction is shown by mirroring the opposite one. */
+  /** -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1. */
   flip = 1;
   frozen = 0;
   /** Whether the last step played a tick. */
   running = false;
-  /** Whether that was the last tick of an animation that does not loop. */
+  /** True once an animation that does not loop has played its last tick. */
   finished = false;
   /** How far to move on this tick. */
   moveX = 0;
   moveY = 0;
   /** The projectiles to create on this tick. @type {Launch[]} */
   launches = [];
-  /** The names to act on, on this tick. @type {readonly string[]} */
+  /** The names of the frame events that fire on this tick. @type {readonly string[]} */
   events = [];
-  /** Whom each hit id has struck in this swing. @type {Map<number, Set<object>>} */
+  /** For each hit id, the targets that it has struck since the animation started. @type {Map<number, Set<object>>} */
   struck = new Map();
 
   /**
@@ -238,7 +238,7 @@ export class Fighter {
   }
 
   /**
-   * Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.
+   * Loads new data, for tuning while the game runs. The current animation continues from the same tick if the new data still has that animation.
    * @param {FighterData} data
    */
   reload(data) {
@@ -255,7 +255,7 @@ export class Fighter {
   }
 
   /**
-   * Seen from above: from now on, `play` chooses each move's version that points most nearly this way.
+   * For a top-down fighter: from now on, `play` chooses the version of each move that is closest to this direction.
    * @param {number} dx
    * @param {number} dy
    */
@@ -281,7 +281,7 @@ export class Fighter {
   }
 
   /**
-   * Hitstop: the next so many steps do nothing.
+   * Freezes the fighter for hitstop: the given number of steps will do nothing.
    * @param {number} ticks
    */
   freeze(ticks) {
@@ -379,8 +379,8 @@ export class Fighter {
   }
 
   /**
-   * The new contacts of this tick. Each hit id strikes a target once per swing, and never its owner.
-   * Ask every fighter before you apply any result, so that a tie is a trade.
+   * The new contacts of this tick. Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
+   * Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
    * @template {{ hurtboxes(): (Rect & { name?: string })[] }} Target
    * @param {readonly Target[]} targets
    * @returns {{ target: Target, hit: Hit, hurtbox: string }[]}
@@ -411,7 +411,8 @@ export class Fighter {
 }
 
 /**
- * The data, if these scripts can read it. The first release wrote version 1 too, but with no views.
+ * Returns the data, or throws if these scripts cannot read its format.
+ * Data from Hitsmith's first release also says version 1, but has no views, so both are checked.
  * @param {FighterData} data
  */
 export function checked(data) {

@@ -1,26 +1,26 @@
-/** One fighter in a fight. You may set x, y, z, facing and health between steps, to whole numbers. The rest is for reading. */
+/** One fighter in a fight. You may set x, y, z, facing and health between steps, to whole numbers. Treat the other fields as read-only. */
 export class Body {
     /** @param {FighterData} data */
     constructor(data: FighterData);
-    /** Its place in `fight.fighters`. */
+    /** This fighter's index in `fight.fighters`. */
     index: number;
-    /** Fighters of one team do not touch one another. 0 is none. */
+    /** Fighters on the same team cannot hit one another. 0 means no team. */
     team: number;
     x: number;
     y: number;
-    /** On a belt, how far from the camera it stands. Draw it at y - z. */
+    /** In a belt-scroller, how far from the camera the fighter stands. Draw the fighter at y - z. */
     z: number;
     /** 1 for right, -1 for left. */
     facing: number;
-    /** What is left; -1 for a fighter that is never defeated. */
+    /** The remaining health, or -1 for a fighter that is never defeated. */
     health: number;
-    /** Above 0 while a hit has left it beyond reach. */
+    /** Above 0 while the fighter is invulnerable after being hit. */
     invulnerable: number;
-    /** All the damage that it has taken. */
+    /** The total damage that the fighter has taken. */
     damage: number;
-    /** The hits that it has taken since it could last act. */
+    /** The number of hits that the fighter has taken since it could last act. */
     combo: number;
-    /** The names to act on, on this tick. @type {readonly string[]} */
+    /** The names of the frame events that fire on this tick. @type {readonly string[]} */
     events: readonly string[];
     /** @type {'free' | 'move' | 'stun' | 'defeated'} */
     state: "free" | "move" | "stun" | "defeated";
@@ -31,42 +31,45 @@ export class Body {
     move: number;
     walk: number;
     walkZ: number;
-    /** The ticks that it has been in its state. */
+    /** The number of ticks that the fighter has spent in its current state. */
     age: number;
-    /** The ticks until it can act. */
+    /** The number of ticks until the fighter can act. */
     locked: number;
     /** The age at which a stunned fighter lands, and the ticks that it then lies down. */
     lands: number;
     knockdown: number;
     /** The hitstop that is left. */
     frozen: number;
-    /** Whether the last step was not hitstop. */
+    /** False if the fighter was frozen by hitstop on the last step. */
     running: boolean;
-    /** The pushback that is left. One that slows evenly also has its whole distance, its ticks and an age. */
+    /** The remaining pushback. For a pushback that slows evenly, the push fields hold its whole distance, its duration and the ticks so far. */
     slideX: number;
     slideY: number;
     pushX: number;
     pushY: number;
     pushTicks: number;
     pushAge: number;
-    /** A flight has fine speeds, the height that it started from, and an age. */
+    /**
+     * Whether the fighter is in a jump, fall or launch.
+     * The arc fields hold its speeds in thousandths of a pixel, its starting height and the ticks so far.
+     */
     flying: boolean;
     arcX: number;
     arcY: number;
     arcDown: number;
     arcFrom: number;
     arcAge: number;
-    /** Counts the animations started, so that a shot can tell whether its own still plays. */
+    /** Counts the animations started, so that a projectile can tell whether the animation that launched it is still playing. */
     swing: number;
     /** @type {readonly Strike[]} */
     struck: readonly Strike[];
     swingHit: boolean;
     swingBlocked: boolean;
-    /** What it shows: a tick of the animation, that tick's frame, and how far into the frame it is. */
+    /** What the fighter shows: the animation's tick, that tick's frame, and the tick within that frame. */
     tick: number;
     frame: number;
     into: number;
-    /** -1 while a direction is shown by mirroring the opposite one. */
+    /** -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1. */
     flip: number;
     data: FighterData;
     view: import("./hitsmith_types.js").View;
@@ -75,17 +78,20 @@ export class Body {
     animation: import("./hitsmith_types.js").Animation;
     pose: import("./hitsmith_types.js").Frame;
     /**
-     * Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
+     * Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
      * @param {FighterData} data
      */
     reload(data: FighterData): void;
     /** Whether the next step will obey any input. */
     canAct(): boolean;
     airborne(): boolean;
-    /** Knocked down, and so beyond reach. */
+    /** Whether the fighter is lying knocked down, when nothing can hit it. */
     down(): boolean;
     defeated(): boolean;
-    /** Hitboxes and projectiles count in a move, and in a free stance that loops. */
+    /**
+     * Whether the fighter's hitboxes and projectiles are in effect.
+     * They are during a move, and during a looping stance while the fighter is free to act.
+     */
     armed(): boolean;
     pushbox(): Box;
     hurtboxes(): Box[];
@@ -102,7 +108,7 @@ export class Body {
      */
     point(name: string): Point | undefined;
     /**
-     * One update: it obeys the input if it can, and travels. `ticked` is false while the fight's tick stands still.
+     * Runs one update: the fighter obeys the input if it can, and then moves. `ticked` is false while hitstop pauses the fight's clock.
      * @param {Input} input
      * @param {boolean} ticked
      */
@@ -117,7 +123,7 @@ export class Body {
     /** Finds the animation, the tick within it and the frame that the state shows. */
     show(): void;
     /**
-     * Whether a hit from a depth of z can touch this fighter at all, wherever its shape lands.
+     * Whether a hit from a depth of z is allowed to strike this fighter. Whether the boxes overlap is tested separately.
      * @param {Body} by
      * @param {number} z
      * @param {Hit} hit

@@ -7,27 +7,27 @@ const LONGEST_FLIGHT = 3600;
 
 const { max, min, sign, trunc } = Math;
 
-/** One fighter in a fight. You may set x, y, z, facing and health between steps, to whole numbers. The rest is for reading. */
+/** One fighter in a fight. You may set x, y, z, facing and health between steps, to whole numbers. Treat the other fields as read-only. */
 export class Body {
-  /** Its place in `fight.fighters`. */
+  /** This fighter's index in `fight.fighters`. */
   index = 0;
-  /** Fighters of one team do not touch one another. 0 is none. */
+  /** Fighters on the same team cannot hit one another. 0 means no team. */
   team = 0;
   x = 0;
   y = 0;
-  /** On a belt, how far from the camera it stands. Draw it at y - z. */
+  /** In a belt-scroller, how far from the camera the fighter stands. Draw the fighter at y - z. */
   z = 0;
   /** 1 for right, -1 for left. */
   facing = 1;
-  /** What is left; -1 for a fighter that is never defeated. */
+  /** The remaining health, or -1 for a fighter that is never defeated. */
   health = -1;
-  /** Above 0 while a hit has left it beyond reach. */
+  /** Above 0 while the fighter is invulnerable after being hit. */
   invulnerable = 0;
-  /** All the damage that it has taken. */
+  /** The total damage that the fighter has taken. */
   damage = 0;
-  /** The hits that it has taken since it could last act. */
+  /** The number of hits that the fighter has taken since it could last act. */
   combo = 0;
-  /** The names to act on, on this tick. @type {readonly string[]} */
+  /** The names of the frame events that fire on this tick. @type {readonly string[]} */
   events = [];
 
   /** @type {'free' | 'move' | 'stun' | 'defeated'} */
@@ -39,26 +39,29 @@ export class Body {
   move = 0;
   walk = 0;
   walkZ = 0;
-  /** The ticks that it has been in its state. */
+  /** The number of ticks that the fighter has spent in its current state. */
   age = 0;
-  /** The ticks until it can act. */
+  /** The number of ticks until the fighter can act. */
   locked = 0;
   /** The age at which a stunned fighter lands, and the ticks that it then lies down. */
   lands = 0;
   knockdown = 0;
   /** The hitstop that is left. */
   frozen = 0;
-  /** Whether the last step was not hitstop. */
+  /** False if the fighter was frozen by hitstop on the last step. */
   running = false;
 
-  /** The pushback that is left. One that slows evenly also has its whole distance, its ticks and an age. */
+  /** The remaining pushback. For a pushback that slows evenly, the push fields hold its whole distance, its duration and the ticks so far. */
   slideX = 0;
   slideY = 0;
   pushX = 0;
   pushY = 0;
   pushTicks = 0;
   pushAge = 0;
-  /** A flight has fine speeds, the height that it started from, and an age. */
+  /**
+   * Whether the fighter is in a jump, fall or launch.
+   * The arc fields hold its speeds in thousandths of a pixel, its starting height and the ticks so far.
+   */
   flying = false;
   arcX = 0;
   arcY = 0;
@@ -66,18 +69,18 @@ export class Body {
   arcFrom = 0;
   arcAge = 0;
 
-  /** Counts the animations started, so that a shot can tell whether its own still plays. */
+  /** Counts the animations started, so that a projectile can tell whether the animation that launched it is still playing. */
   swing = 0;
   /** @type {readonly Strike[]} */
   struck = [];
   swingHit = false;
   swingBlocked = false;
 
-  /** What it shows: a tick of the animation, that tick's frame, and how far into the frame it is. */
+  /** What the fighter shows: the animation's tick, that tick's frame, and the tick within that frame. */
   tick = 0;
   frame = 0;
   into = 0;
-  /** -1 while a direction is shown by mirroring the opposite one. */
+  /** -1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1. */
   flip = 1;
 
   /** @param {FighterData} data */
@@ -92,7 +95,7 @@ export class Body {
   }
 
   /**
-   * Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
+   * Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.
    * @param {FighterData} data
    */
   reload(data) {
@@ -112,7 +115,7 @@ export class Body {
     return this.flying || (this.y < 0 && !this.data.above);
   }
 
-  /** Knocked down, and so beyond reach. */
+  /** Whether the fighter is lying knocked down, when nothing can hit it. */
   down() {
     return this.knockdown > 0 && this.age > 0 && this.age >= this.lands && this.age <= this.lands + this.knockdown;
   }
@@ -121,7 +124,10 @@ export class Body {
     return this.state === 'defeated';
   }
 
-  /** Hitboxes and projectiles count in a move, and in a free stance that loops. */
+  /**
+   * Whether the fighter's hitboxes and projectiles are in effect.
+   * They are during a move, and during a looping stance while the fighter is free to act.
+   */
   armed() {
     return this.state === 'move' || (this.state === 'free' && this.#loops());
   }
@@ -166,7 +172,7 @@ export class Body {
   }
 
   /**
-   * One update: it obeys the input if it can, and travels. `ticked` is false while the fight's tick stands still.
+   * Runs one update: the fighter obeys the input if it can, and then moves. `ticked` is false while hitstop pauses the fight's clock.
    * @param {Input} input
    * @param {boolean} ticked
    */
@@ -226,7 +232,7 @@ export class Body {
   }
 
   /**
-   * Seen from above, each direction has its own versions of the moves and stances.
+   * In a top-down game, each direction has its own versions of the moves and stances.
    * @type {(dx: number, dy: number) => void}
    */
   #aim(dx, dy) {
@@ -285,7 +291,7 @@ export class Body {
     else this.y = this.flying ? this.arcFrom + trunc(fallen(this.arcDown, speeds.gravity, this.arcAge) / FINE) : 0;
   }
 
-  /** Pushback slows evenly over its ticks. With none, half of what is left goes on each. */
+  /** Pushback slows evenly over its duration. If the duration is 0, the fighter moves half of the remaining distance on each tick. */
   #slide() {
     const evenly = this.pushTicks > 0;
     this.pushAge++;
@@ -346,7 +352,7 @@ export class Body {
   }
 
   /**
-   * Whether a hit from a depth of z can touch this fighter at all, wherever its shape lands.
+   * Whether a hit from a depth of z is allowed to strike this fighter. Whether the boxes overlap is tested separately.
    * @param {Body} by
    * @param {number} z
    * @param {Hit} hit
@@ -367,7 +373,7 @@ export class Body {
     if (impact.launches) {
       this.#fly(impact.launchX, impact.launchY, impact.launchDown, height);
     } else if (this.flying && this.state === 'stun') {
-      // A juggle that does not launch leaves the flight, and what follows it, as they were.
+      // A hit that does not launch lets a stunned fighter continue its flight, and keeps the knockdown that was due on landing.
       knockdown = max(knockdown, this.knockdown);
     } else if (this.flying || (this.airborne() && (knockdown > 0 || this.data.speeds.ownGravity))) {
       this.#fly(0, 0, 0, height);

@@ -1,10 +1,10 @@
 export class Fight {
-    /** @param {{ left?: number, right?: number }} [walls] the x of their inner faces. Leave them out for none. */
+    /** @param {{ left?: number, right?: number }} [walls] the x of each wall's inner face. Omit the walls for an open stage. */
     constructor({ left, right }?: {
         left?: number;
         right?: number;
     });
-    /** The clock, which leaves hitstop out. */
+    /** The fight's clock, in ticks. It does not advance during hitstop. */
     tick: number;
     hitstop: number;
     /** How many shots there have been. */
@@ -16,26 +16,27 @@ export class Fight {
     left: number;
     right: number;
     /**
-     * Adds a fighter with its feet at a whole x, facing 1 (right) or -1. Seen from above, give it a y too.
-     * Fighters of one team do not touch one another, and 0 is no team.
+     * Adds a fighter with its feet at x, which must be a whole number, facing 1 (right) or -1. In a top-down game, pass a y too.
+     * Fighters on the same team cannot hit one another, and 0 means no team.
      * @param {FighterData} data
      * @param {number} x
      * @returns {Body}
      */
     add(data: FighterData, x: number, facing?: number, y?: number, team?: number): Body;
     /**
-     * Call on every fixed update, hitstop included.
+     * Call on every fixed update, even during hitstop.
      * @param {readonly (Input | undefined)[]} [inputs] one for each fighter, in the order added
      * @returns {Contact[]} this update's contacts
      */
     step(inputs?: readonly (Input | undefined)[]): Contact[];
     /**
-     * The whole state, for rollback. It can be loaded any number of times, into this fight.
+     * Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times.
      * @returns {SavedFight}
      */
     save(): SavedFight;
     /**
-     * The fighters that `add` gave you stay the same objects. Any that were added since the save leave the fight.
+     * Restores a snapshot. The fighters that `add` gave you stay the same objects.
+     * Fighters that were added after the snapshot are removed from the fight.
      * @param {SavedFight} saved
      */
     load({ tick, hitstop, launched, fighters, shots }: SavedFight): void;

@@ -17,13 +17,13 @@ export { Body, Shot };
 const NO_WALL = 2 ** 30;
 
 /**
- * A shallow copy will do: what a fighter or a shot holds is replaced, never changed.
+ * A shallow copy is enough, because the values inside a fighter or a shot are replaced and never modified.
  * @type {<T extends object>(state: T) => T}
  */
 const copy = (state) => Object.assign(Object.create(Object.getPrototypeOf(state)), state);
 
 export class Fight {
-  /** The clock, which leaves hitstop out. */
+  /** The fight's clock, in ticks. It does not advance during hitstop. */
   tick = 0;
   hitstop = 0;
   /** How many shots there have been. */
@@ -33,15 +33,15 @@ export class Fight {
   /** @type {Shot[]} */
   shots = [];
 
-  /** @param {{ left?: number, right?: number }} [walls] the x of their inner faces. Leave them out for none. */
+  /** @param {{ left?: number, right?: number }} [walls] the x of each wall's inner face. Omit the walls for an open stage. */
   constructor({ left = -NO_WALL, right = NO_WALL } = {}) {
     this.left = left;
     this.right = right;
   }
 
   /**
-   * Adds a fighter with its feet at a whole x, facing 1 (right) or -1. Seen from above, give it a y too.
-   * Fighters of one team do not touch one another, and 0 is no team.
+   * Adds a fighter with its feet at x, which must be a whole number, facing 1 (right) or -1. In a top-down game, pass a y too.
+   * Fighters on the same team cannot hit one another, and 0 means no team.
    * @param {FighterData} data
    * @param {number} x
    * @returns {Body}
@@ -53,7 +53,7 @@ export class Fight {
   }
 
   /**
-   * Call on every fixed update, hitstop included.
+   * Call on every fixed update, even during hitstop.
    * @param {readonly (Input | undefined)[]} [inputs] one for each fighter, in the order added
    * @returns {Contact[]} this update's contacts
    */
@@ -80,7 +80,7 @@ export class Fight {
   }
 
   /**
-   * The whole state, for rollback. It can be loaded any number of times, into this fight.
+   * Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times.
    * @returns {SavedFight}
    */
   save() {
@@ -89,7 +89,8 @@ export class Fight {
   }
 
   /**
-   * The fighters that `add` gave you stay the same objects. Any that were added since the save leave the fight.
+   * Restores a snapshot. The fighters that `add` gave you stay the same objects.
+   * Fighters that were added after the snapshot are removed from the fight.
    * @param {SavedFight} saved
    */
   load({ tick, hitstop, launched, fighters, shots }) {
@@ -113,7 +114,7 @@ export class Fight {
   }
 
   /**
-   * Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner.
+   * Records the contact on the attacker's move and on the projectile, if there is one. Only a melee hit freezes the attacker.
    * @param {Contact} contact
    */
   #credit({ by: owner, target, hit, swing, shot, blocked }) {

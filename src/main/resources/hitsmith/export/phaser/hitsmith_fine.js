@@ -4,7 +4,7 @@ import { FINE } from './hitsmith.js';
 export { FINE, share } from './hitsmith.js';
 
 /**
- * How far each axis goes, for a distance in one of the eight directions.
+ * The distance to move along each axis, to cover a distance in one of the eight directions.
  * @type {(dx: number, dy: number, distance: number) => number}
  */
 export const perAxis = (dx, dy, distance) => (
@@ -15,7 +15,7 @@ export const perAxis = (dx, dy, distance) => (
 export const fallen = (down, gravity, ticks) => down * ticks + (gravity * ticks * (ticks + 1)) / 2;
 
 /**
- * How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks.
+ * The part of a distance that is covered after age ticks, when the movement slows evenly to a stop over the given number of ticks.
  * @type {(distance: number, age: number, ticks: number) => number}
  */
 export const eased = (distance, age, ticks) => Math.trunc((distance * age * (2 * ticks - age)) / (ticks * ticks));

@@ -1,8 +1,8 @@
-/** What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter. */
+/** The combined effect of one update's contacts on one fighter. Each value is a sum or a maximum, so the order of the contacts does not matter. */
 export class Impact {
     /** @param {Body} body */
     constructor(body: Body);
-    /** Below 0 until a hit gets through. */
+    /** Stays below 0 until a hit lands that is neither blocked nor absorbed by armour. */
     hitstun: number;
     knockdown: number;
     launches: boolean;
@@ -10,14 +10,15 @@ export class Impact {
     launchY: number;
     launchDown: number;
     /**
-     * Judges a contact, and writes the result into it.
+     * Works out whether a contact is blocked, armoured or a counter hit, applies its damage, and stores the results in the contact.
      * @param {Contact} contact
      */
     take(contact: Contact): void;
-    /** The frame on screen stays as it was tested, so that this update shows what touched. */
+    /** Applies the combined effect. The fighter keeps its current frame for this update, so that the screen shows the boxes that touched. */
     settle(): void;
     /**
-     * Gives melee attackers the pushback that a wall will stop, each in proportion to its own.
+     * When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+     * Each takes a share in proportion to the pushback that it dealt.
      * @param {number} left
      * @param {number} right
      */

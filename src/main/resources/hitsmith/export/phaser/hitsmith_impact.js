@@ -7,9 +7,9 @@ const { abs, max, sign, trunc } = Math;
 /** @type {(contact: Contact) => number} */
 const pushback = ({ push, hit }) => perAxis(push.x, push.y, hit.pushback);
 
-/** What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter. */
+/** The combined effect of one update's contacts on one fighter. Each value is a sum or a maximum, so the order of the contacts does not matter. */
 export class Impact {
-  /** Below 0 until a hit gets through. */
+  /** Stays below 0 until a hit lands that is neither blocked nor absorbed by armour. */
   hitstun = -1;
   knockdown = 0;
   launches = false;
@@ -33,7 +33,7 @@ export class Impact {
   }
 
   /**
-   * Judges a contact, and writes the result into it.
+   * Works out whether a contact is blocked, armoured or a counter hit, applies its damage, and stores the results in the contact.
    * @param {Contact} contact
    */
   take(contact) {
@@ -49,7 +49,7 @@ export class Impact {
     contact.health = body.health;
     if (!contact.blocked) {
       contact.combo = ++body.combo;
-      // The count takes in the rest of this tick.
+      // The extra 1 covers the rest of the current tick.
       if (body.data.invulnerableAfterHit) body.invulnerable = body.data.invulnerableAfterHit + 1;
     }
     this.#hitstop = max(this.#hitstop, hit.hitstop);
@@ -78,7 +78,7 @@ export class Impact {
     this.launchDown += hit.launchYFine;
   }
 
-  /** The frame on screen stays as it was tested, so that this update shows what touched. */
+  /** Applies the combined effect. The fighter keeps its current frame for this update, so that the screen shows the boxes that touched. */
   settle() {
     const body = this.#body;
     body.frozen = max(body.frozen, this.#hitstop);
@@ -92,7 +92,8 @@ export class Impact {
   }
 
   /**
-   * Gives melee attackers the pushback that a wall will stop, each in proportion to its own.
+   * When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+   * Each takes a share in proportion to the pushback that it dealt.
    * @param {number} left
    * @param {number} right
    */

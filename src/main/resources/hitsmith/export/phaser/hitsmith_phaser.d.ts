@@ -17,7 +17,7 @@ export class Painter {
      */
     add(body: Body, key: string): Phaser.GameObjects.Sprite;
     /**
-     * Call after each step. A shot with no art is a circle.
+     * Call after each step. A projectile with no art is drawn as a circle.
      * @param {Fight} fight
      */
     draw(fight: Fight): void;

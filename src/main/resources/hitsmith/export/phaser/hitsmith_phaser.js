@@ -1,4 +1,4 @@
-// Shows a Fight in Phaser 3 or 4. It keeps nothing of the fight, so it is right after a rollback too.
+// Shows a Fight in Phaser 3 or 4. The painter stores none of the fight's state, so it also draws correctly after a rollback.
 import { drawBoxes, seek } from './hitsmith.js';
 /** @import { Body, Fight, Shot } from './hitsmith_fight.js' */
 /** @import { Animation } from './hitsmith_types.js' */
@@ -37,7 +37,7 @@ export class Painter {
   }
 
   /**
-   * Call after each step. A shot with no art is a circle.
+   * Call after each step. A projectile with no art is drawn as a circle.
    * @param {Fight} fight
    */
   draw(fight) {

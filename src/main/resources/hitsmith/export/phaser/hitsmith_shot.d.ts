@@ -1,7 +1,7 @@
-/** A projectile in a fight. Its place follows from its launch and its age. */
+/** A projectile in a fight. Its position is calculated from its launch and its age. */
 export class Shot {
     /**
-     * @param {number} id it stays the same through a load, which makes new Shot objects
+     * @param {number} id identifies the shot across a rollback, since loading a snapshot makes new Shot objects
      * @param {Body} owner
      * @param {Projectile} projectile
      * @param {number} born
@@ -35,12 +35,12 @@ export class Shot {
      */
     isSpent(left: number, right: number): boolean;
     /**
-     * The hurtboxes that this tick's path meets.
+     * The target's hurtboxes that the projectile touches as it moves on this tick.
      * @param {Body} target
      */
     touched(target: Body): import("./hitsmith_types.js").Box[];
     /**
-     * From the start of this tick's path to the nearest bounds of a hurtbox that it meets; Infinity if it meets none.
+     * The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets; Infinity if it meets none.
      * @param {Body} target
      */
     reach(target: Body): number;

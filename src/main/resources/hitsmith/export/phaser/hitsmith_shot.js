@@ -5,7 +5,7 @@ import { FINE, fallen } from './hitsmith_fine.js';
 
 const { max, min, trunc } = Math;
 
-/** A projectile in a fight. Its place follows from its launch and its age. */
+/** A projectile in a fight. Its position is calculated from its launch and its age. */
 export class Shot {
   age = 0;
   /** The centre, in pixels for drawing and in thousandths of a pixel. */
@@ -17,7 +17,7 @@ export class Shot {
   struck = [];
 
   /**
-   * @param {number} id it stays the same through a load, which makes new Shot objects
+   * @param {number} id identifies the shot across a rollback, since loading a snapshot makes new Shot objects
    * @param {Body} owner
    * @param {Projectile} projectile
    * @param {number} born
@@ -54,7 +54,7 @@ export class Shot {
   }
 
   /**
-   * The hurtboxes that this tick's path meets.
+   * The target's hurtboxes that the projectile touches as it moves on this tick.
    * @param {Body} target
    */
   touched(target) {
@@ -64,7 +64,7 @@ export class Shot {
   }
 
   /**
-   * From the start of this tick's path to the nearest bounds of a hurtbox that it meets; Infinity if it meets none.
+   * The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets; Infinity if it meets none.
    * @param {Body} target
    */
   reach(target) {

@@ -1,4 +1,4 @@
-/** Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade. */
+/** Every hit that reaches a fighter on one update. All hits are found before any is applied, so two fighters who strike on the same tick both hit. */
 export class Touches {
     /** @param {readonly Body[]} targets */
     constructor(targets: readonly Body[]);
@@ -6,7 +6,7 @@ export class Touches {
     addHitboxes(by: Body): void;
     /** @param {Shot} shot */
     addShot(shot: Shot): void;
-    /** In the sandbox's order, less the throws of fighters who were struck as they grabbed. */
+    /** The contacts to apply, in the order that Hitsmith's sandbox uses. A throw is dropped if the thrower was struck on the same update. */
     thatCount(): Contact[];
     #private;
 }
@@ -19,7 +19,7 @@ export type Contact = {
     hit: Hit;
     move: string;
     /**
-     * the name of the first of the target's hurtboxes that it touched; empty if that has none
+     * the name of the first of the target's hurtboxes that the hit touched; empty if that hurtbox has no name
      */
     hurtbox: string;
     shot: Shot | undefined;
@@ -27,21 +27,21 @@ export type Contact = {
     armoured: boolean;
     counter: boolean;
     /**
-     * as dealt: the chip damage, if it was blocked
+     * the damage dealt, which is the chip damage if the hit was blocked
      */
     damage: number;
     combo: number;
     /**
-     * what the target has left; -1 if it is never defeated
+     * the target's remaining health, or -1 if the target is never defeated
      */
     health: number;
     swing: number;
     /**
-     * the way that it pushes
+     * the direction of the pushback
      */
     push: Point;
     /**
-     * the way that it launches
+     * the direction of the launch
      */
     away: Point;
 };

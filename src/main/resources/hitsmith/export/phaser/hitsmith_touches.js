@@ -11,22 +11,22 @@ import { allows, having } from './hitsmith_strikes.js';
  * @property {Body} target
  * @property {Hit} hit
  * @property {string} move
- * @property {string} hurtbox the name of the first of the target's hurtboxes that it touched; empty if that has none
+ * @property {string} hurtbox the name of the first of the target's hurtboxes that the hit touched; empty if that hurtbox has no name
  * @property {Shot | undefined} shot
  * @property {boolean} blocked
  * @property {boolean} armoured
  * @property {boolean} counter
- * @property {number} damage as dealt: the chip damage, if it was blocked
+ * @property {number} damage the damage dealt, which is the chip damage if the hit was blocked
  * @property {number} combo
- * @property {number} health what the target has left; -1 if it is never defeated
+ * @property {number} health the target's remaining health, or -1 if the target is never defeated
  * @property {number} swing
- * @property {Point} push the way that it pushes
- * @property {Point} away the way that it launches
+ * @property {Point} push the direction of the pushback
+ * @property {Point} away the direction of the launch
  */
 
 const UNJUDGED = { blocked: false, armoured: false, counter: false, damage: 0, combo: 0, health: -1 };
 
-/** Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade. */
+/** Every hit that reaches a fighter on one update. All hits are found before any is applied, so two fighters who strike on the same tick both hit. */
 export class Touches {
   /** @type {Contact[]} */
   #found = [];
@@ -71,7 +71,7 @@ export class Touches {
     }
   }
 
-  /** In the sandbox's order, less the throws of fighters who were struck as they grabbed. */
+  /** The contacts to apply, in the order that Hitsmith's sandbox uses. A throw is dropped if the thrower was struck on the same update. */
   thatCount() {
     const struck = this.#found.filter(({ hit }) => hit.guard !== 'throw').map(({ target }) => target);
     return this.#found.filter(({ by, hit, shot }) => hit.guard !== 'throw' || shot || !struck.includes(by)).sort(inOrder);

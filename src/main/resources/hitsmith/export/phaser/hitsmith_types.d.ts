@@ -25,9 +25,9 @@ export interface Hit {
   blockstun: number;
   hitstop: number;
   pushback: number;
-  /** The ticks over which the pushback slows evenly; 0 if it halves. */
+  /** The ticks over which the pushback slows evenly to a stop. If 0, the remaining pushback halves on each tick. */
   pushbackTicks: number;
-  /** On a belt, how far nearer or further it lands. */
+  /** In a belt-scroller, the greatest difference in z at which the hit still reaches a target. */
   depth: number;
   guard: 'mid' | 'high' | 'low' | 'none' | 'throw';
   /** The ticks until it may strike the same target again; 0 for never. */
@@ -103,7 +103,7 @@ export interface Animation {
   fields: Field[];
 }
 
-/** An animation, by its index, as one direction shows it. A still one holds its first frame. */
+/** An animation, by its index, as one direction shows it. If `still` is true, only the first frame is shown. */
 export interface Clip { animation: number; flip: number; dx: number; dy: number; still: boolean }
 
 export type Stance = 'idle' | 'walk' | 'crouch' | 'jump' | 'fall' | 'block' | 'crouchBlock' | 'hurt' | 'launched' | 'down' | 'death';
@@ -116,19 +116,19 @@ export interface FighterData {
   character: string;
   tickRate: number;
   artFacing: number;
-  /** Whether it is seen from above. */
+  /** Whether the game is top-down. */
   above: boolean;
-  /** Whether its floor has depth. */
+  /** Whether the game is a belt-scroller, in which the floor has depth. */
   belt?: boolean;
   health?: number;
   invulnerableAfterHit?: number;
-  /** Whether others pass through its pushbox. */
+  /** Whether other fighters can pass through this fighter's pushbox. */
   passable?: boolean;
   depth: number;
   idle: string;
   attacks: string[];
   pushbox: Box;
-  /** All but sink are fine. */
+  /** The speeds are in thousandths of a pixel, except sink, which is in whole pixels. */
   speeds: { walk: number; walkZ?: number; jump: number; gravity: number; ownGravity: boolean; sink: number };
   animations: Animation[];
   views: View[];
@@ -139,23 +139,23 @@ export interface Launch extends Point { vx: number; vy: number; gravity: number;
 
 export type Guard = 'none' | 'high' | 'low' | 'any';
 
-/** What one fighter of a Fight is asked to do on one step. What it cannot do is ignored. */
+/** What one fighter of a Fight is asked to do on one step. Anything that the fighter cannot do at that moment is ignored. */
 export interface Input {
   /** An animation's name. */
   move?: string;
-  /** -1 for left, 1 for right. Seen from above, 1 goes the way that the fighter points. */
+  /** -1 for left, 1 for right. In a top-down game, 1 goes the way that the fighter points. */
   walk?: number;
-  /** On a belt, 1 goes away from the camera and -1 toward it. */
+  /** In a belt-scroller, 1 goes away from the camera and -1 toward it. */
   walkZ?: number;
   jump?: boolean;
   crouch?: boolean;
   guard?: Guard;
   /** -1 to face left, 1 to face right. */
   face?: number;
-  /** Seen from above, the way to point. */
+  /** In a top-down game, the direction in which the fighter points. */
   aimX?: number;
   aimY?: number;
 }
 
-/** That a hit id has struck a fighter, by its index, and when. */
+/** A record that a hit struck a fighter: the hit's id, the fighter's index and the tick. */
 export interface Strike { hit: number; target: number; tick: number }

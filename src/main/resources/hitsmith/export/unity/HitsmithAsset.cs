@@ -15,7 +15,7 @@ namespace Hitsmith
         [NonSerialized] string parsedJson;
         [NonSerialized] FighterData data;
 
-        /// <summary>It becomes a new object when an export is imported, even while the game runs.</summary>
+        /// <summary>The fighter's data. This becomes a new object whenever an export is imported, even while the game runs.</summary>
         public FighterData Data
         {
             get
@@ -25,7 +25,7 @@ namespace Hitsmith
             }
         }
 
-        /// <summary>Null for an animation that has no art.</summary>
+        /// <summary>The sprite for a frame, or null if the animation has no art.</summary>
         public Sprite SpriteOf(Move move, int frame)
         {
             Refresh();

@@ -10,20 +10,20 @@ namespace Hitsmith
         [Tooltip("The fighter's .hitfighter file.")]
         public HitsmithAsset asset;
         public bool startsFacingLeft;
-        [Tooltip("Fighters of one team do not touch one another. 0 is no team.")]
+        [Tooltip("Fighters on the same team cannot hit one another. 0 means no team.")]
         public int team;
 
-        /// <summary>What it is asked to do on every step, until you change it.</summary>
+        /// <summary>The input that this fighter gets on every step, until you change it.</summary>
         [NonSerialized] public FightInput Input;
 
-        /// <summary>This fighter struck another, or was struck. Blocked hits count.</summary>
+        /// <summary>Hit is raised when this fighter strikes another, and Hurt when it is struck. Blocked hits count.</summary>
         public event Action<FightContact> Hit, Hurt;
-        /// <summary>A move has played its last tick.</summary>
+        /// <summary>Raised when a move has played its last tick.</summary>
         public event Action<Move> Finished;
-        /// <summary>A frame with this event has begun.</summary>
+        /// <summary>Raised with an event's name when the frame that has the event begins.</summary>
         public event Action<string> FrameEvent;
 
-        /// <summary>Its state, once it has joined a fight.</summary>
+        /// <summary>The fighter's state in the fight. It is null until the fighter has joined one.</summary>
         public Body Body { get; private set; }
 
         SpriteRenderer view;

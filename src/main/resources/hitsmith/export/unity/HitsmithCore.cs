@@ -169,7 +169,7 @@ namespace Hitsmith
         public NamedPoint[] Points => points;
         public Projectile[] Projectiles => projectiles;
         public Cancel[] Cancels => cancels;
-        /// <summary>Any of Threat's words.</summary>
+        /// <summary>The kinds of attack that cannot hit this frame, as constants of Threat.</summary>
         public string[] Immune => immune;
         public Field[] Fields => fields;
     }
@@ -204,7 +204,7 @@ namespace Hitsmith
 
         public Hit HitOf(int id) => Array.Find(hits, hit => hit.Id == id);
 
-        /// <summary>The frame that a tick shows, and how far into it the tick is. The last frame holds.</summary>
+        /// <summary>The frame that a tick shows, and how far into it the tick is. A tick past the end gives the last frame.</summary>
         public int FrameAt(int tick, out int into)
         {
             int frame = 0;
@@ -296,10 +296,11 @@ namespace Hitsmith
         public int ArtFacing => artFacing;
         /// <summary>Whether the game is seen from above.</summary>
         public bool Above => above;
-        /// <summary>Whether its floor has depth, and whether others pass through its pushbox.</summary>
+        /// <summary>Whether the game is a belt-scroller, in which the floor has depth, and whether
+        /// other fighters can pass through this fighter's pushbox.</summary>
         public bool Belt => belt;
         public bool Passable => passable;
-        /// <summary>A health of 0 is none.</summary>
+        /// <summary>The starting health. 0 means that the fighter is never defeated.</summary>
         public int Health => health;
         public int InvulnerableAfterHit => invulnerableAfterHit;
         public int Depth => depth;
@@ -309,7 +310,8 @@ namespace Hitsmith
         public Move[] Animations => animations;
         public FighterView[] Views => views;
 
-        /// <summary>This data, if these scripts can read it. The first release wrote version 1 too, but with no views.</summary>
+        /// <summary>Returns this data, or throws if these scripts cannot read its format.
+        /// Data from Hitsmith's first release also says version 1, but has no views, so both are checked.</summary>
         public FighterData Checked()
         {
             if (version != 1 || views == null || views.Length == 0) throw new ArgumentException("Hitsmith: this fighter was exported by another release than these scripts. Export every fighter again, and let that replace the scripts.");
@@ -325,11 +327,12 @@ namespace Hitsmith
             return index;
         }
 
-        /// <summary>Null if the fighter has no view that way.</summary>
+        /// <summary>The view for a direction, or null if the fighter has none for that direction.</summary>
         public FighterView ViewToward(int dx, int dy) => Array.Find(views, view => view.Dx == dx && view.Dy == dy);
     }
 
-    /// <summary>A box or a round box in whole numbers, so that every machine agrees on what it meets. Touching misses.</summary>
+    /// <summary>A box or a round box in whole numbers, so that every machine agrees on what it meets.
+    /// Edges that only touch do not count as overlapping.</summary>
     public struct PixelBox
     {
         public int X, Y, Width, Height, Radius, X1, Y1, X2, Y2;
@@ -352,7 +355,8 @@ namespace Hitsmith
             return X < other.Right && other.X < Right && Y < other.Bottom && other.Y < Bottom;
         }
 
-        /// <summary>Whether a circle meets this anywhere on a straight path. Both are measured in so many parts of a pixel.</summary>
+        /// <summary>Whether a circle meets this anywhere on a straight path.
+        /// The path and the circle's radius are in units of 1 / parts of a pixel.</summary>
         public bool IsSweptBy(long x1, long y1, long x2, long y2, long radius, long parts)
         {
             long left = X * parts, top = Y * parts, right = Right * parts, bottom = Bottom * parts;
@@ -414,7 +418,7 @@ namespace Hitsmith
     /// <summary>One fighter's boxes and timing, for a game with its own movement and rules.</summary>
     public class FighterCore
     {
-        // Round boxes are compared on a grid of this many steps to a pixel, which swallows a Transform's float error.
+        // Round boxes are compared on a grid of this many steps to a pixel, which hides a Transform's floating-point error.
         const int Grid = 12;
         static readonly string[] NoEvents = { };
 
@@ -423,11 +427,11 @@ namespace Hitsmith
         public double Scale = 1, PixelsPerUnit = 100;
         /// <summary>1 for right, -1 for left.</summary>
         public int Facing = 1;
-        /// <summary>Yours, to get from a contact's target back to your own object.</summary>
+        /// <summary>Store any object of yours here, so that you can find it again from a contact's target.</summary>
         public object Owner;
 
         public FighterData Data { get; private set; }
-        /// <summary>-1 while the animation is the mirror image of another direction's.</summary>
+        /// <summary>-1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1.</summary>
         public int Flip { get; private set; }
         public Move Animation { get; private set; }
         public int Tick { get; private set; }
@@ -457,7 +461,8 @@ namespace Hitsmith
         double Unit => Scale / PixelsPerUnit;
         int Way => Facing * Flip;
 
-        /// <summary>Takes new data, for tuning while the game runs. The animation goes on from its tick, if it is still there.</summary>
+        /// <summary>Loads new data, for tuning while the game runs.
+        /// The current animation continues from the same tick if the new data still has that animation.</summary>
         public void Reload(FighterData data)
         {
             Data = data.Checked();
@@ -468,7 +473,7 @@ namespace Hitsmith
             FrameIndex = same.FrameAt(Tick, out int _);
         }
 
-        /// <summary>Seen from above: from now on, Play chooses each move's version that points most nearly this way. y is up.</summary>
+        /// <summary>For a top-down fighter: from now on, Play chooses the version of each move that is closest to this direction. y is up.</summary>
         public void Aim(int dx, int dy)
         {
             if (dx == 0 && dy == 0) return;
@@ -489,7 +494,7 @@ namespace Hitsmith
             Rest();
         }
 
-        /// <summary>Hitstop: the next so many steps do nothing.</summary>
+        /// <summary>Freezes the fighter for hitstop: the given number of steps will do nothing.</summary>
         public void Freeze(int ticks) { Frozen = Math.Max(Frozen, ticks); }
 
         /// <summary>Call once per fixed update.</summary>
@@ -548,8 +553,8 @@ namespace Hitsmith
         }
 
         /// <summary>
-        /// The new contacts of this tick. Each hit id strikes a target once per swing, and never its owner.
-        /// Ask every fighter before you apply any result, so that a tie is a trade.
+        /// The new contacts of this tick. Each hit id strikes a target once each time the animation plays, and never strikes the attacker.
+        /// Get every fighter's contacts before you apply any, so that two fighters who strike on the same tick both hit.
         /// </summary>
         public List<Contact> Contacts(IEnumerable<FighterCore> targets)
         {
@@ -571,7 +576,7 @@ namespace Hitsmith
             return found;
         }
 
-        // By id, since a reload replaces the hits.
+        // Hits are compared by id, because a reload replaces the hit objects.
         bool HasStruck(Contact now) => struck.Exists(earlier => earlier.Target == now.Target && earlier.Hit.Id == now.Hit.Id);
 
         WorldBox Place(Box box, int way)

@@ -24,7 +24,7 @@ namespace Hitsmith
         /// <summary>From the fight's pixels, with y down, to the world.</summary>
         public Matrix4x4 PixelsToWorld => transform.localToWorldMatrix * Matrix4x4.Scale(new Vector3(1 / pixelsPerUnit, -1 / pixelsPerUnit, 1));
 
-        // Recompiling during Play loses the fight, and enables this again.
+        // Recompiling in Play mode discards the fight and calls OnEnable again, so the fight is created here.
         void OnEnable()
         {
             if (Fight != null) return;
@@ -53,7 +53,7 @@ namespace Hitsmith
             foreach (HitsmithBody actor in actors) actor.ReportFrame();
         }
 
-        // Before any LateUpdate, so that a camera follows with no lag.
+        // This runs before any LateUpdate, so that a camera follows with no lag.
         void Update()
         {
             foreach (HitsmithBody actor in actors)

@@ -20,11 +20,13 @@ namespace Hitsmith
         public bool facesLeft;
 
         public event Action<Launch> Launched;
-        /// <summary>A frame with this event has begun.</summary>
+        /// <summary>Raised with an event's name when the frame that has the event begins.</summary>
         public event Action<string> FrameEvent;
-        /// <summary>This fighter struck another, or was struck. Both come after every FixedUpdate, once all have moved.</summary>
+        /// <summary>Hit is raised when this fighter strikes another, and Hurt when it is struck.
+        /// Both are raised after every FixedUpdate has run, when all fighters have moved.</summary>
         public event Action<Contact> Hit, Hurt;
-        /// <summary>An animation has had its last tick, and any hitstop. One that you play now loses no tick.</summary>
+        /// <summary>Raised when an animation has played its last tick and any hitstop is over.
+        /// An animation that you play from the handler follows with no gap.</summary>
         public event Action<Move> Finished;
 
         SpriteRenderer view;
@@ -104,14 +106,14 @@ namespace Hitsmith
             }
         }
 
-        // Every fighter is asked before any listener hears, so that a tie is a trade.
+        // All contacts are collected before any event is raised, so that two fighters who strike on the same tick both hit.
         static void Report()
         {
             stepped = false;
             bool hurtIsHeard = All.Exists(fighter => fighter.Hurt != null);
             foreach (HitsmithFighter fighter in All)
             {
-                // Asking uses the contacts up, so a game that does not listen is left to ask for itself.
+                // Contacts() returns each contact only once, so call it only if there is a listener. Otherwise the game can call it itself.
                 if (hurtIsHeard || fighter.Hit != null) fighter.Contacts();
             }
             Contact[] contacts = Unreported.ToArray();

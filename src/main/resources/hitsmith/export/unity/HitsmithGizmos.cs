@@ -17,7 +17,7 @@ namespace Hitsmith
             foreach (Box box in core.Animation.Frames[core.FrameIndex].Boxes) Outline(OwnKind, core.World(box));
         }
 
-        /// <summary>In the fight's pixels, which Gizmos.matrix must place.</summary>
+        /// <summary>Draws in the fight's pixels, so first set Gizmos.matrix to convert those to the world.</summary>
         public static void Outline(Body body)
         {
             Outline(Pushbox, body.Z, body.Pushbox());

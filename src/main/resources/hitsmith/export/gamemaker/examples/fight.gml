@@ -1,6 +1,6 @@
 // Create
 var _data = hitsmith_load("NAME.json");
-fight = new HitsmithFight({ left: -200, right: 200 }); // walls; leave them out for none
+fight = new HitsmithFight({ left: -200, right: 200 }); // walls; omit them for an open stage
 hero = fight.add(_data, 0, 1); // x and facing
 foe = fight.add(_data, 50, -1);
 painter = new HitsmithPainter(300, 300);

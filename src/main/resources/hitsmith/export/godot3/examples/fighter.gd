@@ -9,7 +9,7 @@ func _physics_process(_delta):
 		fighter.freeze(contact["hit"]["hitstop"])
 		contact["target"].freeze(contact["hit"]["hitstop"])
 		print(fighter.core.animation["name"], " ", contact["hit"]["damage"])
-	# Only now, so that the last tick of a move can hit.
+	# Change the animation only after getting the contacts, so that the last tick of a move can hit.
 	if fighter.core.finished:
 		fighter.play(fighter.data["idle"])
 	if Input.is_action_pressed("ui_accept") and fighter.core.animation["name"] == fighter.data["idle"]:

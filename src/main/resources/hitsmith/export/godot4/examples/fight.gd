@@ -1,6 +1,6 @@
 extends Node2D
 
-var fight := HitsmithFight.new(-200, 200) # the walls; leave them out for none
+var fight := HitsmithFight.new(-200, 200) # the walls; omit them for an open stage
 
 
 func _ready() -> void:

@@ -7,7 +7,7 @@ import hitsmith.*;
 public class FightExample {
     final TextureAtlas atlas = new TextureAtlas("NAME/fighter.atlas");
     final FighterData data = FighterData.load(Gdx.files.internal("NAME/data.json"));
-    final Fight fight = new Fight(-200, 200); // walls; leave them out for none
+    final Fight fight = new Fight(-200, 200); // walls; omit them for an open stage
     final Body hero = fight.add(data, 0, 1), foe = fight.add(data, 50, -1); // x and facing
     float owed;
 

@@ -1,5 +1,5 @@
 // Gives an object of your own the boxes and the timing that you set in Hitsmith.
-// It follows sprite_index, image_index and the scales, and keeps the holds by changing image_speed.
+// It follows sprite_index, image_index and the scales, and applies Hitsmith's frame durations by changing image_speed.
 
 #macro HITSMITH_LINK_FORMAT 1
 #macro HITSMITH_LINK_SLACK 0.001
@@ -20,11 +20,11 @@ function __hitsmith_link_data(_file) {
     }
     var _text = buffer_read(_buffer, buffer_text);
     buffer_delete(_buffer);
-    // Only the file's last line starts with a closing brace, so one that is half written has none.
+    // Only the file's last line starts with a closing brace, so a file without such a line is still being written.
     if (is_undefined(_known) || (_text != _known.text && string_pos("\n}", _text) > 0)) {
         var _data = json_parse(_text);
         if (_data[$ "format"] != HITSMITH_LINK_FORMAT) {
-            throw "Hitsmith: " + _file + " is of another format than this script reads. Export it again from Hitsmith, and replace the script too.";
+            throw "Hitsmith: " + _file + " has a format that this script cannot read. Export it again from Hitsmith, and replace the script too.";
         }
         _known = { text: _text, data: _data, clips: {}, due: 0 };
         global.__hitsmith_links[$ _file] = _known;
@@ -51,7 +51,7 @@ function __hitsmith_link_clip(_export, _sprite) {
             }
         }
         if (!is_undefined(_best) && array_length(_best.drawings) != sprite_get_number(_sprite)) {
-            show_debug_message("Hitsmith: " + _name + " has other frames than in Hitsmith, so it is left as it is. Export again.");
+            show_debug_message("Hitsmith: " + _name + " has a different number of frames than in Hitsmith, so it is left as it is. Export again.");
             _best = undefined;
         }
         _export.clips[$ _name] = [_best];
@@ -79,7 +79,7 @@ function __hitsmith_link_distance(_x, _y, _shape) {
 function hitsmith_link_overlaps(_a, _b) {
     if (min(_a.right, _b.right) - max(_a.left, _b.left) < HITSMITH_LINK_SLACK || min(_a.bottom, _b.bottom) - max(_a.top, _b.top) < HITSMITH_LINK_SLACK) return false;
     if (_a.radius == 0) return _b.radius == 0 || hitsmith_link_overlaps(_b, _a);
-    // The gap has one lowest point along the line, so thirds close in on it.
+    // The distance to the other shape has a single minimum along the line, so a ternary search finds it.
     var _low = 0, _high = 1, _gap = 0;
     for (var _i = 0; _i < 32; _i++) {
         var _third = (_high - _low) / 3;
@@ -90,13 +90,14 @@ function hitsmith_link_overlaps(_a, _b) {
     return _gap < _a.radius - HITSMITH_LINK_SLACK;
 }
 
-/// @desc Keep it in a variable named hitsmith, so that other links find this instance's hurtboxes.
+/// @desc Gives an instance Hitsmith's boxes and timing.
+/// Store the link in an instance variable named hitsmith, so that other links can find this instance's hurtboxes.
 /// @param {Id.Instance} _owner
 /// @param {String} _file the fighter's JSON, among the Included Files
 function HitsmithLink(_owner, _file) constructor {
     owner = _owner;
     file = _file;
-    // The names of the events of the frames that the last update began.
+    // The names of the events on every frame that began during the last update().
     events = [];
     __clip = undefined;
     __frame = undefined;
@@ -126,7 +127,7 @@ function HitsmithLink(_owner, _file) constructor {
         }
     };
 
-    /// @desc The image_index at a tick. Past the end it goes on into the next turn, so that Animation End still comes.
+    /// @desc The image_index at a tick. Past the last frame the index keeps counting up, so that the Animation End event still fires.
     /// @param {Real} _tick
     /// @returns {Real}
     /// @ignore
@@ -138,7 +139,7 @@ function HitsmithLink(_owner, _file) constructor {
         return _turns * _count + _drawing + (_within - __starts[_drawing] + 0.01) / (__starts[_drawing + 1] - __starts[_drawing]);
     };
 
-    /// @desc Finds the frame that is on screen. Every question does this first, so it holds in any event.
+    /// @desc Finds the frame that is on screen. Every query calls this first, so its answer is right in any event.
     /// @ignore
     static __follow = function() {
         var _clip = sprite_exists(owner.sprite_index) ? __hitsmith_link_clip(__hitsmith_link_data(file), owner.sprite_index) : undefined;
@@ -176,17 +177,17 @@ function HitsmithLink(_owner, _file) constructor {
             if (floor(owner.image_index) != __frame.drawing) owner.image_index = __index_at(min(__tick, __starts[array_length(__starts) - 1] - 1));
             var _steps = game_get_speed(gamespeed_fps);
             var _rate = sprite_get_speed(owner.sprite_index) / (sprite_get_speed_type(owner.sprite_index) == spritespeed_framespersecond ? _steps : 1);
-            // A frame of the sprite's own may be stretched, and then passes more slowly.
+            // A frame that was stretched in the sprite editor plays more slowly, so use that frame's own duration.
             var _seconds = __clip.drawings[__frame.drawing].seconds;
             if (_seconds > 0 && __clip.key == sprite_get_name(owner.sprite_index)) _rate = 1 / (_seconds * _steps);
             if (__speed > 0 && _rate > 0) __set = (__index_at(__tick + __speed * __hitsmith_link_data(file).data.tickRate / _steps) - owner.image_index) / _rate;
         }
         owner.image_speed = __set;
-        // It may be stored with fewer digits.
+        // Read the speed back, because GameMaker may store it with less precision.
         __set = owner.image_speed;
     };
 
-    /// @desc A pixel of the sprite in the room.
+    /// @desc Converts a pixel of the sprite to room coordinates.
     /// @param {Real} _x
     /// @param {Real} _y
     /// @returns {Struct}
@@ -197,7 +198,7 @@ function HitsmithLink(_owner, _file) constructor {
         return { x: owner.x + _across * _cos + _down * _sin, y: owner.y - _across * _sin + _down * _cos };
     };
 
-    /// @desc How far from the instance to draw this frame, as { x, y } in the room. The boxes are there already.
+    /// @desc The { x, y } to add to the instance's position when you draw this frame. The boxes already include this offset.
     /// @returns {Struct}
     static offset = function() {
         __follow();
@@ -206,7 +207,8 @@ function HitsmithLink(_owner, _file) constructor {
         return { x: _to.x - _from.x, y: _to.y - _from.y };
     };
 
-    /// @desc This frame's boxes of a kind in the room. Each has left, top, right and bottom, and a round one has its radius and the ends of its line.
+    /// @desc This frame's boxes of a kind in the room.
+    /// Each has left, top, right and bottom, and a circle or capsule also has a radius around the line from x1, y1 to x2, y2.
     /// @param {String} _kind "hitboxes", "hurtboxes" or one of your own
     /// @param {String} [_part] only the boxes of this name, such as "head"
     /// @returns {Array<Struct>}
@@ -238,7 +240,7 @@ function HitsmithLink(_owner, _file) constructor {
         return undefined;
     };
 
-    /// @desc The hit that is being dealt, with its id, damage, fields and other numbers; undefined while no hitbox is out.
+    /// @desc The hit that the active hitboxes deal, with its id, damage, fields and other numbers; undefined while no hitbox is active.
     /// @returns {Struct,Undefined}
     static current_hit = function() {
         __follow();
@@ -250,7 +252,8 @@ function HitsmithLink(_owner, _file) constructor {
         return undefined;
     };
 
-    /// @desc The other instances of an object that a hitbox overlaps: their hurtboxes where Hitsmith knows their sprite, and otherwise their bounding box.
+    /// @desc The other instances of an object that a hitbox overlaps.
+    /// An instance is tested by its hurtboxes if it has a link and Hitsmith knows its sprite, and otherwise by its bounding box.
     /// @param {Asset.GMObject} _object
     /// @returns {Array<Id.Instance>}
     static collisions = function(_object) {
@@ -270,7 +273,8 @@ function HitsmithLink(_owner, _file) constructor {
         return _found;
     };
 
-    /// @desc Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on.
+    /// @desc Whether the current hit has already struck the target during this play of the animation.
+    /// The call records the target as struck, so only the first call returns false.
     /// @param {Id.Instance} _target
     /// @returns {Bool}
     static already_hit = function(_target) {

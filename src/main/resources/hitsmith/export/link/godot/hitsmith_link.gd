@@ -5,34 +5,36 @@ extends Node2D
 ##
 ## Put an instance of NAME_boxes.tscn under the character's root. Your code goes on playing the animations.
 ## This node follows the picture that is shown, and fills your own areas with its boxes.
-## It changes things only in memory, and puts them back when it is removed.
+## The node changes your animations and areas only in memory, and restores them when it is removed.
 
-## A frame that has this event has begun.
+## Emitted when a frame that has this event begins.
 signal event(event_name: String)
-## A hitbox has touched another character's area. It is sent once for each hit of a swing.
+## Emitted when a hitbox touches another character's area. Each hit of an attack reports an area once each time the attack plays.
 signal hit(area: Area2D)
-## A new export has been taken while the game runs.
+## Emitted when the running game has loaded a new export.
 signal reloaded
 
 const FORMAT := 1
 # An animation tells the sprite which frame it is on, through this entry of the sprite's metadata.
 const MARK := &"hitsmith_frame"
-# In seconds. A key that falls exactly on a tick can be passed one update late, by rounding.
+# In seconds. Keys are placed this much early, because rounding can make a key that falls exactly on a tick play one update late.
 const EARLY := 0.001
-# In pixels. Godot counts edges that touch as an overlap, and Hitsmith does not.
+# In pixels. Shapes are shrunk by this much on each side, because Godot counts touching edges as an overlap and Hitsmith does not.
 const INSET := 0.02
 const PICTURE_PROPERTIES: Array[String] = ["frame", "frame_coords", "texture", "region_rect", "animation"]
 const COLOURS := {"hitboxes": Color(1, 0.3, 0.3), "hurtboxes": Color(0.24, 0.61, 1)}
 
 ## The fighter's boxes.json.
 @export var source: JSON
-## The Sprite2D or AnimatedSprite2D that shows the character. If this or a path below is empty, the node is looked for.
+## The Sprite2D or AnimatedSprite2D that shows the character.
+## If this path or one below is empty, the link searches the character for a suitable node.
 @export_node_path("Sprite2D", "AnimatedSprite2D") var sprite_path: NodePath
 ## The player that has the character's animations, if it has one. An AnimationTree may drive it.
 @export_node_path("AnimationPlayer") var player_path: NodePath
 @export_node_path("Area2D") var hit_area_path: NodePath
 @export_node_path("Area2D") var hurt_area_path: NodePath
-## Where the character has no such areas, they are made. The hurt area is then on this layer, and the hit area watches it.
+## If the character has no hit area or hurt area, the link creates one.
+## A created hurt area uses this as its collision layer, and a created hit area uses it as its mask.
 @export_flags_2d_physics var made_layer := 1 << 31
 ## Draws the boxes while the game runs, as Debug > Visible Collision Shapes does.
 @export var show_boxes := false:
@@ -83,7 +85,7 @@ var _unshifted := Vector2.ZERO
 var _shifted_to := Vector2.ZERO
 
 
-## The hit that is being dealt, with its id, damage, fields and other numbers. It is empty while no hitbox is out.
+## The hit that the active hitboxes deal, with its id, damage, fields and other numbers. Returns an empty Dictionary while no hitbox is active.
 func current_hit() -> Dictionary:
 	for one: Dictionary in _clip.data["hits"] if _clip and not _called_off else []:
 		if one["id"] == _striking:
@@ -97,7 +99,8 @@ func current_hit() -> Dictionary:
 	return {}
 
 
-## Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on.
+## Whether the current hit has already struck the target during this play of the animation.
+## The call records the target as struck, so only the first call returns false.
 func already_hit(target: Object) -> bool:
 	var key := Vector2i(_striking, hash(target.get_instance_id()))
 	var struck: bool = _struck.has(key)
@@ -114,7 +117,7 @@ func point(point_name: String) -> Variant:
 
 
 ## This frame's boxes of a kind, as their bounds in global coordinates. The kind is "hitboxes", "hurtboxes" or one of your own.
-## With a part, such as "head", it gives only the boxes of that name.
+## Pass a part, such as "head", to get only the boxes with that name.
 func boxes(kind: String, part := "") -> Array[Rect2]:
 	var found: Array[Rect2] = []
 	for box: Dictionary in _now().get("boxes", []):
@@ -123,7 +126,7 @@ func boxes(kind: String, part := "") -> Array[Rect2]:
 	return found
 
 
-## The area that holds a kind of box, whether it is yours or was made; null if there is none.
+## The Area2D that holds a kind of box: either your own area or one that the link created. Returns null if there is none.
 func area_of(kind: String) -> Area2D:
 	for feed in _feeds:
 		if feed.kind == kind:
@@ -164,7 +167,7 @@ func _exit_tree() -> void:
 
 
 func _reload(is_new := true) -> void:
-	# A swing that is under way goes on, so that it does not strike again.
+	# Keep following the current animation, so that a reload does not let an attack strike the same target again.
 	var was := _clip.data["key"] as String if _clip else ""
 	_detach()
 	_attach(is_new)
@@ -189,7 +192,7 @@ func _attach(warns := true) -> void:
 		for animation: Dictionary in _export.data["animations"]:
 			_bind(animation)
 		if _clips.is_empty():
-			_export.warn("None of its animations is one of the character's. In Hitsmith, name each as the game does.")
+			_export.warn("No exported animation matches one of the character's. In Hitsmith, give each animation the name that it has in the game.")
 		_mark_the_rest()
 		_listen()
 		_outlined = show_boxes or get_tree().debug_collisions_hint
@@ -246,15 +249,15 @@ func _detach() -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if not _export:
-		return ["Give it a fighter's boxes.json as its Source."]
+		return ["Give this node a fighter's boxes.json as its Source."]
 	if not _export.usable():
-		return ["Its data is of format %d, and this script reads format %d. Export it again from Hitsmith, and let that replace the script." % [_export.data.get("format", 0), FORMAT]]
+		return ["The boxes.json has format %d, and this script reads format %d. Export it again from Hitsmith, and let the export replace the script." % [_export.data.get("format", 0), FORMAT]]
 	var problems := PackedStringArray()
 	for path: NodePath in [sprite_path, player_path, hit_area_path, hurt_area_path]:
 		if not path.is_empty() and not has_node(path):
-			problems.append("There is no node at %s. Put this under the character's root, or choose the node in the Inspector." % path)
+			problems.append("There is no node at %s. Put this node under the character's root, or choose the node in the Inspector." % path)
 	if problems.is_empty() and not _sprite:
-		problems.append("The character has no sprite. Put this under its root, or choose the sprite in the Inspector.")
+		problems.append("The character has no sprite. Put this node under the character's root, or choose the sprite in the Inspector.")
 	return problems
 
 
@@ -267,7 +270,7 @@ func _node(path: NodePath, type: String, pattern: String) -> Node:
 	return null
 
 
-# The data gives an empty path for a node that the Inspector has.
+# An empty path in the data stands for the usual node, which was chosen in the Inspector or found by searching.
 func _part(path: String, usual: Node) -> Node:
 	return usual if path == "" else get_parent().get_node_or_null(path)
 
@@ -297,7 +300,7 @@ func _fit_feeds() -> void:
 			feed.area.area_entered.connect(_on_touched)
 
 
-# One that stands in for a missing area is on no layer, so that nothing meets it.
+# An area that replaces a missing node is given layer 0, so that nothing collides with it.
 func _made_area(strikes: bool, layer: int) -> Area2D:
 	var area := Area2D.new()
 	area.name = "Hitbox" if strikes else "Hurtbox"
@@ -314,7 +317,7 @@ func _on_touched(area: Area2D) -> void:
 		hit.emit(area)
 
 
-# Finds one of Hitsmith's animations in the character, and gives it Hitsmith's holds.
+# Finds one of Hitsmith's animations in the character, and gives it Hitsmith's frame durations.
 func _bind(data: Dictionary) -> void:
 	var sprite := _part(data["sprite"], _sprite) as Node2D
 	var player := _node(player_path, "AnimationPlayer", "*") as AnimationPlayer
@@ -346,10 +349,11 @@ func _bind(data: Dictionary) -> void:
 		if clip.player and clip.player.assigned_animation == clip.timeline and not _sprite.has_meta(MARK) and not Engine.is_editor_hint():
 			_sprite.set_meta(MARK, Mark.new(data["key"], 0))
 	else:
-		_export.warn("'%s' is shared with a character that has other holds, so it is left as it is. Make its library or its SpriteFrames unique." % data["name"])
+		_export.warn("'%s' is shared with a character that has different frame durations, so Hitsmith leaves it unchanged. Make its AnimationLibrary or its SpriteFrames unique." % data["name"])
 
 
-# Plain art is matched by name, without regard to case, spaces or a library's prefix.
+# A project that was made from images has no scene to refer to, so its animations are matched by name.
+# Case, spaces and a library's prefix are ignored.
 func _named(data: Dictionary, names: PackedStringArray) -> String:
 	for wanted: String in [data["name"], data["key"]]:
 		for one in names:
@@ -380,7 +384,7 @@ func _mark_path(player: AnimationPlayer) -> NodePath:
 	return NodePath("%s:metadata/%s" % [player.get_node(player.root_node).get_path_to(_sprite), MARK])
 
 
-# Returns what retimes a player's animation, or an empty Callable if that does not have the clip's frames.
+# Returns a Callable that retimes the AnimationPlayer's animation. The Callable is empty if the animation does not have the clip's frames.
 func _timeline_job(clip: Clip, player: AnimationPlayer, timeline: Dictionary, leads: bool) -> Callable:
 	if not player or not player.has_animation(timeline["name"]):
 		return Callable()
@@ -425,7 +429,7 @@ func _sequence_job(clip: Clip, sprite: AnimatedSprite2D, sequence: Dictionary) -
 	return _hold.bind(sprite.sprite_frames, sequence_name, clip.holds, clip.retimed_frames.bind(original, sequence_name, sequence["speed"]))
 
 
-# Instances share their animations, so the first one retimes each, and the last to leave puts it back.
+# Instances share their animations, so the first instance retimes an animation, and the last instance to leave restores it.
 func _hold(resource: Resource, sequence: String, holds: Array, make: Callable) -> bool:
 	var retiming: Retiming = _retimings.get([resource, sequence])
 	if not retiming:
@@ -443,7 +447,7 @@ func _hold(resource: Resource, sequence: String, holds: Array, make: Callable) -
 	return true
 
 
-# An animation that Hitsmith does not know says so, or the last frame's boxes would stay.
+# Gives an empty mark to each animation that Hitsmith does not know. Otherwise the previous animation's boxes would stay on while it plays.
 func _mark_the_rest() -> void:
 	var marked := {}
 	for clip: Clip in _clips.values():
@@ -480,8 +484,8 @@ func _physics_process(_delta: float) -> void:
 		queue_redraw()
 
 
-# Code that switches an attack's area off as a frame begins keeps the old timing, and Hitsmith's active frames win over it.
-# Code that does so in the middle of a frame, or pauses the animation, is calling the hit off, as for a parry.
+# If the game switches an attack's area off just as a frame begins, it is following its old timing, so Hitsmith's active frames take priority.
+# If the game switches the area off in the middle of a frame, or pauses the animation with the area off, the hit is cancelled, as for a parry.
 func _heed_the_game() -> void:
 	var is_on := _striker.is_on()
 	var late := Engine.get_physics_frames() > _began + 1
@@ -493,7 +497,7 @@ func _heed_the_game() -> void:
 
 
 func _on_picture_changed() -> void:
-	# The character's own physics code is to find the boxes of a frame that began between two updates.
+	# When a frame begins between two physics updates, update the boxes before the character's own physics code runs.
 	if not _stale and not Engine.is_in_physics_frame() and is_physics_processing() and not get_tree().physics_frame.is_connected(_catch_up):
 		get_tree().physics_frame.connect(_catch_up, CONNECT_ONE_SHOT)
 	_stale = true
@@ -503,13 +507,13 @@ func _on_picture_changed() -> void:
 		_shift_what_is_shown.call_deferred()
 
 
-# The picture may change between two physics updates, and is not to be drawn in the wrong place meanwhile.
+# The picture may change between two physics updates. Applying its offset now keeps it from being drawn in the wrong place until the next update.
 func _shift_what_is_shown() -> void:
 	if is_physics_processing():
 		_shift_picture.callv(_shown())
 
 
-# Adds a frame's offset to the sprite's own. An offset that the game has set since then is the sprite's own.
+# Adds a frame's offset to the sprite's own. If the game has set the offset since the last call, that value becomes the sprite's own offset.
 func _shift_picture(clip: Clip, index: int) -> void:
 	var sprite := clip.sprite if clip else null
 	var kept: bool = is_instance_valid(_shifted) and _shifted.offset == _shifted_to
@@ -560,7 +564,7 @@ func _follow() -> void:
 		_plain = clip.sprite as Sprite2D if clip else null
 		_animated = clip.sprite as AnimatedSprite2D if clip else null
 	var striking := clip.poses[index].hit if clip else 0
-	# A new hit gets other shapes, so that an area which is still touched is entered again.
+	# A new hit uses a second set of shapes, so that Godot reports area_entered again for an area that the previous hit was touching.
 	if striking != 0 and (striking != _striking or (not goes_on and not clip.data["loop"])):
 		_bank = 1 - _bank
 		_called_off = false
@@ -629,7 +633,7 @@ func _resume() -> void:
 		_reload(false)
 
 
-# In the editor nothing is retimed, so the frame is found from the picture and the player's place.
+# In the editor nothing is retimed, so the frame is found from the sprite's picture and the AnimationPlayer's position.
 func _process(_delta: float) -> void:
 	_clip = null
 	for clip: Clip in _clips.values():

@@ -19,10 +19,10 @@ public final class HitsmithLink {
     private static final long POLL_MILLIS = 250;
     private static final float SLACK = 0.001f;
 
-    /** In seconds. A hold that ends exactly on an update could be passed one update late, by rounding. */
+    /** In seconds. Frames end slightly early, because rounding could make a frame that ends exactly on an update last one update too long. */
     private static final float EARLY = 0.001f;
 
-    /** Is told of each event, as its frame begins. */
+    /** Receives the name of each event when its frame begins. */
     public interface Listener {
         void onEvent(String name);
     }
@@ -36,7 +36,7 @@ public final class HitsmithLink {
         private String text;
         private long due;
 
-        /** With {@code watches}, as in a debug build, a new export is taken while the game runs. */
+        /** If {@code watches} is true, the file is reloaded whenever you export again. Use that in a debug build. */
         public Data(FileHandle file, boolean watches) {
             this.file = file;
             this.watches = watches;
@@ -47,8 +47,8 @@ public final class HitsmithLink {
             JsonValue read = new JsonReader().parse(content);
             int format = read.getInt("format", 0);
             if (format != FORMAT) {
-                throw new IllegalStateException("Hitsmith: " + file + " is of format " + format + ", and this class reads format " + FORMAT
-                        + ". Export it again from Hitsmith, and let that replace the class.");
+                throw new IllegalStateException("Hitsmith: " + file + " has format " + format + ", and this class reads format " + FORMAT
+                        + ". Export it again from Hitsmith, and let the export replace the class.");
             }
             json = read;
             text = content;
@@ -69,7 +69,7 @@ public final class HitsmithLink {
             for (JsonValue clip : json.get("animations")) {
                 if (!clip.getString("name").equalsIgnoreCase(name) && !clip.getString("key").equalsIgnoreCase(name)) continue;
                 if (clip.get("drawings").size == drawings) return clip;
-                if (warned.add(name)) Gdx.app.error("Hitsmith", "'" + name + "' has other frames than in Hitsmith, so it is left as it is. Export again.");
+                if (warned.add(name)) Gdx.app.error("Hitsmith", "'" + name + "' has a different number of frames than in Hitsmith, so it is left as it is. Export again.");
             }
             return null;
         }
@@ -93,7 +93,7 @@ public final class HitsmithLink {
             Rectangle inner = new Rectangle(bounds.x + SLACK, bounds.y + SLACK, bounds.width - 2 * SLACK, bounds.height - 2 * SLACK);
             if (!inner.overlaps(other.bounds)) return false;
             if (radius == 0) return other.radius == 0 || other.overlaps(this);
-            // The gap has one lowest point along the line, so thirds close in on it.
+            // The distance to the other shape has a single minimum along the line, so a ternary search finds it.
             float low = 0, high = 1;
             for (int i = 0; i < 32; i++) {
                 float third = (high - low) / 3;
@@ -125,8 +125,9 @@ public final class HitsmithLink {
     }
 
     /**
-     * Your animation with Hitsmith's holds, to use in its place. The link follows whichever of these was last asked for a frame.
-     * One that Hitsmith does not know plays as before, and has no boxes.
+     * Returns a copy of your animation with Hitsmith's frame durations, to use in place of the original.
+     * The boxes follow the bound animation that you last asked for a frame.
+     * An animation that Hitsmith does not know plays as before, and has no boxes.
      */
     public <T> Animation<T> bind(String name, Animation<T> own) {
         Animation<T> bound = new Animation<T>(own.getFrameDuration(), new Array<>(own.getKeyFrames())) {
@@ -183,7 +184,7 @@ public final class HitsmithLink {
         }
     }
 
-    /** Where the whole frame is drawn, as Batch.draw takes it. A negative width or height is a flip. */
+    /** Tells the link where the whole frame is drawn, with the values that you give to Batch.draw. A negative width or height flips the boxes. */
     public void place(float x, float y, float width, float height) {
         drawn.set(x, y, width, height);
     }
@@ -197,7 +198,7 @@ public final class HitsmithLink {
         return new Vector2(drawn.x + x * drawn.width / drawing.getInt("width"), drawn.y + drawn.height - y * drawn.height / drawing.getInt("height"));
     }
 
-    /** How far from its usual place to draw this frame, in the world. The boxes are there already. */
+    /** The offset to add to the position at which you draw this frame, in world units. The boxes already include this offset. */
     public Vector2 offset() {
         if (clip == null) return new Vector2();
         JsonValue shown = clip.get("frames").get(frame);
@@ -209,7 +210,7 @@ public final class HitsmithLink {
         return boxes(kind, null);
     }
 
-    /** Only those with a name, such as "head". */
+    /** This frame's boxes of a kind that have the given name, such as "head". */
     public Array<Box> boxes(String kind, String part) {
         Array<Box> found = new Array<>();
         for (JsonValue box = first("boxes"); box != null; box = box.next) {
@@ -230,7 +231,7 @@ public final class HitsmithLink {
         return null;
     }
 
-    /** The hit that is being dealt, with its id, damage and other numbers; null while no hitbox is out. */
+    /** The hit that the active hitboxes deal, with its id, damage and other numbers; null while no hitbox is active. */
     public JsonValue currentHit() {
         for (JsonValue box = first("boxes"); box != null; box = box.next) {
             for (JsonValue hit = clip.get("hits").child; hit != null; hit = hit.next) {
@@ -267,7 +268,10 @@ public final class HitsmithLink {
         return false;
     }
 
-    /** Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on. */
+    /**
+     * Whether the current hit has already struck the target during this play of the animation.
+     * The call records the target as struck, so only the first call returns false.
+     */
     public boolean alreadyHit(Object target) {
         Integer id = currentHit() == null ? 0 : currentHit().getInt("id");
         for (int i = 0; i < struck.size; i += 2) {

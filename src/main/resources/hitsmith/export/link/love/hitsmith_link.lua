@@ -1,7 +1,7 @@
 -- Gives a LÖVE character of your own the boxes and the timing that you set in Hitsmith.
 local FORMAT = 1
 local POLL_SECONDS = 0.25
--- In seconds. A hold that ends exactly on an update could be passed one update late, by rounding.
+-- In seconds. Frames end slightly early, because rounding could make a frame that ends exactly on an update last one update too long.
 local EARLY = 0.0001
 local SLACK = 0.001
 
@@ -9,7 +9,7 @@ local Link = {}
 Link.__index = Link
 
 local exports = {}
--- The anim8 animations that have Hitsmith's holds, with what they had before.
+-- The anim8 animations that have Hitsmith's frame durations, each with its original frames.
 local retimed = setmetatable({}, { __mode = "k" })
 
 local function plain(name) return (name:lower():gsub("[%s_%-]", "")) end
@@ -22,7 +22,7 @@ local function read(export)
   if type(data) ~= "table" then return end
   export.text = text
   if data.format ~= FORMAT then
-    error(("Hitsmith: %s is of format %s, and this script reads format %d. Export it again from Hitsmith, and let that replace the script.")
+    error(("Hitsmith: %s has format %s, and this script reads format %d. Export it again from Hitsmith, and let the export replace the script.")
       :format(export.path, tostring(data.format), FORMAT))
   end
   export.tickRate, export.clips, export.warned = data.tickRate, {}, {}
@@ -30,7 +30,7 @@ local function read(export)
   for _, clip in ipairs(data.animations) do export.clips[plain(clip.name)] = clip end
 end
 
--- path is the fighter's boxes.lua. Unless the game is fused, a new export is taken while it runs.
+-- path is the fighter's boxes.lua. Unless the game is fused, the link reloads that file whenever you export again.
 function Link.new(path)
   exports[path] = exports[path] or { path = path, due = 0 }
   if not exports[path].clips then read(exports[path]) end
@@ -65,7 +65,8 @@ function Link:show(clip, frame, seconds)
   end
 end
 
--- For a game that keeps its own clock. Returns which of its drawings to show, from 1, and whether the animation has ended.
+-- For a game that times its own animations. Pass the animation's name, its number of drawings and the seconds for which it has played.
+-- Returns the drawing to show, counted from 1, and whether the animation has ended.
 -- It returns nil for an animation that Hitsmith does not know.
 function Link:at(name, drawings, seconds)
   local clip = self:find(name, drawings)
@@ -83,7 +84,8 @@ function Link:at(name, drawings, seconds)
   return clip.frames[index].drawing + 1, not clip.loop and ticks >= total
 end
 
--- For a game that uses anim8. Call it after the animation's update. It gives the animation Hitsmith's holds, and follows it.
+-- For a game that uses anim8. Call it after the animation's update.
+-- The animation gets Hitsmith's frame durations, and the boxes follow its current frame.
 function Link:anim8(name, animation)
   local own = retimed[animation] or { frames = animation.frames }
   local clip = self:find(name, #own.frames)
@@ -102,7 +104,7 @@ function Link:anim8(name, animation)
   self:show(clip, clip and animation.position or 0, animation.timer)
 end
 
--- Takes the same numbers as love.graphics.draw does after its quad.
+-- Tells the link where the sprite is drawn. Pass the arguments that you give to love.graphics.draw after the quad.
 function Link:place(x, y, r, sx, sy, ox, oy)
   self.transform:setTransformation(x, y, r or 0, sx or 1, sy or sx or 1, ox or 0, oy or 0)
 end
@@ -114,7 +116,7 @@ function Link:world(x, y)
   return self.transform:transformPoint(self.flipX and drawing.width - x or x, self.flipY and drawing.height - y or y)
 end
 
--- How far from its usual place to draw this frame, in the world's x and y. The boxes are there already.
+-- The x and y to add to the position at which you draw this frame, in world units. The boxes already include this offset.
 function Link:offset()
   if not self.clip then return 0, 0 end
   local fromX, fromY = self:world(0, 0)
@@ -122,8 +124,9 @@ function Link:offset()
   return toX - fromX, toY - fromY
 end
 
--- This frame's boxes of a kind, in world coordinates. Each has x, y, w and h, and a round one has its radius and the ends of its line.
--- With a part, such as "head", it gives only the boxes of that name.
+-- This frame's boxes of a kind, in world coordinates.
+-- Each has x, y, w and h, and a circle or capsule also has a radius around the line from x1, y1 to x2, y2.
+-- Pass a part, such as "head", to get only the boxes with that name.
 function Link:boxes(kind, part)
   local found = {}
   for _, box in ipairs(self:now().boxes) do
@@ -151,7 +154,7 @@ function Link:point(name)
   end
 end
 
--- The hit that is being dealt, with its id, damage, fields and other numbers; nil while no hitbox is out.
+-- The hit that the active hitboxes deal, with its id, damage, fields and other numbers; nil while no hitbox is active.
 function Link:currentHit()
   for _, box in ipairs(self:now().boxes) do
     for _, hit in ipairs(self.clip.hits) do
@@ -179,7 +182,7 @@ function Link.overlaps(a, b)
   if (a.radius or 0) == 0 then a, b = b, a end
   if (a.radius or 0) == 0 then return true end
   local function gap(along) return distance(a.x1 + along * (a.x2 - a.x1), a.y1 + along * (a.y2 - a.y1), b) end
-  -- The gap has one lowest point along the line, so thirds close in on it.
+  -- The distance to the other shape has a single minimum along the line, so a ternary search finds it.
   local low, high = 0, 1
   while high - low > 1e-7 do
     local third = (high - low) / 3
@@ -198,7 +201,8 @@ function Link:touches(target)
   return false
 end
 
--- Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on.
+-- Whether the current hit has already struck the target during this play of the animation.
+-- The call records the target as struck, so only the first call returns false.
 function Link:alreadyHit(target)
   local id = (self:currentHit() or { id = 0 }).id
   self.struck[id] = self.struck[id] or {}

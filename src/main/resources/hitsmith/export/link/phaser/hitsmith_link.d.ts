@@ -12,9 +12,9 @@ export class Link {
     name: string;
     /** The frame on screen, counted from 0. */
     frame: number;
-    /** Takes a new export while the game runs. */
+    /** Loads a new export while the game runs. */
     reload(data: LinkData): void;
-    /** For a debug build: fetches the data four times a second, and takes each new export. */
+    /** For a debug build: fetches the data four times a second, and loads each new export. */
     watch(url: string): this;
     /** Puts the game's animations back as they were, once no other link uses them. */
     destroy(): void;
@@ -30,7 +30,7 @@ export class Link {
         x: number;
         y: number;
     } | undefined;
-    /** The hit that is being dealt, with its id, damage, fields and other numbers; undefined while no hitbox is out. */
+    /** The hit that the active hitboxes deal, with its id, damage, fields and other numbers; undefined while no hitbox is active. */
     currentHit(): {
         fields: {
             [k: string]: string;
@@ -48,7 +48,10 @@ export class Link {
         width: number;
         height: number;
     }): boolean;
-    /** Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on. */
+    /**
+     * Whether the current hit has already struck the target during this play of the animation.
+     * The call records the target as struck, so only the first call returns false.
+     */
     alreadyHit(target: object): boolean;
     /** Outlines the bounds of the boxes, for debugging. */
     draw(graphics: Phaser.GameObjects.Graphics): void;

@@ -13,7 +13,7 @@ const POLL_MS = 250;
  */
 
 /**
- * The game's animations that have Hitsmith's holds, with their own frames and the links that use them.
+ * The game's animations that have Hitsmith's frame durations, with their own frames and the links that use them.
  * @type {WeakMap<Phaser.Animations.Animation, { own: Phaser.Animations.AnimationFrame[], clip?: Clip, links: Set<Link> }>}
  */
 const retimed = new WeakMap();
@@ -39,7 +39,7 @@ export function overlaps(/** @type {Shape} */ a, /** @type {Shape} */ b) {
   const [round, other] = a.radius > 0 ? [a, b] : [b, a];
   const { x1 = 0, y1 = 0, x2 = 0, y2 = 0 } = round;
   const gap = (/** @type {number} */ along) => distance(x1 + along * (x2 - x1), y1 + along * (y2 - y1), other);
-  // The gap has one lowest point along the line, so thirds close in on it.
+  // The distance to the other shape has a single minimum along the line, so a ternary search finds it.
   let [low, high] = [0, 1];
   while (round.radius > 0 && high - low > 1e-7) {
     const third = (high - low) / 3;
@@ -77,17 +77,17 @@ export class Link {
     sprite.on('animationstart', this.#start, this).on('animationrestart', this.#start, this).on('animationupdate', this.#follow, this).once('destroy', this.destroy, this);
   }
 
-  /** Takes a new export while the game runs. */
+  /** Loads a new export while the game runs. */
   reload(/** @type {LinkData} */ data) {
     if (data?.format !== FORMAT) {
-      throw new Error(`Hitsmith: this data is of format ${data?.format}, and this script reads format ${FORMAT}. Export it again from Hitsmith, and let that replace the script.`);
+      throw new Error(`Hitsmith: this data has format ${data?.format}, and this script reads format ${FORMAT}. Export it again from Hitsmith, and let the export replace the script.`);
     }
     this.#data = data;
     this.#bind();
     this.frame = this.#clip ? (this.#sprite.anims.currentFrame?.index ?? 1) - 1 : -1;
   }
 
-  /** For a debug build: fetches the data four times a second, and takes each new export. */
+  /** For a debug build: fetches the data four times a second, and loads each new export. */
   watch(/** @type {string} */ url) {
     let last = '';
     const poll = async () => {
@@ -96,7 +96,7 @@ export class Link {
       try {
         data = text === last ? undefined : JSON.parse(text);
       } catch {
-        return; // It is only half written.
+        return; // The file is still being written.
       }
       last = text;
       if (data) watched.get(url)?.links.forEach((link) => link.reload(data));
@@ -148,7 +148,7 @@ export class Link {
     return found && this.#world(found.x, found.y);
   }
 
-  /** The hit that is being dealt, with its id, damage, fields and other numbers; undefined while no hitbox is out. */
+  /** The hit that the active hitboxes deal, with its id, damage, fields and other numbers; undefined while no hitbox is active. */
   currentHit() {
     const hit = this.#clip?.hits.find((one) => one.id === this.#now()?.boxes.find((box) => box.hit > 0)?.hit);
     return hit && { ...hit, fields: Object.fromEntries(hit.fields.map((field) => [field.key, field.value])) };
@@ -163,7 +163,10 @@ export class Link {
     return this.boxes('hitboxes').some((box) => hurt.some((other) => overlaps(box, other)));
   }
 
-  /** Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on. */
+  /**
+   * Whether the current hit has already struck the target during this play of the animation.
+   * The call records the target as struck, so only the first call returns false.
+   */
   alreadyHit(/** @type {object} */ target) {
     const id = this.currentHit()?.id ?? 0;
     const struck = this.#struck.get(id) ?? new Set();
@@ -207,7 +210,7 @@ export class Link {
     this.#clip?.frames.slice(first, now + 1).forEach((frame) => frame.events.forEach((name) => this.onEvent(name)));
   }
 
-  /** Finds the playing animation in the data, by its key or by the end of that, and gives it Hitsmith's holds. */
+  /** Finds the playing animation in the data, by the whole of its key or the end of its key, and gives it Hitsmith's frame durations. */
   #bind() {
     const state = this.#sprite.anims;
     const animation = state.currentAnim;
@@ -231,7 +234,7 @@ export class Link {
         const own = record.own[frame.drawing];
         const { offsetX = 0, offsetY = 0 } = frame;
         const picture = offsetX || offsetY ? Object.assign(Object.create(own.frame), { x: own.frame.x + offsetX, y: own.frame.y + offsetY }) : own.frame;
-        // A hold that ends exactly on an update could be passed one update late, by rounding.
+        // Frames end slightly early, because rounding could make a frame that ends exactly on an update last one update too long.
         return Object.assign(Object.create(Object.getPrototypeOf(own)), own, { frame: picture, duration: (1000 * frame.ticks) / this.#data.tickRate - (index === 0 ? 0.01 : 0) });
       });
       animation.updateFrameSequence();

@@ -6,7 +6,8 @@ namespace Hitsmith
 {
     /// <summary>
     /// Gives a character of your own the boxes and the timing that you set in Hitsmith. Put it beside the Animator.
-    /// It follows the clip that is playing, keeps the holds by changing the Animator's speed, and adds trigger colliders to your own hit and hurt objects.
+    /// It follows the clip that is playing, applies Hitsmith's frame durations by changing the
+    /// Animator's speed, and adds trigger colliders to your own hit and hurt objects.
     /// </summary>
     [DefaultExecutionOrder(1000), RequireComponent(typeof(Animator))]
     public sealed class HitsmithLink : MonoBehaviour
@@ -26,7 +27,7 @@ namespace Hitsmith
         [Serializable] public class Area { public string path, kind; public string[] shapes; public bool gated; }
         [Serializable] public class Data { public int format, tickRate; public Area[] areas; public Clip[] animations; }
 
-        /// <summary>One object's colliders: its own, and those that stand in for them.</summary>
+        /// <summary>The colliders of one hit or hurt object: its own, and the ones that the link adds to replace them.</summary>
         sealed class Feed
         {
             public GameObject holder;
@@ -36,12 +37,13 @@ namespace Hitsmith
         }
 
         [Tooltip("The fighter's boxes.json")] public TextAsset boxes;
-        [Tooltip("For a project that was made from plain art. If it is empty, the object is looked for, or else made.")] public GameObject hitObject, hurtObject;
+        [Tooltip("For a Hitsmith project that was made from images. If this is empty, the link searches the character for the object, and creates one if there is none.")] public GameObject hitObject, hurtObject;
 
         /// <summary>Raised with the name of each event, as its frame begins.</summary>
         public event Action<string> Event;
 
-        /// <summary>Set it to false for a moment of invulnerability. Your own hurt collider is off while the link stands in for it.</summary>
+        /// <summary>Set it to false for a moment of invulnerability.
+        /// The link keeps your own hurt collider disabled, so disabling that collider yourself has no effect.</summary>
         public bool Vulnerable { get; set; } = true;
 
         readonly List<Feed> feeds = new List<Feed>();
@@ -60,13 +62,14 @@ namespace Hitsmith
         // Where each drawing starts: in seconds of the game's clip, and in Hitsmith's ticks.
         float[] sourceStarts, tickStarts;
 
-        /// <summary>The hit that is being dealt, or null while no hitbox is out.</summary>
+        /// <summary>The hit that the active hitboxes deal, or null while no hitbox is active.</summary>
         public Hit CurrentHit => frame == null ? null : Array.Find(clip.hits, hit => Array.Exists(frame.boxes, box => box.hit == hit.id));
 
-        /// <summary>Whether this hit of this swing has struck the target already. If it has not, it is counted as struck from now on.</summary>
+        /// <summary>Whether the current hit has already struck the target during this play of the animation.
+        /// The call records the target as struck, so only the first call returns false.</summary>
         public bool AlreadyHit(object target) => !struck.Add(new KeyValuePair<int, object>(CurrentHit?.id ?? 0, target));
 
-        /// <summary>How far from its usual place to draw this frame, in the world. The colliders are there already.</summary>
+        /// <summary>The offset to add to the position at which you draw this frame, in world units. The colliders already include this offset.</summary>
         public Vector3 Offset => frame == null ? default(Vector3) : InWorld(frame.offsetX, frame.offsetY) - InWorld(0, 0);
 
         /// <summary>A named point of this frame in the world, or null.</summary>
@@ -81,7 +84,7 @@ namespace Hitsmith
             ? new Vector3[0][]
             : Array.ConvertAll(Array.FindAll(frame.boxes, box => box.kind == kind && (part == null || box.name == part)), Outline);
 
-        /// <summary>Takes a new export while the game runs.</summary>
+        /// <summary>Loads a new export while the game runs.</summary>
         public void Reload(string json)
         {
             Data read = JsonUtility.FromJson<Data>(json);
@@ -89,7 +92,7 @@ namespace Hitsmith
             Release();
             if (read.format != Format)
             {
-                Debug.LogError("Hitsmith: this data is of format " + read.format + ", and this script reads format " + Format + ". Export it again from Hitsmith, and let that replace the script.", this);
+                Debug.LogError("Hitsmith: this data has format " + read.format + ", and this script reads format " + Format + ". Export it again from Hitsmith, and let the export replace the script.", this);
                 return;
             }
             data = read;
@@ -138,7 +141,7 @@ namespace Hitsmith
 #if UNITY_EDITOR
         float due;
 
-        // Only the file's last line starts with a closing brace, so one that is half written has none.
+        // Only the file's last line starts with a closing brace, so a file without such a line is still being written.
         void Poll()
         {
             if (boxes == null || Time.realtimeSinceStartup < due) return;
@@ -234,7 +237,7 @@ namespace Hitsmith
             return span == 0 ? to[drawing + 1] : to[drawing] + (time - from[drawing]) * (to[drawing + 1] - to[drawing]) / span;
         }
 
-        // The speed takes the clip, in one update, to the place that Hitsmith's holds have reached by then.
+        // Sets the Animator's speed so that the next update moves the clip to where Hitsmith's frame durations say it should be.
         void Pace(float seconds)
         {
             Follow();
@@ -281,7 +284,7 @@ namespace Hitsmith
                 Box[] wanted = frame == null || (area.kind == "hurtboxes" && !Vulnerable) ? new Box[0] : Array.FindAll(frame.boxes, box => box.area == index);
                 if (frame == null) GiveBack(feed);
                 else Take(feed, area);
-                // An object that a clip switches off would be switched off again on every frame, so this is tried once for each blow.
+                // Activate the object only when its boxes first appear, because a clip that deactivates it would do so again on every frame.
                 if (wanted.Length > 0 && !feed.striking && !area.gated && !feed.holder.activeSelf) feed.holder.SetActive(feed.activated = true);
                 if (wanted.Length == 0 && feed.activated) feed.holder.SetActive(feed.activated = false);
                 feed.striking = wanted.Length > 0;
@@ -307,7 +310,7 @@ namespace Hitsmith
             if (!same) slot.points = points;
         }
 
-        // A collider that is no trigger is what the character stands on, and stays.
+        // Disables the object's own trigger colliders. Other colliders are left on, because the character stands on them.
         static void Take(Feed feed, Area area)
         {
             foreach (Collider2D one in feed.holder.GetComponents<Collider2D>())

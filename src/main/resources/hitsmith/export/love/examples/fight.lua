@@ -1,5 +1,5 @@
 local Fight, Painter, data = require("hitsmith_fight"), require("hitsmith_love"), require("NAME.data")
-local fight = Fight.new({ left = -200, right = 200 }) -- walls; leave them out for none
+local fight = Fight.new({ left = -200, right = 200 }) -- walls; omit them for an open stage
 local hero, foe = fight:add(data, 0, 1), fight:add(data, 50, -1) -- x and facing
 local painter, owed = Painter.new(data, "NAME"), 0
 

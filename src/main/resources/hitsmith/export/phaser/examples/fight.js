@@ -9,7 +9,7 @@ class Stage extends Phaser.Scene {
 
   create() {
     const data = fighterData(this, 'hero');
-    const fight = new Fight({ left: -200, right: 200 }); // walls; leave them out for none
+    const fight = new Fight({ left: -200, right: 200 }); // walls; omit them for an open stage
     const painter = new Painter(this, 300, 300);
     painter.add(fight.add(data, 0, 1), 'hero'); // x and facing
     painter.add(fight.add(data, 50, -1), 'hero');

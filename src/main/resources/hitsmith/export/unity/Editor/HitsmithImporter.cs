@@ -34,7 +34,7 @@ namespace Hitsmith
             context.SetMainObject(asset);
         }
 
-        // From the PNG's own bytes, since its import settings may have resized or compressed it.
+        // Builds the texture from the PNG's own bytes, since its import settings may have resized or compressed it.
         Texture2D AddTexture(AssetImportContext context, string page)
         {
             byte[] png = ReadBeside(context, page + ".png");

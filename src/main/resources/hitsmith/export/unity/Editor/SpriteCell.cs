@@ -8,7 +8,7 @@ namespace Hitsmith
     sealed class SpriteCell
     {
         public readonly string Name, Page;
-        /// <summary>It depends only on the animation's name and the frame's number, so references survive an export.</summary>
+        /// <summary>The id depends only on the animation's name and the frame's number, so references survive an export.</summary>
         public readonly string Id;
         public readonly Rect Rect;
         public readonly Vector2 Pivot;

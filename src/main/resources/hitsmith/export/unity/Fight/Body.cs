@@ -14,16 +14,16 @@ namespace Hitsmith
 
         /// <summary>The feet, and 1 for right or -1 for left. You may set them between steps.</summary>
         public int X, Y, Facing;
-        /// <summary>On a belt, how far from the camera it stands. You may set it between steps.</summary>
+        /// <summary>In a belt-scroller, how far from the camera the fighter stands. You may set it between steps.</summary>
         public int Z;
-        /// <summary>What is left; -1 for a fighter that is never defeated. You may set it between steps.</summary>
+        /// <summary>The remaining health, or -1 for a fighter that is never defeated. You may set it between steps.</summary>
         public int Health;
-        /// <summary>Yours, to get from a contact back to your own object.</summary>
+        /// <summary>Store any object of yours here, so that you can find it again from a contact.</summary>
         public object Owner;
 
-        /// <summary>Its place among the fight's fighters and inputs.</summary>
+        /// <summary>This fighter's index in the fight's fighters and inputs.</summary>
         public int Index { get; }
-        /// <summary>Fighters of one team do not touch one another. 0 is none.</summary>
+        /// <summary>Fighters on the same team cannot hit one another. 0 means no team.</summary>
         public int Team { get; }
         public FighterData Data { get; private set; }
         public BodyState State { get; private set; }
@@ -39,11 +39,11 @@ namespace Hitsmith
         /// <summary>The pushback that is left.</summary>
         public int SlideX { get; private set; }
         public int SlideY { get; private set; }
-        /// <summary>Above 0 while a hit has left it beyond reach.</summary>
+        /// <summary>Above 0 while the fighter is invulnerable after being hit.</summary>
         public int Invulnerable { get; internal set; }
-        /// <summary>All that it has taken.</summary>
+        /// <summary>The total damage that the fighter has taken.</summary>
         public int Damage { get; internal set; }
-        /// <summary>The hits that it has taken since it could last act.</summary>
+        /// <summary>The number of hits that the fighter has taken since it could last act.</summary>
         public int Combo { get; internal set; }
         /// <summary>The events of a frame that began on this update.</summary>
         public IReadOnlyList<string> Events { get; private set; } = NoEvents;
@@ -59,7 +59,7 @@ namespace Hitsmith
         bool flying;
         int move, walk, walkZ, lands, knockdown, pushX, pushY, pushAge;
 
-        // A flight: fine speeds along the ground and down, the height that it began at, and its ticks so far.
+        // A jump, fall or launch: its speeds along the ground and downward in thousandths of a pixel, the height that it began at, and its ticks so far.
         struct Arc { public int X, Y, Down, From, Age; }
 
         internal Body(int index, int team, FighterData data)
@@ -69,23 +69,24 @@ namespace Hitsmith
             Reload(data);
         }
 
-        /// <summary>-1 while the animation is the mirror image of another direction's.</summary>
+        /// <summary>-1 while the fighter shows a mirrored copy of the opposite direction's animation, and otherwise 1.</summary>
         public int Flip => Clip.Flip;
         public Frame Pose => Animation.Frames[FrameIndex];
         /// <summary>Whether the next step will obey any input.</summary>
         public bool CanAct => Locked == 0 && Frozen == 0;
         public bool Airborne => flying || (Y < 0 && !Data.Above);
-        /// <summary>Knocked down, and so beyond reach.</summary>
+        /// <summary>Whether the fighter is lying knocked down, when nothing can hit it.</summary>
         public bool Down => knockdown > 0 && Age > 0 && Age >= lands && Age <= lands + knockdown;
         public bool Defeated => State == BodyState.Defeated;
         /// <summary>Whether this update played the last tick of a move.</summary>
         public bool Finished => Running && State == BodyState.Move && Locked == 0;
 
-        // Hitboxes and projectiles count in a move, and in a free stance that loops.
+        // Whether the fighter's hitboxes and projectiles are in effect.
+        // They are during a move, and during a looping stance while the fighter is free to act.
         internal bool Armed => State == BodyState.Move || (State == BodyState.Free && Loops);
         bool Loops => Animation.Loop && !Clip.Still;
 
-        /// <summary>Takes new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.</summary>
+        /// <summary>Loads new data, for tuning while the game runs. The fighter goes back to idle, with all of its health.</summary>
         public void Reload(FighterData data)
         {
             Data = data.Checked();
@@ -112,7 +113,7 @@ namespace Hitsmith
 
         PixelBox[] Placed(Box[] boxes) => Array.ConvertAll(boxes, box => PixelBox.Place(box, X, Y, Facing * Flip));
 
-        // One update: it obeys the input if it can, and travels. ticked is false while the fight's tick stands still.
+        // Runs one update: the fighter obeys the input if it can, and then moves. ticked is false while hitstop pauses the fight's clock.
         internal void Advance(FightInput input, bool ticked)
         {
             if (State == BodyState.Stun && Guard != Guard.None && input.Guard != Guard.None && input.Guard != Guard)
@@ -175,7 +176,7 @@ namespace Hitsmith
             if (acts) Combo = 0;
         }
 
-        // Seen from above, each direction has its own versions of the moves and stances.
+        // In a top-down game, each direction has its own versions of the moves and stances.
         void Aim(int dx, int dy) => view = Data.ViewToward(dx * Facing, dy) ?? view;
 
         bool CancelsInto(MoveClip clip)
@@ -241,7 +242,7 @@ namespace Hitsmith
             else Y = flying ? arc.From + (int)(Fine.Fallen(arc.Down, Data.Speeds.Gravity, arc.Age) / Fine.PerPixel) : 0;
         }
 
-        // Pushback slows evenly over its ticks. With none, half of what is left goes on each.
+        // Pushback slows evenly over its duration. If the duration is 0, the fighter moves half of the remaining distance on each tick.
         void Slide()
         {
             pushAge++;
@@ -319,7 +320,7 @@ namespace Hitsmith
             }
         }
 
-        // Whether a hit from a depth of z can touch this fighter at all, wherever its shape lands.
+        // Whether a hit from a depth of z is allowed to strike this fighter. Whether the boxes overlap is tested separately.
         internal bool IsOpenTo(Body by, int z, Hit hit, string threat)
         {
             bool grabs = hit.Guard == Hit.Throw;
@@ -332,7 +333,7 @@ namespace Hitsmith
         {
             int height = Data.Above ? 0 : Y, lying = impact.Knockdown;
             if (impact.Launches) Fly(impact.LaunchX, impact.LaunchY, impact.LaunchDown, height);
-            // A juggle that does not launch leaves the flight, and what follows it, as they were.
+            // A hit that does not launch lets a stunned fighter continue its flight, and keeps the knockdown that was due on landing.
             else if (flying && State == BodyState.Stun) lying = Math.Max(lying, knockdown);
             else if (flying || (Airborne && (lying > 0 || Data.Speeds.OwnGravity))) Fly(0, 0, 0, height);
             Enter(BodyState.Stun, Stance.Hurt, Guard.None);

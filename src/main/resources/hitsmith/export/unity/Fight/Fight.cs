@@ -14,7 +14,7 @@ namespace Hitsmith
         /// <summary>The inner faces of the walls.</summary>
         public int Left { get; }
         public int Right { get; }
-        /// <summary>It leaves hitstop out.</summary>
+        /// <summary>The fight's clock, in ticks. It does not advance during hitstop.</summary>
         public int Tick { get; private set; }
         public int Hitstop { get; private set; }
         public IReadOnlyList<Body> Fighters => fighters;
@@ -24,14 +24,15 @@ namespace Hitsmith
         readonly List<Shot> shots = new List<Shot>();
         int launched;
 
-        /// <summary>Leave a wall out for none.</summary>
+        /// <summary>Pass the x of each wall's inner face, or null for a side that has no wall.</summary>
         public Fight(int? left = null, int? right = null)
         {
             Left = left ?? -NoWall;
             Right = right ?? NoWall;
         }
 
-        /// <summary>Adds a fighter with its feet at x, facing 1 (right) or -1. Seen from above, give it a y too. Fighters of one team do not touch one another, and 0 is no team.</summary>
+        /// <summary>Adds a fighter with its feet at x, facing 1 (right) or -1. In a top-down game, pass a y too.
+        /// Fighters on the same team cannot hit one another, and 0 means no team.</summary>
         public Body Add(FighterData data, int x, int facing = 1, int y = 0, int team = 0)
         {
             var body = new Body(fighters.Count, team, data) { X = x, Y = y, Facing = facing };
@@ -39,7 +40,7 @@ namespace Hitsmith
             return body;
         }
 
-        /// <summary>Call on every fixed update, hitstop included, with one input for each fighter in the order added.</summary>
+        /// <summary>Call on every fixed update, even during hitstop, with one input for each fighter in the order added.</summary>
         public List<FightContact> Step(params FightInput[] inputs)
         {
             bool held = Hitstop > 0;
@@ -66,14 +67,14 @@ namespace Hitsmith
             return contacts;
         }
 
-        /// <summary>The whole state, for rollback. It can be loaded any number of times, into this fight.</summary>
+        /// <summary>Returns a snapshot of the whole fight, for rollback. You can load the snapshot into this fight any number of times.</summary>
         public SavedFight Save() => new SavedFight
         {
             Tick = Tick, Hitstop = Hitstop, Launched = launched, Fighters = fighters.ToArray(),
             Copies = fighters.ConvertAll(body => body.Copy()).ToArray(), Shots = shots.ConvertAll(shot => shot.Copy()).ToArray(),
         };
 
-        /// <summary>The fighters that Add gave you stay the same objects. Any that were added since the save leave the fight.</summary>
+        /// <summary>The fighters that Add gave you stay the same objects. Fighters that were added after the snapshot are removed from the fight.</summary>
         public void Load(SavedFight saved)
         {
             Tick = saved.Tick;
@@ -100,7 +101,7 @@ namespace Hitsmith
             foreach (FightContact contact in contacts) Credit(contact);
         }
 
-        // Tells the swing, and the shot, what they have done. Only a melee hit freezes its owner.
+        // Records the contact on the attacker's move and on the projectile, if there is one. Only a melee hit freezes the attacker.
         void Credit(FightContact contact)
         {
             Body owner = contact.By;

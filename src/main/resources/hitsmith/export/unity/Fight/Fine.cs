@@ -9,14 +9,15 @@ namespace Hitsmith
         public const long PerPixel = 1000;
         const long Diagonal = 707;
 
-        /// <summary>One tick's share of a distance.</summary>
+        /// <summary>The whole pixels to move on one tick, when a distance is spread over several ticks.</summary>
         public static int Share(long distance, int tick, long ticks) => (int)(distance * tick / ticks - distance * (tick - 1) / ticks);
 
-        /// <summary>How far each axis goes, for a distance in one of the eight directions.</summary>
+        /// <summary>The distance to move along each axis, to cover a distance in one of the eight directions.</summary>
         public static int PerAxis(int dx, int dy, int distance) =>
             dx == 0 || dy == 0 ? distance : Math.Sign(distance) * (int)((Math.Abs(distance) * Diagonal + PerPixel / 2) / PerPixel);
 
-        /// <summary>How much of a distance has gone by an age, if it slows evenly to a stop over so many ticks.</summary>
+        /// <summary>The part of a distance that is covered after age ticks, when the movement
+        /// slows evenly to a stop over the given number of ticks.</summary>
         public static int Eased(long distance, long age, long ticks) => (int)(distance * age * (2 * ticks - age) / (ticks * ticks));
 
         public static long Fallen(long down, long gravity, long ticks) => down * ticks + gravity * (ticks * (ticks + 1) / 2);

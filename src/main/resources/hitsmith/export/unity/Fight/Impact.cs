@@ -3,7 +3,8 @@ using System.Collections.Generic;
 
 namespace Hitsmith
 {
-    /// <summary>What one update's contacts do to one fighter. They add up or take the most, so their order cannot matter.</summary>
+    /// <summary>The combined effect of one update's contacts on one fighter.
+    /// Each value is a sum or a maximum, so the order of the contacts does not matter.</summary>
     sealed class Impact
     {
         const int Unhurt = -1;
@@ -18,7 +19,7 @@ namespace Hitsmith
 
         public Impact(Body body) { this.body = body; }
 
-        /// <summary>Judges a contact, and writes the result into it.</summary>
+        /// <summary>Works out whether a contact is blocked, armoured or a counter hit, applies its damage, and stores the results in the contact.</summary>
         public void Take(FightContact contact)
         {
             Hit hit = contact.Hit;
@@ -32,7 +33,7 @@ namespace Hitsmith
             if (!contact.Blocked)
             {
                 contact.Combo = ++body.Combo;
-                // The count takes in the rest of this tick.
+                // The extra 1 covers the rest of the current tick.
                 if (body.Data.InvulnerableAfterHit > 0) body.Invulnerable = body.Data.InvulnerableAfterHit + 1;
             }
             hitstop = Math.Max(hitstop, hit.Hitstop);
@@ -49,7 +50,8 @@ namespace Hitsmith
             pushing.Add(contact);
         }
 
-        /// <summary>The frame on screen stays as it was tested, so that this update shows what touched.</summary>
+        /// <summary>Applies the combined effect.
+        /// The fighter keeps its current frame for this update, so that the screen shows the boxes that touched.</summary>
         public void Settle()
         {
             body.Frozen = Math.Max(body.Frozen, hitstop);
@@ -63,7 +65,8 @@ namespace Hitsmith
             if (body.Health == 0 && !body.Defeated) body.Defeat();
         }
 
-        /// <summary>Gives melee attackers the pushback that a wall will stop, each in proportion to its own.</summary>
+        /// <summary>When a wall will stop the target's pushback, the melee attackers are pushed back by the remainder.
+        /// Each takes a share in proportion to the pushback that it dealt.</summary>
         public void Recoil(int left, int right)
         {
             int way = Math.Sign(slideX);

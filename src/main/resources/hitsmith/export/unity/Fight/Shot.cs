@@ -2,7 +2,7 @@ using System;
 
 namespace Hitsmith
 {
-    /// <summary>A projectile in a Fight. Its place follows from its launch and its age.</summary>
+    /// <summary>A projectile in a Fight. Its position is calculated from its launch and its age.</summary>
     public sealed class Shot
     {
         /// <summary>It stays the same through a Load, which makes new Shot objects.</summary>
@@ -12,7 +12,7 @@ namespace Hitsmith
         public Hit Hit { get; }
         public string Move { get; }
         public int Facing { get; }
-        /// <summary>On a belt, how far from the camera it flies.</summary>
+        /// <summary>In a belt-scroller, how far from the camera the projectile flies.</summary>
         public int Z { get; }
         public int Age { get; private set; }
 
@@ -52,7 +52,7 @@ namespace Hitsmith
             || (Struck != Strikes.None && !Projectile.Pierce)
             || FineX <= left * Fine.PerPixel || FineX >= right * Fine.PerPixel;
 
-        // From the start of this tick's path to the nearest bounds of a hurtbox that it meets; null if it meets none.
+        // The distance from where the projectile starts this tick to the bounds of the nearest hurtbox that it meets; null if it meets none.
         internal long? Reach(Body target)
         {
             const long fine = Fine.PerPixel;
@@ -66,7 +66,7 @@ namespace Hitsmith
             return least;
         }
 
-        /// <summary>The hurtboxes that this tick's path meets.</summary>
+        /// <summary>The target's hurtboxes that the projectile touches as it moves on this tick.</summary>
         internal PixelBox[] Touched(Body target)
         {
             const long fine = Fine.PerPixel;
@@ -90,7 +90,7 @@ namespace Hitsmith
             return (originY + Projectile.Y) * Fine.PerPixel + flown;
         }
 
-        // It sets off at its own speed, and bends so as to close the gap on the tick of arrival.
+        // A homing shot sets off at its own speed, and bends so as to close the gap on the tick of arrival.
         long Homing(long gap, long speed, long age)
         {
             long arrival = Projectile.Arrival;

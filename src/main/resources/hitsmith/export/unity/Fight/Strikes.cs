@@ -1,6 +1,6 @@
 namespace Hitsmith
 {
-    /// <summary>Whom a swing or a shot has struck, newest first. It never changes, so saved states share it.</summary>
+    /// <summary>Records which fighters an attack or a projectile has struck, newest first. It never changes, so saved states share it.</summary>
     sealed class Strikes
     {
         public static readonly Strikes None = new Strikes();

@@ -3,7 +3,8 @@ using System.Collections.Generic;
 
 namespace Hitsmith
 {
-    /// <summary>Every hit that reaches a fighter on one update. All are found before any is applied, so a tie is a trade.</summary>
+    /// <summary>Every hit that reaches a fighter on one update.
+    /// All hits are found before any is applied, so two fighters who strike on the same tick both hit.</summary>
     sealed class Touches
     {
         readonly List<FightContact> found = new List<FightContact>();
@@ -58,7 +59,8 @@ namespace Hitsmith
             }
         }
 
-        /// <summary>In the sandbox's order, less the throws of fighters who were struck as they grabbed.</summary>
+        /// <summary>The contacts to apply, in the order that Hitsmith's sandbox uses.
+        /// A throw is dropped if the thrower was struck on the same update.</summary>
         public List<FightContact> ThatCount()
         {
             List<FightContact> kept = found.FindAll(touch => touch.Hit.Guard != Hit.Throw || touch.Shot != null || !IsStruck(touch.By));

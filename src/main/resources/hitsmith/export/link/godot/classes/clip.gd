@@ -1,4 +1,5 @@
-## What an animation writes to the sprite's metadata. It is an object, since an AnimationTree would blend a number.
+## The value that an animation writes to the sprite's metadata to say which frame is playing.
+## It is an object, since an AnimationTree would blend a number.
 class Mark:
 	var key: String
 	var frame: int
@@ -20,9 +21,9 @@ class Clip:
 	var bounds := PackedFloat64Array()
 	## The SpriteFrames animation that sets the pace, if no track sets the frame.
 	var sequence := &""
-	## By index, the areas whose shapes its tracks switch.
+	## The indexes of the areas whose shapes this animation's tracks enable or disable.
 	var switched := {}
-	## Whether its tracks give one of those a new shape, which must then be taken away again.
+	## Whether this animation's tracks assign a new shape to a shape node. The link must then remove that shape from the area again.
 	var reshapes := false
 	## Each frame's drawing and ticks.
 	var holds := []
@@ -48,7 +49,7 @@ class Clip:
 			times.append(times[-1] + drawing["seconds"] * speed)
 		return times
 
-	## The frame that is on screen, which is the marked one if the sprite agrees; -1 if the sprite shows something else.
+	## The index of the frame on screen, found by checking the marked frame against the sprite. Returns -1 if the sprite shows something else.
 	func frame_at(marked: int) -> int:
 		if sequence == &"":
 			var index := mini(marked, holds.size() - 1)
@@ -74,7 +75,7 @@ class Clip:
 	func shift(index: int) -> Vector2:
 		return poses[index].offset * Vector2(-1 if sprite.flip_h else 1, -1 if sprite.flip_v else 1)
 
-	## From a frame's pixels to the sprite's own coordinates, once the picture has been shifted.
+	## The transform from a frame's pixels to the sprite's own coordinates, once the picture has been shifted.
 	func on_sprite(index: int) -> Transform2D:
 		var size := poses[index].size
 		var flip := Vector2(-1 if sprite.flip_h else 1, -1 if sprite.flip_v else 1)
@@ -86,7 +87,7 @@ class Clip:
 		var rate := original.get_animation_speed(sequence_name) * speed
 		for i in _firsts.size():
 			var seconds := -EARLY if i == 0 else 0.0
-			# A loop gets most of that time back at its end, so that it does not run ahead.
+			# The last frame gets back most of the time taken from the first, so that a loop does not run ahead.
 			seconds += 0.9 * EARLY if i == _firsts.size() - 1 else 0.0
 			for index in range(_firsts[i], _firsts[i + 1] if i + 1 < _firsts.size() else holds.size()):
 				seconds += holds[index][1] * tick

@@ -2,7 +2,7 @@
 class Fit:
 	var centre: Transform2D
 	var is_round: bool
-	## A round one's is its radius and its height.
+	## The width and height of a rectangle, or the radius and height of a capsule.
 	var size: Vector2
 
 	func _init(box: Dictionary) -> void:
@@ -26,7 +26,7 @@ class Fit:
 ## One frame, made ready once for all instances.
 class Pose:
 	var hit := 0
-	## It is the same for frames that have the same boxes.
+	## A hash of the frame's boxes, so that frames with the same boxes are quick to recognise.
 	var boxes: int
 	var picture: int
 	var size: Vector2

@@ -1,4 +1,5 @@
-## One of an area's shapes. A box keeps its slot from frame to frame, so that what it touches is not entered again.
+## One of an area's shapes.
+## A box keeps its slot from frame to frame, so that Godot does not report area_entered again for an area that the box is still touching.
 class Slot:
 	var id: int
 	var shape: Shape2D
@@ -13,18 +14,18 @@ class Feed:
 	var area: Area2D
 	var kind: String
 	var made: bool
-	## The shape nodes that it stands in for.
+	## The area's own shape nodes, which Hitsmith's boxes replace.
 	var own: Array[Node] = []
 	var keyed_switches := {}
-	## Whether the game may switch the area off by its own shapes, such as for a spell of invulnerability. It may not an attack's.
+	## Whether the game can switch the boxes off by disabling the area's own shapes, as for invulnerability. This is false for an attack's area.
 	var gated: bool
-	## The area's ids for those shapes.
+	## The shape owner id of each of the area's own shape nodes.
 	var owners: Array[int] = []
-	## How large they were at first. It is empty if tracks resize them.
+	## The original size of each of the area's own shapes. The list is empty if animation tracks resize the shapes.
 	var sizes: Array[Vector2] = []
-	## Whether the game has freed them all.
+	## Whether the game has freed all of the area's own shape nodes.
 	var gone := false
-	## Whether tracks switch them, at times that Hitsmith has not read.
+	## Whether animation tracks enable or disable the area's own shapes at times that Hitsmith has not read.
 	var keyed_unknown := false
 
 	var _link: Node
@@ -53,7 +54,7 @@ class Feed:
 				owners.append(id)
 				sizes.append(size_of(node))
 
-	## The nodes whose moving would take the boxes off a sprite's pixels.
+	## The nodes between the sprite and the area, including both. If one of them moves, the boxes must be placed again.
 	func nodes_up_to(sprite: Node2D) -> Array[Node2D]:
 		if not _between.has(sprite):
 			var nodes: Array[Node2D] = []
@@ -83,7 +84,7 @@ class Feed:
 	func whole() -> bool:
 		return is_instance_valid(area) and area.is_inside_tree() and range(own.size()).all(func(i: int) -> bool: return is_instance_valid(own[i]) and own[i].get_parent() == area)
 
-	## placing leads from the frame's pixels to global coordinates.
+	## Puts the boxes into the area. placing is the transform from the frame's pixels to global coordinates.
 	func fill(fits: Array, placing: Transform2D, bank: int) -> void:
 		for id in owners:
 			if area.shape_owner_get_shape_count(id) > 0:
@@ -113,7 +114,7 @@ class Feed:
 	# So a box takes the shape that was already touching what it now touches. Returns those boxes' slots.
 	func _keep_touching(fits: Array, placing: Transform2D) -> Dictionary:
 		var kept := {}
-		# An area that is watching this one listens for its leaving the tree, and may be on no layer that could be searched.
+		# An area that monitors this one may be on no layer, so it is found through its connection to this area's tree_exiting signal.
 		var others := area.tree_exiting.get_connections().map(func(connection: Dictionary) -> Object: return connection["callable"].get_object())
 		others += (area.get_overlapping_areas() as Array) + (area.get_overlapping_bodies() as Array) if area.monitoring else []
 		for other: Object in others:
@@ -134,7 +135,7 @@ class Feed:
 					return true
 		return false
 
-	## For an animation that Hitsmith does not know.
+	## Switches Hitsmith's boxes off and restores the area's own shapes, as for an animation that Hitsmith does not know.
 	func stand_down() -> void:
 		_filled += 1
 		_switch_off_the_rest()
@@ -168,7 +169,7 @@ class Feed:
 				slot.live = false
 				area.shape_owner_set_disabled(slot.id, true)
 
-	# The node keeps its shape, since the game's code and tracks may use it. Only the physics loses it.
+	# The node keeps its shape, since the game's code and tracks may use it. The shape is removed only from the area's physics.
 	func _take(id: int) -> void:
 		var node: Node2D = area.shape_owner_get_owner(id)
 		var shapes := range(area.shape_owner_get_shape_count(id)).map(func(index: int) -> Shape2D: return area.shape_owner_get_shape(id, index))

@@ -1,4 +1,4 @@
-## Makes a player's animation with Hitsmith's holds. Every key stays on the drawing that it was on.
+## Copies an AnimationPlayer's animation and gives the copy Hitsmith's frame durations. Every key stays on the drawing that it was on.
 class Timeline:
 	var _original: Animation
 	var _starts: PackedFloat64Array
@@ -53,16 +53,18 @@ class Timeline:
 			return _middle(frame_track, drawing) == drawings[drawing]["picture"]))
 
 	func _middle(track: int, drawing: int) -> Variant:
-		# A frame that slides between keys changes on the first tick after its time, so a short one is looked at early.
+		# An interpolated frame track changes on the first tick after a drawing's start, so
+		# sample just after the start, and sooner for a very short drawing.
 		return _original.value_track_interpolate(track, _starts[drawing] + minf(2 * EARLY, (_starts[drawing + 1] - _starts[drawing]) / 2))
 
 	func _start(index: int) -> float:
 		return maxf(0, _times[index] - EARLY)
 
-	## switches has, by track, the area whose monitoring it keys. Those follow the boxes now.
+	## Returns the retimed copy. switches maps each monitoring or monitorable track to its area,
+	## and such a track is rewritten to be on whenever the area has boxes.
 	func retimed(pictures: Array, switches: Dictionary, mark_path: NodePath) -> Animation:
 		var made: Animation = _original.duplicate()
-		# A thousandth of a second on every turn would make a loop run ahead.
+		# The length is cut by only a tenth of EARLY, because losing a millisecond on every repeat would make a loop run ahead.
 		made.length = _times[-1] + _original.length - _starts[-1] - EARLY / 10 if _original.length > _starts[-1] + 2 * EARLY else _times[-1] - EARLY / 10
 		for track in made.get_track_count():
 			while made.track_get_key_count(track) > 0:
@@ -122,7 +124,7 @@ class Timeline:
 				made.track_insert_key(track, _start(index), _middle(track, order[index]))
 
 
-## An Animation, or one animation of a SpriteFrames, while it has Hitsmith's holds.
+## An Animation, or one animation of a SpriteFrames, while it has Hitsmith's frame durations.
 class Retiming:
 	var id: Array
 	var original: Resource
@@ -135,7 +137,7 @@ class Retiming:
 		id = [resource, sequence]
 		original = resource.duplicate()
 
-	## Returns whether it has been put back.
+	## Removes one user. Returns true if that was the last user, and the original animation has been restored.
 	func release() -> bool:
 		users -= 1
 		if users == 0:
