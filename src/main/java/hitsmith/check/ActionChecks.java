@@ -43,7 +43,8 @@ final class ActionChecks {
                         findings,
                         Finding.Kind.STUN_LOCK,
                         rival,
-                        "Used again and again, it never lets " + rival.fighter().name()
+                        "If this move is used again and again, it never lets "
+                                + rival.fighter().name()
                                 + " act. Shorten its hitstun, knock back further, or make "
                                 + rival.fighter().name() + " invulnerable after a hit.");
             }
@@ -80,7 +81,7 @@ final class ActionChecks {
             findings.onMove(
                     Finding.Kind.TOO_FAST,
                     active,
-                    "It starts too fast to react to: its telegraph is "
+                    "This attack starts too fast to react to. It hits after "
                             + Words.time(move.frameData().startup(), rate) + ", and a player needs about "
                             + REACTION_SECONDS + " s.",
                     active == 0

@@ -28,7 +28,7 @@ final class ArtChecks {
                     0,
                     Dismissal.WHOLE_MOVE,
                     (animation.lacksABlow() ? "The blow on " : "Your work on ") + places(animation)
-                            + " is set aside, because the art, as it is now cut, lacks it. The work comes back with the drawing."
+                            + " is set aside, because that drawing is no longer in the art. Your work comes back when the drawing does."
                             + (animation.lacksABlow()
                                     ? " Until then, or until you discard it, the fighter cannot be exported."
                                     : ""),

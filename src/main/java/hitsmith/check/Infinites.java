@@ -73,7 +73,7 @@ final class Infinites {
                 animation.frameAfter(safe),
                 FightDigest.ofLoop(moves.fighter(), loop),
                 selfLink
-                        ? "The move links into itself for ever" + where + ": it is "
+                        ? "This move can be repeated for ever before the target recovers" + where + ": it is "
                                 + MoveStats.signed(MoveStats.of(moves, findings.index(), moves)
                                         .onHit()) + " on hit and hits on tick " + (safe + 1) + "."
                         : "This combo never ends" + where + ": " + route.words() + ".",

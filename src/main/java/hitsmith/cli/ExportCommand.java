@@ -46,7 +46,7 @@ final class ExportCommand implements Runnable {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
-            description = "The folder to write into. Default: likewise.")
+            description = "The folder to write into. Default: where the editor last exported the project.")
     private @Nullable Path folder;
 
     @Option(

@@ -33,8 +33,10 @@ final class MergeCommand implements Callable<Integer> {
         ProjectMerge.Result merged = ProjectMerge.of(base, ours, theirs);
         SafeWriter.write(ours, merged.content().getBytes(UTF_8));
         merged.conflicts()
-                .forEach(place -> console.fail("both changed " + place
-                        + ". The file has our side of a value, any work that one side deleted, and all else of both"));
+                .forEach(
+                        place -> console.fail(
+                                "both changed " + place
+                                        + ". The file now has your value there, keeps any work that only one side deleted, and has all the other changes of both"));
         return merged.conflicts().isEmpty() ? 0 : 1;
     }
 }

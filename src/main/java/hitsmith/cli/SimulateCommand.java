@@ -74,7 +74,7 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--wall", paramLabel = "PX", description = "A wall that far behind the dummy's pushbox.")
     private @Nullable Integer wall;
 
-    @Option(names = "--delay", paramLabel = "TICKS", description = "The attacker's move starts so much later.")
+    @Option(names = "--delay", paramLabel = "TICKS", description = "The attacker's move starts this many ticks later.")
     private int delay;
 
     @Option(names = "--dummies", paramLabel = "N", description = "That many dummies in a row. Default: 1.")

@@ -85,7 +85,7 @@ public record ExportFolder(Path folder) {
         if (!lacking.isEmpty()) {
             throw new InputProblem("the drawing of an active frame of " + quoted(lacking)
                     + " has left the art, so nothing was exported."
-                    + " Bring it back, or give that frame up in Findings or with detect --discard-set-aside");
+                    + " Put the drawing back, or discard that frame in Findings or with detect --discard-set-aside");
         }
     }
 

@@ -268,7 +268,7 @@ public record RecordedFolder(Path folder) {
             } else if (art.contains(FileNames.real(file)) && !editsItsOriginal(entry)) {
                 throw new FileProblem(
                         file,
-                        "someone has changed this since it was read, so nothing was written. Redo what you have undone, or open the project again");
+                        "this file has changed since Hitsmith read it, so nothing was written. If you undid a reload of the art, redo it. Otherwise open the project again");
             }
         }
     }

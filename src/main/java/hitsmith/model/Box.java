@@ -29,11 +29,12 @@ public record Box(int id, String name, Shape shape, int hit, Map<String, String>
     public static final Property<Box, Integer> HIT = Property.of(
                     "hit", "hit number", Hit.NUMBERS, 1, Box::hit, Box::withHit)
             .always()
-            .explained("Boxes with one number are one hit, which strikes a target once in a swing");
+            .explained(
+                    "Boxes that have the same number are one hit, which strikes a target once each time that the move is used");
 
     public static final Property<Box, String> NAME = Property.of(
                     "name", "name", Types.TEXT, "", Box::name, Box::withName)
-            .explained("The part of the body, such as head. A contact names the hurtbox that it struck");
+            .explained("The part of the body, such as head. Your game is told the name of the hurtbox that was hit");
 
     private static final Property<Box, Shape> SHAPE = Property.<Box, Shape>of(
                     "shape", "shape", GeometryTypes.INLINE_SHAPE, new Rect(0, 0, 1, 1), Box::shape, Box::withShape)
@@ -69,10 +70,6 @@ public record Box(int id, String name, Shape shape, int hit, Map<String, String>
 
     public Rect bounds() {
         return shape.bounds();
-    }
-
-    public Box fittedTo(Rect bounds) {
-        return withShape(shape.fittedTo(bounds));
     }
 
     public static List<Rect> rects(List<Box> boxes) {

@@ -52,7 +52,8 @@ public final class FighterProperties {
 
     public static final Property<Fighter, Physics> PHYSICS = Property.of(
                     "physics", "physics", Physics.TYPE, Physics.BY_HEIGHT, Fighter::physics, Fighter::withPhysics)
-            .explained("Pixels per tick, to a thousandth. Those that are missing follow the pushbox's height");
+            .explained(
+                    "Pixels per tick, to a thousandth. A value that is missing is worked out from the pushbox's height");
     public static final Property<Fighter, Perspective> VIEW = Property.of(
                     "view",
                     "view",

@@ -46,19 +46,20 @@ public record Hit(
     public static final Property<Hit, Integer> DAMAGE = Property.of(
                     "damage", "damage", HEALTH, 10, Hit::damage, Hit::withDamage)
             .always()
-            .explained("Taken when the hit is not blocked");
+            .explained("The health that the target loses, unless it blocks");
     public static final Property<Hit, Integer> HITSTUN = Property.of(
                     "hitstun", "hitstun", TICKS, 24, Hit::hitstun, Hit::withHitstun)
             .always()
-            .explained("Ticks after the contact on which a target that was hit cannot act");
+            .explained("For how many ticks the target cannot act after it is hit");
     public static final Property<Hit, Integer> BLOCKSTUN = Property.of(
                     "blockstun", "blockstun", TICKS, 18, Hit::blockstun, Hit::withBlockstun)
             .always()
-            .explained("Ticks after the contact on which a target that blocked cannot act");
+            .explained("For how many ticks the target cannot act after it blocks");
     public static final Property<Hit, Integer> HITSTOP = Property.of(
                     "hitstop", "hitstop", TICKS, 8, Hit::hitstop, Hit::withHitstop)
             .always()
-            .explained("Ticks for which both fighters freeze on contact. It is outside all other counts");
+            .explained(
+                    "For how many ticks both fighters freeze when the hit lands. No other figure counts these ticks");
     public static final Property<Hit, Integer> PUSHBACK = Property.of(
                     "pushback",
                     "pushback",
@@ -67,20 +68,21 @@ public record Hit(
                     Hit::pushback,
                     Hit::withPushback)
             .always()
-            .explained("Pixels that the target slides away. What a wall stops moves the attacker");
+            .explained("How many pixels the target slides away. If a wall stops it, the attacker slides back instead");
     public static final Property<Hit, Integer> PUSHBACK_TICKS = Property.of(
                     "pushbackTicks", "pushback ticks", TICKS, 0, Hit::pushbackTicks, Hit::withPushbackTicks)
             .explained(
-                    "Ticks over which the pushback slows evenly to a stop. With 0, half of what is left goes on each tick");
+                    "How many ticks the target takes to slide to a stop. With 0, it covers half of the remaining distance on each tick");
     public static final Property<Hit, Optional<Integer>> DEPTH = Property.optional(
                     "depth", "depth", Traits.DEPTHS, Hit::depth, Hit::withDepth)
-            .explained("On a belt, the pixels nearer or further within which it lands. With none, the fighter's");
+            .explained(
+                    "In a brawler, how many pixels nearer or further a target may stand and still be hit. If this is empty, the fighter's depth is used");
     public static final Property<Hit, Guard> GUARD = Property.of(
                     "guard", "guard", Types.choice(Guard.class), Guard.MID, Hit::guard, Hit::withGuard)
             .explained("How it is blocked");
     public static final Property<Hit, Optional<Launch>> LAUNCH = Property.optional(
                     "launch", "launch", Launch.TYPE, Hit::launch, Hit::withLaunch)
-            .explained("The target flies, in place of pushback");
+            .explained("The target is thrown into the air instead of sliding");
 
     public static final RecordType<Hit> TYPE = new RecordType<>(
             HitBuilder.builder().number(1).guard(Guard.MID).fields(Map.of()).build(),
@@ -96,12 +98,14 @@ public record Hit(
                     Property.of("chip", "chip", HEALTH, 0, Hit::chip, Hit::withChip)
                             .explained("Damage taken when the hit is blocked"),
                     Property.of("counter", "counter", TICKS, 0, Hit::counter, Hit::withCounter)
-                            .explained("Ticks of hitstun added when it lands during the target's startup"),
+                            .explained(
+                                    "Extra ticks of hitstun if the target is hit while its own attack is starting up"),
                     Property.of("rehit", "rehit", TICKS, 0, Hit::rehit, Hit::withRehit)
-                            .explained("Ticks after which it may strike the same target again. 0 is never"),
+                            .explained(
+                                    "After how many ticks this hit may strike the same target again. With 0, it never does"),
                     LAUNCH,
                     Property.of("knockdown", "knockdown", TICKS, 0, Hit::knockdown, Hit::withKnockdown)
-                            .explained("Ticks that the target spends down, and beyond reach, once it has landed"),
+                            .explained("For how many ticks the target lies on the floor, where nothing can hit it"),
                     DEPTH,
                     Fields.property(Hit::fields, Hit::withFields)));
 

@@ -24,7 +24,8 @@ public record Lanes(boolean invulnerable, Set<Threat> immune, boolean armour, Li
 
     public static final Property<Lanes, Boolean> INVULNERABLE = Property.of(
                     "invulnerable", "invulnerable", Types.FLAG, false, Lanes::invulnerable, Lanes::withInvulnerable)
-            .explained("No hurtbox on this frame: they are kept, but left out of the sandbox and exports");
+            .explained(
+                    "Nothing can hit the fighter on this frame. Its hurtboxes are kept, but are left out of the sandbox and of exports");
 
     static final RecordType<Lanes> TYPE = new RecordType<>(
             NONE,

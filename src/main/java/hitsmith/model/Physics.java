@@ -29,7 +29,8 @@ public record Physics(
             .explained("Pixels per tick upward, as a jump begins");
     public static final Property<Physics, Optional<Double>> GRAVITY = Property.optional(
                     "gravity", "gravity", SPEED, Physics::gravity, Physics::withGravity)
-            .explained("Pixels per tick added to the fall on every tick, in jumps and when launched");
+            .explained(
+                    "How much faster the fighter falls on each tick, in pixels per tick. It applies to jumps and to launches");
     static final RecordType<Physics> TYPE = new RecordType<>(BY_HEIGHT, List.of(WALK, JUMP, GRAVITY));
 
     /** The values in force, in thousandths of a pixel. */

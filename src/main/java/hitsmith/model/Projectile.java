@@ -82,7 +82,7 @@ public record Projectile(
     public static final Property<Projectile, Integer> HIT = Property.of(
                     "hit", "hit no.", Hit.NUMBERS, 1, Projectile::hit, Projectile::withHit)
             .always()
-            .explained("Which of the move's hits it deals: that hit has its damage and stun");
+            .explained("The projectile gets its damage and stun from the move's hit of this number");
 
     static final RecordType<Projectile> TYPE = new RecordType<>(
             ProjectileBuilder.builder()

@@ -28,7 +28,7 @@ public record Traits(
 
     static final Property<Traits, Optional<Integer>> HEALTH = Property.optional(
                     "health", "health", Types.whole(1, Limits.DAMAGE), Traits::health, Traits::withHealth)
-            .explained("The damage that defeats it. With none, it is never defeated");
+            .explained("How much damage defeats the fighter. If this is empty, it is never defeated");
     static final Property<Traits, Integer> INVULNERABLE = Property.of(
                     "invulnerableAfterHit",
                     "invulnerable after a hit",
@@ -36,17 +36,18 @@ public record Traits(
                     0,
                     Traits::invulnerableAfterHit,
                     Traits::withInvulnerableAfterHit)
-            .explained("Ticks after a hit that is not blocked, on which nothing can touch it");
+            .explained(
+                    "For how many ticks nothing can touch the fighter after it is hit. A blocked hit does not count");
     static final Property<Traits, Boolean> SOLID = Property.of(
                     "solid", "solid", Types.FLAG, true, Traits::solid, Traits::withSolid)
-            .explained("Whether its pushbox meets other fighters. It always meets walls");
+            .explained("Whether other fighters bump into it. Walls always stop it");
     static final Property<Traits, Boolean> FLINCHES = Property.of(
                     "flinches", "flinches", Types.FLAG, true, Traits::flinches, Traits::withFlinches)
             .explained("Whether a hit stuns it and knocks it back. If not, every frame has armour");
     static final Property<Traits, Optional<Integer>> DEPTH = Property.optional(
                     "depth", "depth", DEPTHS, Traits::depth, Traits::withDepth)
             .explained(
-                    "On a belt, the pixels nearer or further within which it hits and pushes. With none, half of the pushbox's width");
+                    "In a brawler, how many pixels nearer or further another fighter may stand and still be hit or pushed. If this is empty, it is half of the pushbox's width");
 
     Traits scaled(Transform by) {
         return depth == null ? this : withDepth(by.length(depth));

@@ -245,7 +245,7 @@ final class AsepriteExport {
         if (!sure || !left.isEmpty()) {
             reading.warn(
                     atlas.file(),
-                    "it packs several files, and does not say whose each tag is, so that was guessed. Export with Split Tags to be sure");
+                    "it was exported from several files, and does not say which file each tag belongs to, so that was guessed. Export with Split Tags to be sure");
         }
         return clips;
     }

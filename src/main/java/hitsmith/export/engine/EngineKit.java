@@ -71,7 +71,7 @@ final class EngineKit {
                 project.fighter().animations().stream()
                         .filter(animation -> animation.frames().isEmpty()));
         losses.add(
-                "These have no art, so they are boxes alone: ",
+                "These animations have no art, so only their boxes are exported: ",
                 packed.stream().filter(one -> one.name().isEmpty()).map(PackedAnimation::animation));
         if (fighter.stance(Stance.IDLE) < 0) {
             losses.add("No animation is the idle stance, so Fighter starts on '"

@@ -67,8 +67,8 @@ final class LinkData {
     /** For an engine whose script cannot move the picture. {@code function} gives the game a frame's offset. */
     LinkData drawnByTheGame(String function) {
         losses.add(
-                "Add the link's " + function
-                        + " to where your game draws the character, since these have frames that are offset: ",
+                "Some frames have been lined up. Add the link's " + function
+                        + " to the place where your game draws the character, or these animations will be drawn off their boxes: ",
                 clips.stream().map(LinkedClip::animation).filter(Animation::hasOffsets));
         return this;
     }

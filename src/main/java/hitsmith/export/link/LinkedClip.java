@@ -40,7 +40,8 @@ record LinkedClip(
                 of(project, animation, engine).ifPresentOrElse(linked::add, () -> strangers.add(animation));
             }
         }
-        losses.add("The game has no animation with the frames of these, so they are left out: ", strangers.stream());
+        losses.add(
+                "These animations are left out, because the game has none with the same frames: ", strangers.stream());
         return linked;
     }
 

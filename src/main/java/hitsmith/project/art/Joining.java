@@ -43,7 +43,8 @@ public final class Joining {
         if (parts.stream().allMatch(part -> Objects.equals(part.clip(), first.clip()))) {
             if (first.clip() != null
                     && parts.stream().anyMatch(part -> !part.origin().equals(first.origin()))) {
-                throw new InputProblem("these show one clip from different origins. Give them one origin first");
+                throw new InputProblem(
+                        "these animations show the same art, but have different origins. Give them the same origin first");
             }
             return replacing(project, indexes, joined(first, parts, part -> 0));
         }

@@ -202,7 +202,7 @@ public final class FinishedWork {
                         file,
                         project.hasArt()
                                 ? "it has no corrected or accepted frame to learn from"
-                                : "it has no art, and boxes alone teach nothing. Give a project whose art is in place");
+                                : "it has no art, and nothing can be learned from boxes alone. Give a project whose art is in place");
             }
             all.add(new Detector.Teacher(
                     project.fighter().name(),

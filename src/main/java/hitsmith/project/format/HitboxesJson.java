@@ -26,7 +26,6 @@ import hitsmith.problem.Limits;
 import hitsmith.property.Encoding;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -143,18 +142,17 @@ public final class HitboxesJson {
             Fighter bare =
                     FighterProperties.TYPE.read(json, Fighter.of(FileNames.stem(json.file()), List.of()), READING);
             List<Animation> animations = new ArrayList<>();
-            Set<Rect> pushboxes = new LinkedHashSet<>();
+            List<Rect> pushboxes = new ArrayList<>();
             json.get("animations").required().members().forEach((name, one) -> {
                 Animation animation = one.required().as(any -> animation(name, one, bare.tickRate(), warnings));
-                animations.add(animation);
-                Optional.ofNullable(one.get("pushbox").optional(GeometryTypes::rect))
-                        .ifPresent(pushbox -> pushboxes.add(relative(pushbox, animation)));
+                Rect pushbox = one.get("pushbox").optional(rect -> relative(GeometryTypes.rect(rect), animation));
+                Optional.ofNullable(pushbox).ifPresent(pushboxes::add);
+                // The first is the fighter's, and an animation that differs keeps its own.
+                animations.add(
+                        pushbox == null || pushbox.equals(pushboxes.get(0))
+                                ? animation
+                                : animation.withPushbox(pushbox));
             });
-            if (pushboxes.size() > 1) {
-                warnings.accept(
-                        json.file()
-                                + ": the pushbox differs between animations. The first is used. For one that differs, give its frames a \"pushbox\"");
-            }
             Set<String> unknown = json.unknownKeys();
             if (!unknown.isEmpty()) {
                 warnings.accept(json.file() + ": these keys are not Hitsmith's and will not be saved or exported: "
@@ -168,10 +166,7 @@ public final class HitboxesJson {
                             .problem("there is no animation named '" + animation.key() + "'");
                 }
             });
-            return fighter.withPushbox(
-                            pushboxes.isEmpty()
-                                    ? firstHurtbox(fighter)
-                                    : pushboxes.iterator().next())
+            return fighter.withPushbox(pushboxes.isEmpty() ? firstHurtbox(fighter) : pushboxes.get(0))
                     .withPushboxProvenance(pushboxes.isEmpty() ? Provenance.DRAFTED : Provenance.IMPORTED)
                     .withFacingProvenance(Provenance.IMPORTED)
                     .withStancesKept()

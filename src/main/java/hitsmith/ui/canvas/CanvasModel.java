@@ -176,7 +176,7 @@ public final class CanvasModel {
             return;
         }
         if (editor.proposing()) {
-            editor.refuse("this is a preview of a new draft. Apply or discard it in the Detect panel before you edit");
+            editor.refuse("this is a preview of a new draft. Apply or discard it in the Detect tab before you edit");
             return;
         }
         view.playing.set(false);

@@ -153,7 +153,7 @@ public final class ClickModel {
                     work -> selecting(outcome));
             last = aim.kind().dealsHits() ? new Clicked(aim, editor.fighter(), List.of(), 0) : null;
             if (last != null) {
-                editor.status.set(editor.status.get() + ". Q gives the next reading of the click");
+                editor.status.set(editor.status.get() + ". Not what you meant? Press Q for another guess");
             }
         }
     }

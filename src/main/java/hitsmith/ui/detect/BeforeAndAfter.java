@@ -78,7 +78,7 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
                 .filter(aspect -> !having(aspect).isEmpty())
                 .forEach(aspect -> all.getChildren().add(everywhere(aspect)));
         Label help = Controls.paragraph(
-                "Each lesson here did better on moves of yours that it was not taught from. The upper row is the draft as it is, and the lower as it would be. A move that you untick keeps its draft, as if you had accepted it.",
+                "Hitsmith has learned these changes from your corrections, and has checked them against your other finished moves. The upper row shows each draft as it is, and the lower row as it would be. A move that you untick keeps its draft, as if you had accepted it.",
                 "muted");
         help.setPrefWidth(moves.getPrefWidth());
         getDialogPane().setContent(new VBox(8, help, all, moves));

@@ -43,7 +43,7 @@ public final class DetectPanel extends BorderPane {
         form.row(form.flag(
                 "the-art-faces-left",
                 "The art faces left",
-                "Boxes stay on the art as drawn; the sandbox and the exports turn it round",
+                "The way that the art is drawn. The sandbox and the exports turn it round when they need to",
                 () -> editor.fighter().artFacing() == Facing.LEFT,
                 left -> model.setFacing(left ? Facing.LEFT : Facing.RIGHT)));
         addTeaching(form, view, model, chooseTeachers);
@@ -51,7 +51,7 @@ public final class DetectPanel extends BorderPane {
         form.row(form.choice(
                 "method",
                 "Method",
-                "Auto judges each animation as a whole. Classic boxes whatever newly sticks out of the body",
+                "Auto looks at the whole animation to find its blow. Classic puts a hitbox on anything that sticks out of the body",
                 () -> List.of(DraftSettings.Method.values()),
                 method -> Words.capitalised(method.name().toLowerCase(Locale.ROOT)),
                 () -> model.settings().method(),
@@ -71,7 +71,7 @@ public final class DetectPanel extends BorderPane {
                 form.row(form.slider(
                         "most-hurtboxes",
                         "Most hurtboxes",
-                        "The most on a frame: one for the body, or more for the head and limbs",
+                        "The most hurtboxes on a frame. One covers the body, and more can follow the head and limbs",
                         1,
                         () -> DraftSettings.MOST_DETAIL,
                         () -> model.settings().hurtDetail(),
@@ -89,7 +89,7 @@ public final class DetectPanel extends BorderPane {
                         form.slider(
                                 "most-hitboxes",
                                 "Most hitboxes",
-                                "The most on a frame: more follow a wide or diagonal swing closely",
+                                "The most hitboxes on a frame. More of them follow a wide or diagonal swing more closely",
                                 1,
                                 () -> DraftSettings.MOST_DETAIL,
                                 () -> model.settings().hitDetail(),
@@ -118,7 +118,7 @@ public final class DetectPanel extends BorderPane {
         form.row(form.flag(
                 "replace-hand-set-boxes-too",
                 "Replace hand-set boxes too",
-                "Otherwise detection never changes what a person set",
+                "Unless this is ticked, a new draft never changes a box that you have corrected or accepted",
                 model::overwrite,
                 model::setOverwrite));
         Button discard = Controls.button("Discard", "Go back to the boxes as they were", model::discard);
@@ -197,7 +197,7 @@ public final class DetectPanel extends BorderPane {
         form.showWhen(
                 form.row(Controls.button(
                         "Forget the lessons",
-                        "Drafts use the lessons that you took from your corrections. This drafts again without them",
+                        "Drafts now use what was learned from your corrections. This forgets that, and drafts again",
                         model::forgetLessons)),
                 () -> model.settings().taught() != null);
     }

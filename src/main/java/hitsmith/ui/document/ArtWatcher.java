@@ -32,7 +32,7 @@ import javafx.application.Platform;
 public final class ArtWatcher implements AutoCloseable {
     private static final long POLL_MILLIS = 350;
 
-    private static final String WAITING = "Waiting for the art to be whole. ";
+    private static final String WAITING = "Waiting for the art to finish saving. ";
 
     private record Reloaded(Project project, String failure) {}
 

@@ -113,7 +113,7 @@ public final class EncounterView extends BorderPane {
                 "pin-the-encounter",
                 Controls.explained(
                         new MenuButton("Pin"),
-                        "Keep this result, and its keys, as an expectation. It turns red, and fails a check, when an edit breaks it"));
+                        "Keeps this result and your keys as an expectation, which turns red if a later edit changes the result"));
         button.setFocusTraversable(false);
         button.getItems().add(new MenuItem());
         button.setOnShowing(event -> {

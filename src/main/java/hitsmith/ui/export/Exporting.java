@@ -255,7 +255,7 @@ public final class Exporting {
         } else if (choice.target() instanceof Link && !losses.isEmpty()) {
             editor.notices.post(Notice.warning(
                     Notice.Topic.EXPORT,
-                    "Exported, but the game cannot take all of it.",
+                    "Exported, but some of it cannot be sent to this game.",
                     new Notice.Offer(
                             "Details",
                             () -> dialogs.showText("What the game cannot take", String.join("\n", losses)))));
@@ -263,9 +263,7 @@ public final class Exporting {
         written.steps()
                 .forEach(step -> editor.notices.post(Notice.of(Notice.Topic.LAST_STEP, "One step is left. " + step)));
         editor.status.set(written.summary(choice.folder())
-                + (document.path() != null && document.dirty()
-                        ? ". Save the project, and F5 will do this for teammates too"
-                        : ""));
+                + (document.path() != null && document.dirty() ? ". Save the project to remember this folder" : ""));
     }
 
     private void remember(Destination choice) {

@@ -105,7 +105,7 @@ final class ReadinessModel {
                                                                     line.animation(), "the fighter's settings")))
                                                     + ".",
                                             true)),
-                    failure -> show(new Line("The last export could not be compared with.", false)));
+                    failure -> show(new Line("The copy of the last export could not be read.", false)));
         }
     }
 

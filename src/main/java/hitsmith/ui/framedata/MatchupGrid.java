@@ -50,7 +50,7 @@ final class MatchupGrid extends BorderPane {
                 form.choice(
                         "question",
                         "Question",
-                        "What each cell answers. Its number is the ticks by which a move would have to change to turn the answer",
+                        "The question that each cell answers. A cell's number is how many ticks a move would have to change by to change the answer",
                         () -> List.of(Matchup.values()),
                         one -> requireNonNull(QUESTIONS.get(one)),
                         model::question,

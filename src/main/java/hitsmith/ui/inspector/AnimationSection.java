@@ -152,7 +152,7 @@ final class AnimationSection {
         HBox moveName = form.row(form.text(
                 "move",
                 "Move",
-                "Animations with the same word here are one move's directions. Its timing and its hits are edited once, on any of them",
+                "Animations that have the same word here are the directions of one move. When you edit the timing or the hits of one, they all change",
                 () -> heading().map(Heading::move).orElse(""),
                 move -> editor.editAnimations(
                         "Set the move",

@@ -70,7 +70,7 @@ final class FrameSection {
         CheckBox newHit = form.flag(
                 "can-hit-again",
                 "Can hit again",
-                "Ticked, this frame can strike a target that the frames before it already have (H)",
+                "If this is ticked, the frame can hit a target that an earlier frame has already hit (H)",
                 () -> HitNumbers.startsAHit(
                         editor.work().animation(), editor.selection().frame()),
                 on -> FrameActions.toggleNewHit(editor));
@@ -139,7 +139,7 @@ final class FrameSection {
         CheckBox whole = form.flag(
                 "edit-the-posture",
                 "Edit the posture",
-                "Ticked, a change to these hurtboxes goes to every frame that follows the posture (G)",
+                "If this is ticked, a change to these hurtboxes goes to every frame that follows the posture (G)",
                 editor.editsPosture::get,
                 on -> PostureActions.setEditing(editor, on));
         form.add(whole, () -> {

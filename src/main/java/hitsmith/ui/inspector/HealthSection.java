@@ -38,7 +38,7 @@ final class HealthSection {
         form.note(
                 () -> editor.fighter().traits().invulnerableAfterHit() == 0
                         ? ""
-                        : "Beyond reach for "
+                        : "Nothing can hit it for "
                                 + Words.time(
                                         editor.fighter().traits().invulnerableAfterHit(),
                                         editor.fighter().tickRate())
@@ -50,7 +50,7 @@ final class HealthSection {
                 form.flag(
                         "contact-damage",
                         "Hurts on contact",
-                        "Gives its idle and its walk hitboxes where they have hurtboxes. Choose one of them to tune that hit",
+                        "Touching this fighter hurts while it stands or walks. To set that damage, choose its idle or its walk",
                         () -> ContactDamage.of(editor.fighter()),
                         on -> change(
                                 on ? "Add contact damage" : "Remove contact damage",

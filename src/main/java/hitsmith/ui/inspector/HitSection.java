@@ -138,7 +138,7 @@ final class HitSection {
         form.row(form.flag(
                 "launches",
                 "Launches",
-                "The target flies, in place of pushback. Drag the arrow on an active frame to aim it",
+                "The target is thrown into the air instead of sliding. Drag the arrow on an active frame to aim it",
                 () -> hits.get().launch() != null,
                 on -> model.changeIn(
                         on ? "Add a launch" : "Remove the launch",

@@ -143,7 +143,7 @@ final class ItemSections {
         HBox part = form.row(form.text(
                 "hurtbox-name",
                 "Name",
-                "Such as head, body, legs or tail. Games get it, also on a contact. A new name reaches every frame that has the old one",
+                "Such as head, body, legs or tail. Your game is told this name when the box is hit. Renaming it renames it on every frame",
                 () -> box().name(),
                 name -> editor.edit("Name the hurtbox", work -> PostureEdits.named(work, box(), name.strip()))));
         form.showWhen(part, () -> hurtbox() || !(first().sized() || first().layer() == Layer.Marker.POINT));

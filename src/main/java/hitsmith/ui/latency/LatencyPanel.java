@@ -78,7 +78,7 @@ public final class LatencyPanel extends TitledPane {
         form.row(form.whole(
                 "look-ahead-ticks",
                 "Look-ahead, ticks",
-                "The lead at low ping. It grows with ping, to 2.4 times this",
+                "How many ticks ahead the server looks at low ping. It looks up to 2.4 times as far at high ping",
                 () -> model.network().lookAhead(),
                 ticks -> model.change(old -> old.withLookAhead(ticks))));
         form.row(form.flag(
@@ -104,7 +104,7 @@ public final class LatencyPanel extends TitledPane {
         form.row(form.flag(
                 "add-speed-times-latency",
                 "Add speed times latency",
-                "The leeway grows by as far as the target can move in the attacker's ping",
+                "Adds the distance that the target can move during the attacker's ping to the leeway",
                 () -> model.network().leewayGrows(),
                 on -> model.change(old -> old.withLeewayGrows(on))));
         form.row(form.flag(

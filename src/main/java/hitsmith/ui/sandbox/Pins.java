@@ -25,7 +25,7 @@ public final class Pins {
                 "pin",
                 Controls.explained(
                         new MenuButton("Pin"),
-                        "Keep this result as an expectation. It turns red, and fails a check, when an edit breaks it"));
+                        "Keeps this result as an expectation, which turns red if a later edit changes the result"));
         button.setFocusTraversable(false);
         button.getItems().add(new MenuItem());
         button.setOnShowing(event -> {

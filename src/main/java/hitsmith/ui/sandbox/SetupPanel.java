@@ -203,7 +203,7 @@ public final class SetupPanel extends VBox {
                         form.flag(
                                 "wall-behind-it",
                                 "Wall behind it",
-                                "What the wall stops of a hit's pushback moves the attacker",
+                                "If the wall stops the dummy from sliding, the attacker slides back instead",
                                 () -> model.setup().wall() != null,
                                 on -> model.changeAndReplay(old -> old.withWall(on ? Integer.valueOf(0) : null))),
                         gap),

@@ -20,7 +20,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 
 /** The manual that ships inside Hitsmith, as web pages. */
 final class Guide {
-    private static final String FIRST_PAGE = "start-sheet.md";
+    private static final String FIRST_PAGE = "start-godot.md";
     private static final List<Extension> EXTENSIONS =
             List.of(TablesExtension.create(), HeadingAnchorExtension.create());
 
@@ -30,6 +30,7 @@ final class Guide {
     static Path unpack(Path folder) {
         Deque<String> waiting = new ArrayDeque<>(List.of(
                 FIRST_PAGE,
+                "start-sheet.md",
                 "start-tuning.md",
                 "artists.md",
                 "your-own-game.md",

@@ -98,7 +98,7 @@ final class Workspace extends BorderPane {
         actions.add(
                 "Edit",
                 () -> editor.mode.get().editsBoxes(),
-                new Action("next-reading", "Next reading of the click", "Q", clicks::nextReading)
+                new Action("next-reading", "Try another guess at what I clicked", "Q", clicks::nextReading)
                         .when(clicks::hasReadings));
         BoxesView boxes = new BoxesView(
                 editor,
@@ -227,7 +227,7 @@ final class Workspace extends BorderPane {
                 : app.dialogs()
                         .pickSome(
                                 "Draft like…",
-                                "Tick the finished fighters. They teach as they were last saved.",
+                                "Tick the finished fighters. Hitsmith learns from their saved files.",
                                 others,
                                 Choice.of("Other files…", files));
     }

@@ -3,6 +3,7 @@ package hitsmith.ui.state;
 import hitsmith.art.clip.Art;
 import hitsmith.combat.MoveSet;
 import hitsmith.edit.AnimationEdits;
+import hitsmith.edit.ContactDamage;
 import hitsmith.edit.EditState;
 import hitsmith.edit.History;
 import hitsmith.edit.PostureEdits;
@@ -314,6 +315,7 @@ public final class Editor {
             changed = change.apply(work());
             lifts = editsPosture.get() && PostureEdits.changesParts(work(), changed);
             changed = lifts ? PostureEdits.lifted(work(), changed) : changed;
+            changed = changed.with(ContactDamage.following(fighter(), changed.fighter()));
         } catch (InputProblem refused) {
             if (!refusesMirror()) {
                 refuse(refused.getMessage());

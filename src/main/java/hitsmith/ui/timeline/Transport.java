@@ -53,7 +53,7 @@ final class Transport extends HBox {
         widthProperty().addListener((property, was, now) -> refresh());
         Controls.explained(
                 readout,
-                "Startup counts the ticks before the first active one; frame-data wikis quote the tick that it hits on. Advantage is how many ticks sooner than the target the attacker can act.");
+                "These figures are ticks. Startup is the time before the move can hit, and recovery is the time after. Active 6(4)6 means two blows of 6 ticks, with 4 between them. On hit and on block say how much sooner than the target the attacker can act.");
         TextField goal = goalField(actions);
         Label label = Controls.unshrinkable(Controls.label("Set timing", "muted"));
         label.setLabelFor(goal);
@@ -73,7 +73,7 @@ final class Transport extends HBox {
                 "goal",
                 Controls.explained(
                         new TextField(),
-                        "Type the timing that you want, such as startup 7, recovery 12 or -2 on block, and the holds or the stun are solved. Or type every hold: 3 3 2 6 (W)"));
+                        "Type the timing that you want, such as startup 7, recovery 12 or -2 on block, and Hitsmith changes the holds or the stun to match. Or type every hold: 3 3 2 6 (W)"));
         editor.on(
                 () -> field.setPromptText(editor.showsDuel() ? "e.g. -2 on block" : "e.g. startup 7"),
                 Changed.FIGHTER,

@@ -203,9 +203,15 @@ namespace Hitsmith
         void Bind(AnimationClip found)
         {
             playing = found;
-            clip = found == null ? null : Array.Find(data.animations, one => one.fromScene
-                ? one.timelines[0].name == found.name
-                : found.name.EndsWith(one.name, StringComparison.OrdinalIgnoreCase) || found.name.EndsWith(one.key, StringComparison.OrdinalIgnoreCase));
+            clip = null;
+            // The longest name wins, so that air_attack is not taken for attack.
+            foreach (var one in data.animations)
+            {
+                bool matches = found != null && (one.fromScene
+                    ? one.timelines[0].name == found.name
+                    : found.name.EndsWith(one.name, StringComparison.OrdinalIgnoreCase) || found.name.EndsWith(one.key, StringComparison.OrdinalIgnoreCase));
+                if (matches && (clip == null || one.name.Length > clip.name.Length)) clip = one;
+            }
             if (clip == null) return;
             view = clip.fromScene ? Part(clip.sprite)?.GetComponent<SpriteRenderer>() : GetComponentInChildren<SpriteRenderer>();
             // A clip that ends on a key is one sample longer in some versions of Unity.
