@@ -17,6 +17,7 @@ import hitsmith.project.store.ProjectOpener;
 import hitsmith.project.store.UnchangedArt;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -71,8 +72,9 @@ final class Inputs {
                 && ProjectJson.named(which.get(0))
                 && art.over(Slicing.AUTO).nodes().isEmpty();
         return (plain ? unchanged.fighter(which.get(0), console::warn) : Optional.<Fighter>empty()).orElseGet(() -> {
+            Instant begun = Instant.now();
             OpenedProject opened = open(which, over(DraftSettings.STANDARD), console);
-            unchanged.note(opened);
+            unchanged.note(opened, begun);
             return opened.project().fighter();
         });
     }

@@ -233,7 +233,7 @@ class OwnAirTest {
         assertThat(air).content(ISO_8859_1).isEqualTo(AIR);
 
         Files.writeString(air, AIR + "\n; mine", ISO_8859_1);
-        assertThatThrownBy(() -> send.accept(project)).hasMessageContaining("someone has changed this");
+        assertThatThrownBy(() -> send.accept(project)).hasMessageContaining("has changed since Hitsmith read it");
     }
 
     @Test

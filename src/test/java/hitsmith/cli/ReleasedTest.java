@@ -64,7 +64,7 @@ class ReleasedTest {
     }
 
     static Stream<Arguments> projects() {
-        return Stream.of("1.0.0", "1.1.0")
+        return Stream.of("1.0.0", "1.1.0", "2.0.0")
                 .flatMap(release -> Stream.of(RELEASES.resolve(release)
                                 .resolve("projects")
                                 .toFile()
@@ -83,12 +83,14 @@ class ReleasedTest {
                 .toPath();
     }
 
-    /** The stances are new. All else must be just as it was. */
+    /** Releases before 2.0.0 wrote no stances. All else must be just as it was. */
     private void assertExported(String released) throws IOException {
         ObjectNode now = (ObjectNode)
                 new ObjectMapper().readTree(folder.resolve("hitboxes.json").toFile());
-        assertThat(now.remove("stances")).isNotNull();
-        assertThat(now).isEqualTo(new ObjectMapper().readTree(released));
+        ObjectNode then = (ObjectNode) new ObjectMapper().readTree(released);
+        assertThat(now.has("stances")).isTrue();
+        then.putIfAbsent("stances", now.get("stances"));
+        assertThat(now).isEqualTo(then);
     }
 
     @ParameterizedTest
@@ -135,10 +137,29 @@ class ReleasedTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1.0.0,knight", "1.0.0,monk", "1.1.0,directions", "1.1.0,worked"})
+    @CsvSource({"1.0.0,knight", "1.0.0,monk", "1.1.0,directions", "1.1.0,worked", "2.0.0,drafted"})
     void everyExportKeepsWhatWasReleased(String release, String kind) throws IOException {
         try (FileSystem output = output(release)) {
             assertEveryTargetKeeps(project(release, kind), output.getPath(kind), kind);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"godot", "unity", "gamemaker", "phaser", "love", "libgdx"})
+    void everyLinkKeepsItsFilesItsFunctionsAndItsData(String target) throws IOException {
+        assertThat(Run.of("export", project("2.0.0", "scene"), "--to", target, "--boxes-only", "-o", folder)
+                        .exit())
+                .isZero();
+        try (FileSystem output = output("2.0.0")) {
+            Path released = output.getPath("scene", "link-" + target);
+            assertThat(names(folder)).containsAll(names(released));
+            for (String name : names(released)) {
+                if (name.endsWith(".json")) {
+                    assertKeeps(name, Files.readString(folder.resolve(name)), Files.readString(released.resolve(name)));
+                } else if (name.matches(".*\\.(lua|cs|java|gd|js|gml)")) {
+                    assertThat(functions(folder.resolve(name))).as(name).containsAll(functions(released.resolve(name)));
+                }
+            }
         }
     }
 

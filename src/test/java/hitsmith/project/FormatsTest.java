@@ -51,6 +51,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatsTest {
     private static final Path FIXTURES = Path.of("src/test/resources/formats");
@@ -224,9 +226,10 @@ class FormatsTest {
         assertThat(opened.project().fighter().names()).containsExactly("idle", "strong punch");
     }
 
-    @Test
-    void anAutosaveOfFormatTwoOpensWhole() {
-        Recovery.Orphan orphan = Recovery.orphans(Path.of("src/test/resources/released/1.1.0/home/recovery"))
+    @ParameterizedTest
+    @ValueSource(strings = {"1.1.0", "2.0.0"})
+    void anAutosaveOfALaterFormatOpensWhole(String release) {
+        Recovery.Orphan orphan = Recovery.orphans(Path.of("src/test/resources/released", release, "home/recovery"))
                 .get(0);
 
         OpenedProject opened = ProjectOpener.openProject(orphan.autosave(), Progress.NONE);

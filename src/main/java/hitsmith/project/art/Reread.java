@@ -15,6 +15,7 @@ import hitsmith.model.Provenance;
 import hitsmith.model.source.ArtSource;
 import hitsmith.model.source.NodeRole;
 import hitsmith.project.Project;
+import hitsmith.project.draft.DraftMerge;
 import hitsmith.project.draft.Drafting;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -108,7 +109,7 @@ public final class Reread {
             next = next.withActive(false, Provenance.DRAFTED);
         }
         Lanes given = old == null ? Lanes.NONE : GameFacts.lanesOf(before, was, old);
-        return Drafting.withArtistsBoxes(next, cel)
+        return DraftMerge.withArtistsBoxes(next, cel)
                 .withLanes(lanes -> lanes.following(given, GameFacts.lanesOf(after, now, frame)));
     }
 }

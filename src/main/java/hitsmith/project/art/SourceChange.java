@@ -19,7 +19,7 @@ import hitsmith.model.source.ClipFingerprint;
 import hitsmith.model.source.ClipLink;
 import hitsmith.model.source.DrawingFingerprint;
 import hitsmith.model.source.Fingerprint;
-import hitsmith.project.draft.Drafting;
+import hitsmith.project.draft.DraftMerge;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -257,7 +257,7 @@ public final class SourceChange {
                 : stood;
         return timed.withEachFrame(frame -> frame.drawing() == Frame.NO_DRAWING
                 ? frame
-                : Drafting.withArtistsBoxes(
+                : DraftMerge.withArtistsBoxes(
                         frame, clip.cels().get(frame.drawing()).offsetBy(frame.offset())));
     }
 

@@ -92,7 +92,7 @@ public final class Clicks {
                     Cel cel = told.cel(animation, old);
                     Frame fresh = cel == null
                             ? old
-                            : Drafting.merge(
+                            : DraftMerge.merge(
                                     old, drafts.get(i), cel, told.fighter().draft(), false);
                     // The limb that strikes has a hurtbox, so those of a posture follow the blow.
                     fresh = old.posture().isEmpty() || Postures.named(told.fighter(), fresh.posture()) == null

@@ -56,7 +56,7 @@ final class DirectionDrafts {
     }
 
     private static boolean told(Animation animation) {
-        return Drafting.timedByHand(animation)
+        return DraftMerge.timedByHand(animation)
                 || animation.frames().stream()
                         .anyMatch(frame -> frame.strike() != null
                                 || (frame.active() && frame.timing().activeProvenance() != Provenance.DRAFTED));

@@ -105,7 +105,7 @@ public record Lessons(Project before, Fighter after, Map<Integer, Set<Aspect>> c
         LearnedStyle style = BoxingStyle.of(fighter.draft())
                 .taking(taken, BoxingStyle.of(after.draft()))
                 .stored(List.of());
-        return Drafting.consistent(
+        return DraftMerge.consistent(
                 before.with(fighter.withDraft(fighter.draft().withTaught(style))
                         .withPostures((taken.contains(Aspect.HURTBOXES) ? after : fighter).postures())
                         .withAnimations(IntStream.range(0, fighter.animations().size())

@@ -21,7 +21,7 @@ public final class LiningUp {
     /** Drafted hurtboxes are then drafted again, so that a steady body stays steady. */
     public static Project feet(Project project, List<Integer> animations, Progress progress) {
         Project lined = project;
-        int idle = Drafting.resting(project.fighter());
+        int idle = Placement.resting(project.fighter());
         // The others are lined up with the idle, so it comes first.
         for (int index : animations.stream()
                 .sorted(Comparator.comparing(one -> one != idle))

@@ -41,7 +41,7 @@ record PostureDrafts(Fighter fighter, List<List<FrameDraft>> frames) {
         List<List<List<Box>>> parts = IntStream.range(0, drafts.size())
                 .mapToObj(index -> parts(fighter, index, drafts.get(index), shots))
                 .toList();
-        int idle = Drafting.resting(fighter);
+        int idle = Placement.resting(fighter);
         Posture stored = Postures.named(fighter, Posture.STANDING);
         List<List<Box>> firstFrames = parts.stream()
                 .flatMap(animation -> drawn(animation).stream().limit(1))

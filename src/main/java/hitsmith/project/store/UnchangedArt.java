@@ -1,10 +1,7 @@
 package hitsmith.project.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hitsmith.art.clip.ReadMemo;
 import hitsmith.io.Build;
-import hitsmith.io.FileContents;
 import hitsmith.io.FileNames;
 import hitsmith.io.FileProblem;
 import hitsmith.io.SafeWriter;
@@ -15,6 +12,8 @@ import hitsmith.model.Fighter;
 import hitsmith.project.format.ProjectJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,7 +26,7 @@ public record UnchangedArt(Path folder) {
     public Optional<Fighter> fighter(Path project, Consumer<String> warnings) {
         try {
             JsonValue note = JsonFile.read(noteOf(project));
-            return note.get("project").text("").equals(subject(ProjectFile.asItIs(project)))
+            return note.get("project").text("").equals(subject(project))
                             && note.get("stamps").members().entrySet().stream()
                                     .allMatch(file ->
                                             file.getValue().text("").equals(ReadMemo.stamp(Path.of(file.getKey()))))
@@ -38,8 +37,8 @@ public record UnchangedArt(Path folder) {
         }
     }
 
-    /** Art that gave a warning, or that changed anything, must be read every time. */
-    public void note(OpenedProject opened) {
+    /** Art that gave a warning, that changed anything, or that has been written since the opening was {@code begun}, must be read again. */
+    public void note(OpenedProject opened, Instant begun) {
         ProjectFile file = opened.file();
         if (file == null
                 || !opened.warnings().isEmpty()
@@ -47,17 +46,22 @@ public record UnchangedArt(Path folder) {
             return;
         }
         // A new file beside the art, such as an atlas, can change how that is read.
-        Map<String, String> stamps = opened.project().art().stream()
-                .flatMap(art -> art.files().stream())
-                .flatMap(path -> Stream.of(path, Files.isDirectory(path) ? path : FileNames.folder(path)))
+        List<Path> paths = Stream.concat(
+                        Stream.of(file.path()),
+                        opened.project().art().stream()
+                                .flatMap(art -> art.files().stream())
+                                .flatMap(path ->
+                                        Stream.of(path, Files.isDirectory(path) ? path : FileNames.folder(path))))
                 .distinct()
-                .collect(Collectors.toMap(Path::toString, ReadMemo::stamp));
+                .toList();
+        Map<String, String> stamps = paths.stream().collect(Collectors.toMap(Path::toString, ReadMemo::stamp));
         try {
-            if (!stamps.containsValue("")) {
+            if (!stamps.containsValue("")
+                    && paths.stream().allMatch(path -> path.toFile().lastModified() < begun.toEpochMilli())) {
                 SafeWriter.write(
                         noteOf(file.path()),
                         JsonObject.block()
-                                .put("project", subject(file))
+                                .put("project", subject(file.path()))
                                 .put("stamps", JsonObject.line(stamps, stamp -> stamp))
                                 .bytes());
             }
@@ -66,13 +70,12 @@ public record UnchangedArt(Path folder) {
         }
     }
 
-    private static String subject(ProjectFile file) {
-        return Build.version() + " " + file.digest();
+    private static String subject(Path project) {
+        return Build.version() + " " + FileNames.absolute(project);
     }
 
     private Path noteOf(Path project) {
         return folder.resolve(
-                FileContents.digest(FileNames.absolute(project).toString().getBytes(UTF_8))
-                                .substring(0, 16) + ".json");
+                Integer.toHexString(FileNames.absolute(project).toString().hashCode()) + ".json");
     }
 }

@@ -122,7 +122,7 @@ public final class ArtWatcher implements AutoCloseable {
             editor.notices.withdraw(Notice.Topic.ART_PROBLEM);
         }
         if (!warnings.isEmpty()) {
-            editor.notices.post(ArtNotices.warning(editor, dialogs, warnings, opening.remedies()));
+            editor.notices.post(ArtNotices.warning(editor, dialogs, warnings, opening.art.remedies()));
         } else if (differs) {
             editor.notices.post(ArtNotices.changed(editor, before.fighter()));
         }

@@ -88,7 +88,10 @@ final class Loading {
             progress.report(doing, done, total);
             int percent = 100 * done / Math.max(1, total);
             if (shown.getAndSet(percent) != percent) {
-                Platform.runLater(() -> editor.shareRead.set(percent / 100.0));
+                Platform.runLater(() -> {
+                    editor.readingStep.set(doing);
+                    editor.shareRead.set(percent / 100.0);
+                });
             }
         };
     }
@@ -139,7 +142,7 @@ final class Loading {
             drag.play();
         } else if (!over) {
             Optional<Project> confirmed = opened.file() == null
-                    ? opening.confirmed(opened.project(), 0, "Open")
+                    ? opening.art.confirmed(opened.project(), 0, "Open")
                     : Optional.of(opened.project());
             confirmed.ifPresent(project -> take(opened, project));
             end();

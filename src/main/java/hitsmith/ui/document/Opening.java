@@ -1,7 +1,5 @@
 package hitsmith.ui.document;
 
-import static java.util.Objects.requireNonNull;
-
 import hitsmith.art.ArtReader;
 import hitsmith.art.GameCharacters;
 import hitsmith.art.image.Bitmap;
@@ -11,18 +9,10 @@ import hitsmith.art.sheet.SheetName;
 import hitsmith.cast.Roster;
 import hitsmith.edit.Selection;
 import hitsmith.io.FileNames;
-import hitsmith.io.Progress;
-import hitsmith.model.Animation;
-import hitsmith.model.source.ClipLink;
 import hitsmith.model.source.Grid;
 import hitsmith.model.source.Slicing;
-import hitsmith.project.Project;
-import hitsmith.project.art.ArtReload;
-import hitsmith.project.art.ArtWarnings;
-import hitsmith.project.art.Recut;
 import hitsmith.project.format.HitboxesJson;
 import hitsmith.project.format.ProjectJson;
-import hitsmith.project.store.OpenedProject;
 import hitsmith.project.store.ProjectFile;
 import hitsmith.project.store.ProjectOpener;
 import hitsmith.project.store.Recovery;
@@ -37,15 +27,12 @@ import hitsmith.ui.state.Settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Brings files into the editor. */
@@ -61,9 +48,8 @@ public final class Opening {
         CANCEL
     }
 
-    private record Result(Project project, List<String> warnings) {}
-
     public final RosterOpening roster;
+    public final ArtChanges art;
 
     private final Editor editor;
     private final Cast cast;
@@ -72,7 +58,6 @@ public final class Opening {
     private final Jobs jobs;
     private final Settings settings;
     private final SheetQuestion question;
-    private final SceneQuestion scenes;
     private Runnable stopLoading = () -> {};
 
     public Opening(
@@ -84,7 +69,6 @@ public final class Opening {
             Settings settings,
             SheetQuestion question,
             SceneQuestion scenes) {
-        this.scenes = scenes;
         this.cast = cast;
         this.editor = editor;
         this.document = document;
@@ -92,6 +76,7 @@ public final class Opening {
         this.jobs = jobs;
         this.settings = settings;
         this.question = question;
+        art = new ArtChanges(editor, document, dialogs, jobs, question, scenes, this);
         roster = new RosterOpening(editor, document, cast, this, dialogs, jobs, settings);
         document.left.on(() -> {
             stopLoading.run();
@@ -106,11 +91,11 @@ public final class Opening {
 
     /** Art that lands on an open project may be meant for it. */
     public void dropped(List<Path> paths) {
-        boolean art = paths.stream()
+        boolean isArt = paths.stream()
                 .noneMatch(path -> ProjectJson.named(path)
                         || holdsACast(path)
                         || FileNames.name(path).equalsIgnoreCase(HitboxesJson.FILE_NAME));
-        Dropped answer = !editor.isOpen() || !art
+        Dropped answer = !editor.isOpen() || !isArt
                 ? Dropped.OPEN
                 : dialogs.ask(
                         "Add this art to " + editor.fighter().name() + "?",
@@ -123,7 +108,7 @@ public final class Opening {
                                 .filter(choice -> choice.value() != Dropped.OPEN || cast.folder() == null)
                                 .toList());
         if (answer == Dropped.ADD) {
-            add(paths);
+            art.add(paths);
         } else if (answer == Dropped.FIGHTER) {
             roster.add(paths);
         } else if (answer == Dropped.OPEN) {
@@ -266,9 +251,9 @@ public final class Opening {
                 editor.notices.post(Notice.of(
                         Notice.Topic.GRID,
                         "Cut into cells of " + grid.describe() + ".",
-                        new Notice.Offer("Change the grid or names…", this::recut)));
+                        new Notice.Offer("Change the grid or names…", art::recut)));
             }
-            announce(opened, List.of());
+            art.announce(opened, List.of());
         });
     }
 
@@ -283,180 +268,9 @@ public final class Opening {
                     editor.notices.post(Notice.of(
                             Notice.Topic.FILE,
                             "This is the work that was unsaved when Hitsmith stopped. Save it to keep it."));
-                    announce(opened.warnings());
+                    art.announce(opened.warnings());
                     roster.rejoin();
                     recovered.run();
-                });
-    }
-
-    /** What can be done about art that is not there. */
-    List<Notice.Offer> remedies() {
-        if (sourceLackingArt().isPresent()) {
-            return List.of(new Notice.Offer("Relink…", this::relink));
-        }
-        return editor.project().hasArt()
-                ? List.of()
-                : List.of(new Notice.Offer("Add the art…", () -> add(pickArt("Where is the art?"))));
-    }
-
-    private Optional<Integer> sourceLackingArt() {
-        Project project = editor.project();
-        return project.missingSource() >= 0
-                ? Optional.of(project.missingSource())
-                : project.fighter().animations().stream()
-                        .filter(project::lacksArt)
-                        .map(animation -> requireNonNull(animation.clip()).source())
-                        .findFirst();
-    }
-
-    void announce(OpenedProject opened, List<String> others) {
-        if (opened.followed()) {
-            editor.notices.post(ArtNotices.changed(editor, opened.baseline()));
-        }
-        announce(Stream.concat(others.stream(), opened.warnings().stream()).toList());
-    }
-
-    private void announce(List<String> warnings) {
-        List<Notice.Offer> offers = remedies();
-        if (!warnings.isEmpty()) {
-            editor.notices.post(ArtNotices.warning(editor, dialogs, warnings, offers));
-        } else if (!offers.isEmpty()) {
-            editor.notices.post(
-                    new Notice(Notice.Topic.ART_PROBLEM, "These boxes are open without their art.", false, offers));
-        }
-    }
-
-    List<Path> pickArt(String title) {
-        return dialogs.<Supplier<List<Path>>>ask(
-                        title,
-                        "Choose one or more files, or a whole folder.",
-                        List.of(
-                                Choice.of("Files…", () -> dialogs.pickFiles(title, document.near())),
-                                Choice.of("A folder…", () -> pickFolder(title)),
-                                Choice.of("Cancel", List::of)))
-                .get();
-    }
-
-    public List<Path> pickFolder(String title) {
-        return Stream.ofNullable(dialogs.pickFolder(title, document.near())).toList();
-    }
-
-    public void add(List<Path> paths) {
-        if (!paths.isEmpty() && !editor.refusesWhileReading()) {
-            settle(
-                    paths,
-                    Slicing.AUTO,
-                    false,
-                    (slicing, chosen) -> change(
-                            "Add art",
-                            failure(paths),
-                            (project, progress, warnings) ->
-                                    ProjectOpener.bringIn(project, paths, slicing, progress, warnings)));
-        }
-    }
-
-    /** Points the missing art, or else the current animation's, at other files. */
-    public void relink() {
-        if (editor.refusesWhileReading()) {
-            return;
-        }
-        int source = sourceLackingArt().orElseGet(this::currentSource);
-        List<Path> paths = pickArt(
-                "Where is " + FileNames.name(editor.project().paths(source).get(0)) + " now?");
-        if (!paths.isEmpty()) {
-            change(
-                    "Relink art",
-                    failure(paths),
-                    (project, progress, warnings) -> ArtReload.reload(project, source, paths, progress));
-        }
-    }
-
-    private int currentSource() {
-        ClipLink clip = editor.work().animation().clip();
-        return clip == null ? 0 : clip.source();
-    }
-
-    /** A source that is an engine's scene is shown first, for correcting. Empty when that is cancelled. */
-    Optional<Project> confirmed(Project project, int source, String accept) {
-        return (source >= project.art().size()
-                        || project.art().get(source).parts().isEmpty())
-                ? Optional.of(project)
-                : scenes.ask(project, source, accept);
-    }
-
-    public boolean showsAScene() {
-        return currentSource() < editor.project().art().size()
-                && !editor.project().art().get(currentSource()).parts().isEmpty();
-    }
-
-    /** Shows how the current animation's scene is read, for correcting. */
-    public void reread() {
-        scenes.ask(editor.project(), currentSource(), "Apply")
-                .ifPresent(project -> editor.replace("Change how the scene is read", project));
-    }
-
-    /** Shows the current animation's sheet for cutting again. */
-    public void recut() {
-        if (editor.refusesWhileReading()) {
-            return;
-        }
-        int source = currentSource();
-        List<Path> paths = editor.project().paths(source);
-        Map<String, String> renamed = new HashMap<>();
-        for (Animation animation : editor.fighter().animations()) {
-            if (animation.clip() != null && animation.clip().source() == source) {
-                renamed.putIfAbsent(animation.clip().name(), animation.name());
-            }
-        }
-        Slicing old = editor.fighter().sources().get(source).slicing();
-        jobs.run(failure(paths), progress -> Optional.ofNullable(ArtReader.loneSheet(paths, old)), sheet -> {
-            if (sheet.isEmpty()) {
-                editor.refuse("this animation's art is not a single sheet, so it has no grid to change");
-                return;
-            }
-            question.ask(paths.get(0), sheet.get(), old, renamed)
-                    .ifPresent(slicing -> change(
-                            "Cut the sheet again",
-                            failure(paths),
-                            (project, progress, warnings) -> Recut.of(
-                                    project,
-                                    source,
-                                    paths,
-                                    slicing,
-                                    ArtReader.read(paths, slicing, progress),
-                                    progress)));
-        });
-    }
-
-    @FunctionalInterface
-    private interface Change {
-        Project apply(Project project, Progress progress, Consumer<String> warnings);
-    }
-
-    private void change(String label, String failure, Change change) {
-        Project before = editor.project();
-        jobs.run(
-                failure,
-                progress -> {
-                    List<String> warnings = new ArrayList<>();
-                    Project changed = change.apply(before, progress, warnings::add);
-                    warnings.addAll(ArtWarnings.of(changed));
-                    return new Result(changed, warnings);
-                },
-                result -> {
-                    Project project = confirmed(result.project(), before.art().size(), "Add")
-                            .orElse(null);
-                    if (project == null) {
-                        return;
-                    }
-                    editor.notices.withdraw(Notice.Topic.ART_PROBLEM, Notice.Topic.GRID);
-                    editor.replace(label, project);
-                    if (result.project().art().size() > before.art().size()
-                            && result.project().fighter().animations().size()
-                                    > before.fighter().animations().size()) {
-                        editor.select(Selection.of(before.fighter().animations().size(), 0));
-                    }
-                    announce(result.warnings());
                 });
     }
 }

@@ -134,7 +134,7 @@ public final class ProjectWatcher implements AutoCloseable {
                         "Keep mine")) {
             document.reload(theirs);
             editor.notices.post(Notice.of(Notice.Topic.FILE, name + " changed on disk, and was loaded again."));
-            opening.announce(theirs, List.of());
+            opening.art.announce(theirs, List.of());
         } else {
             declined.add(requireNonNull(theirs.file()));
         }

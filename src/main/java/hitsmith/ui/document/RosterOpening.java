@@ -57,7 +57,9 @@ public final class RosterOpening {
     }
 
     public void ask() {
-        opening.pickFolder("Open a folder of projects").forEach(folder -> document.beforeLeaving(() -> open(folder)));
+        opening.art
+                .pickFolder("Open a folder of projects")
+                .forEach(folder -> document.beforeLeaving(() -> open(folder)));
     }
 
     void open(Path folder) {
@@ -96,7 +98,7 @@ public final class RosterOpening {
                             first.members().get(0).file());
                     cast.open(folder, first.members());
                     settings.remember(folder);
-                    opening.announce(first.opened(), first.problems());
+                    opening.art.announce(first.opened(), first.problems());
                     cast.restoreOpponent();
                     then.run();
                 });
@@ -117,7 +119,7 @@ public final class RosterOpening {
                 progress -> ProjectOpener.openProject(member.file(), progress),
                 opened -> {
                     document.adoptBeside(opened.project(), opened.file(), opened.baseline(), member.file());
-                    opening.announce(opened, List.of());
+                    opening.art.announce(opened, List.of());
                     shown.run();
                 });
     }
@@ -136,7 +138,7 @@ public final class RosterOpening {
     }
 
     public void askForArt() {
-        add(opening.pickArt("Where is the new fighter's art?"));
+        add(opening.art.pickArt("Where is the new fighter's art?"));
     }
 
     /** Drafts a fighter, and saves it in the roster's folder. A project that is open by itself starts a roster where it is saved. */
@@ -219,8 +221,8 @@ public final class RosterOpening {
                                             Notice.Topic.ART_PROBLEM,
                                             "Saved as " + FileNames.name(file)
                                                     + ". Its art lies far from the roster, where teammates may not have it.",
-                                            new Notice.Offer("Relink…", opening::relink)));
-                    opening.announce(added, List.of());
+                                            new Notice.Offer("Relink…", opening.art::relink)));
+                    opening.art.announce(added, List.of());
                 });
     }
 }

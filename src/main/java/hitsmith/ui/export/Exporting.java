@@ -263,7 +263,7 @@ public final class Exporting {
         written.steps()
                 .forEach(step -> editor.notices.post(Notice.of(Notice.Topic.LAST_STEP, "One step is left. " + step)));
         editor.status.set(written.summary(choice.folder())
-                + (document.path() != null && document.dirty() ? ". Save the project to remember this folder" : ""));
+                + (document.path() != null && document.dirty() ? ". Save to remember this folder" : ""));
     }
 
     private void remember(Destination choice) {

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
@@ -36,6 +37,10 @@ public final class MeterCanvas extends FluidCanvas {
         this.model = model;
         setId("meter");
         setAccessibleText("Frame meter");
+        Tooltip.install(
+                this,
+                Controls.tip(
+                        "What each fighter is doing on each tick, and for how many ticks. Where there is little room, S is startup or stun, A is active, R is recovery and I is invulnerable. Drag to go to a tick."));
         setMinHeight(USE_PREF_SIZE);
         Runnable fit = () -> setPrefHeight(bottom() + BELOW);
         model.rebuilt.on(fit);

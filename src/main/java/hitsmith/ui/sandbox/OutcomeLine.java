@@ -29,6 +29,10 @@ final class OutcomeLine {
         }
         Meter meter = Meter.of(states);
         String miss = states.get(states.size() - 1).mayYetStrike(0) ? "" : MissReason.why(states);
+        boolean dodges = states.stream().anyMatch(state -> state.body(1).attacking())
+                && states.stream()
+                        .noneMatch(
+                                state -> state.body(0).pose().move().frameData().strikes());
         List<Contact> own = meter.contacts().stream()
                 .filter(contact -> contact.by() == 0 && contact.target() == 1)
                 .toList();
@@ -43,7 +47,9 @@ final class OutcomeLine {
                                 .collect(Collectors.joining(", "))
                         + (meter.contacts().size() > MOST_LISTED ? "…" : "");
         return Words.capitalised(Stream.of(
-                        miss.isEmpty() ? "" : "miss: " + miss,
+                        dodges
+                                ? (meter.contacts().isEmpty() ? "the dummy's attack misses" : "")
+                                : miss.isEmpty() ? "" : "miss: " + miss,
                         broken(own).isEmpty() || !withAdvantage ? contacts : broken(own),
                         meter.advantage() == null || !withAdvantage
                                 ? ""
@@ -54,7 +60,7 @@ final class OutcomeLine {
 
     private static String words(Contact contact, FightState start) {
         String dummy = start.bodies().size() > 2 ? "dummy " + Exchange.dummyIn(contact) : "dummy";
-        return (contact.by() == 0 ? "" : dummy + "'s ") + outcomeWord(contact) + " on tick "
+        return (contact.by() == 0 ? "" : dummy + "'s attack: ") + outcomeWord(contact) + " on tick "
                 + (contact.tick() - start.tick())
                 + (contact.by() == 0 && start.bodies().size() > 2 ? " (" + dummy + ")" : "");
     }

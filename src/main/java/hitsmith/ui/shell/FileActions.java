@@ -39,7 +39,7 @@ final class FileActions {
                         "open-a-folder",
                         "Open a folder…",
                         "Shortcut+Shift+O",
-                        () -> opening.open(opening.pickFolder("Open a folder of art"), Slicing.AUTO, false)),
+                        () -> opening.open(opening.art.pickFolder("Open a folder of art"), Slicing.AUTO, false)),
                 new Action("open-a-roster", "Open a roster…", "", opening.roster::ask));
         actions.addChanging("File", "Open recent", () -> recent(app));
         actions.add(
@@ -56,16 +56,16 @@ final class FileActions {
                         "add-art",
                         "Add art…",
                         "Shortcut+I",
-                        () -> opening.add(app.dialogs().pickFiles("Add art", document.near()))),
+                        () -> opening.art.add(app.dialogs().pickFiles("Add art", document.near()))),
                 new Action(
                         "add-a-folder-of-art",
                         "Add a folder of art…",
                         "",
-                        () -> opening.add(opening.pickFolder("Add a folder of art"))),
-                new Action("cut-the-sheet-again", "Cut the sheet again…", "", opening::recut).when(hasSource),
-                new Action("how-the-scene-is-read", "How the scene is read…", "", opening::reread)
-                        .when(opening::showsAScene),
-                new Action("relink-the-art", "Relink the art…", "", opening::relink).when(hasSource));
+                        () -> opening.art.add(opening.art.pickFolder("Add a folder of art"))),
+                new Action("cut-the-sheet-again", "Cut the sheet again…", "", opening.art::recut).when(hasSource),
+                new Action("how-the-scene-is-read", "How the scene is read…", "", opening.art::reread)
+                        .when(opening.art::showsAScene),
+                new Action("relink-the-art", "Relink the art…", "", opening.art::relink).when(hasSource));
         actions.add(
                 "File",
                 editor::isOpen,

@@ -34,12 +34,15 @@ final class StatusLine extends HBox {
         HBox.setHgrow(messages, Priority.ALWAYS);
         messages.setPrefWidth(260);
         messages.setMinWidth(160);
-        getChildren().addAll(messages, reading(editor, close), notice);
+        getChildren().addAll(messages, notice, reading(editor, close));
         setMinHeight(30);
         setPrefHeight(30);
     }
 
     private static HBox reading(Editor editor, Runnable close) {
+        Label step = Controls.label("");
+        step.textProperty().bind(editor.readingStep);
+        step.setPrefWidth(130);
         ProgressBar bar = new ProgressBar();
         bar.progressProperty().bind(editor.shareRead);
         bar.setAccessibleText("How much of the art has been read");
@@ -47,7 +50,7 @@ final class StatusLine extends HBox {
                 "reading",
                 Controls.styled(
                         new HBox(
-                                Controls.label("Reading the rest of the art"),
+                                step,
                                 bar,
                                 Controls.styled(
                                         Controls.button("Cancel", "Stops reading, and closes the project", close),

@@ -80,7 +80,9 @@ public final class Editor {
 
     /** Whether some of the art is still being read or drafted. */
     public final BooleanProperty reading = new SimpleBooleanProperty();
-    /** How much of that is done, from 0 to 1. */
+    /** Such as "Reading jab", and how much of that step is done, from 0 to 1. */
+    public final StringProperty readingStep = new SimpleStringProperty("");
+
     public final DoubleProperty shareRead = new SimpleDoubleProperty();
 
     private History<Snapshot> history = new History<>();

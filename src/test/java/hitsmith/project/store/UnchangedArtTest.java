@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,11 +32,11 @@ class UnchangedArtTest {
         project = Fighters.save(Drawings.open(strip, Slicing.AUTO).fighter(), folder.resolve("hero.hitsmith"))
                 .path();
         unchanged = new UnchangedArt(folder.resolve("notes"));
-        for (Path path : List.of(strip, strip.getParent())) {
+        for (Path path : List.of(project, strip, strip.getParent())) {
             Files.setLastModifiedTime(path, FileTime.fromMillis(1_000_000));
         }
         assertThat(known()).isEmpty();
-        unchanged.note(ProjectOpener.openProject(project, Progress.NONE));
+        unchanged.note(ProjectOpener.openProject(project, Progress.NONE), Instant.now());
     }
 
     private Optional<Fighter> known() {
@@ -56,7 +57,7 @@ class UnchangedArtTest {
         Files.setLastModifiedTime(strip.getParent(), FileTime.fromMillis(1_000_000));
         assertThat(known()).isEmpty();
         Files.setLastModifiedTime(strip, FileTime.fromMillis(2_000_000));
-        unchanged.note(ProjectOpener.openProject(project, Progress.NONE));
+        unchanged.note(ProjectOpener.openProject(project, Progress.NONE), Instant.now());
         assertThat(known()).as("the project has not followed its art yet").isEmpty();
     }
 
@@ -69,6 +70,13 @@ class UnchangedArtTest {
     @Test
     void forgetsOnceTheProjectChanges() throws IOException {
         Files.writeString(project, Files.readString(project) + "\n");
+        assertThat(known()).isEmpty();
+    }
+
+    @Test
+    void notesNothingThatWasWrittenWhileItWasBeingRead() {
+        unchanged = new UnchangedArt(folder.resolve("other notes"));
+        unchanged.note(ProjectOpener.openProject(project, Progress.NONE), Instant.ofEpochMilli(999_000));
         assertThat(known()).isEmpty();
     }
 }
