@@ -10,9 +10,9 @@ esac
 
 # These are over before the optimising compiler has paid for itself. Drafting needs it, so art as the input keeps it.
 case "${1:-} ${2:-}" in
-  "frames "*.hitsmith | "simulate "*.hitsmith | "diff "* | "merge "*) level=1 ;;
-  *) level=4 ;;
+  "frames "*.hitsmith | "simulate "*.hitsmith | "diff "* | "merge "*) compilers="-XX:TieredStopAtLevel=1 -XX:CICompilerCount=1" ;;
+  *) compilers= ;;
 esac
 
-# shellcheck disable=SC2086 # HITSMITH_JAVA_OPTIONS may hold several words.
-exec "$home/lib/runtime/bin/java" "@$home/lib/java-options" -XX:TieredStopAtLevel=$level ${HITSMITH_JAVA_OPTIONS:-} -m hitsmith/hitsmith.Main "$@"
+# shellcheck disable=SC2086 # The options may be several words.
+exec "$home/lib/runtime/bin/java" "@$home/lib/java-options" $compilers ${HITSMITH_JAVA_OPTIONS:-} -m hitsmith/hitsmith.Main "$@"

@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -108,10 +109,16 @@ public final class Cli implements Runnable {
             editor.open(Stream.of(args).map(Path::of).toList(), Slicing.AUTO);
             return 0;
         }
-        CommandLine line = new CommandLine(new Cli(editor, console));
         // Building a command costs time, so only the one that was asked for is built.
-        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-            line.addSubcommand(name, command(name, console));
+        boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+        CommandLine line = new CommandLine(named ? command(args[0], console) : new Cli(editor, console));
+        if (named) {
+            line.getCommandSpec()
+                    .name("hitsmith " + args[0])
+                    .mixinStandardHelpOptions(true)
+                    .versionProvider(new Version());
+        } else {
+            COMMANDS.forEach(name -> line.addSubcommand(name, command(name, console)));
         }
         if (Stream.of(args).anyMatch(List.of("-h", "--help")::contains)) {
             Stream.concat(Stream.of(line), line.getSubcommands().values().stream())
@@ -132,7 +139,7 @@ public final class Cli implements Runnable {
             return CommandLine.ExitCode.USAGE;
         });
         line.setExecutionExceptionHandler((failure, command, parsed) -> report(failure, console, log));
-        return line.execute(args);
+        return line.execute(Arrays.copyOfRange(args, named ? 1 : 0, args.length));
     }
 
     private static int report(Throwable failure, Console console, ErrorLog log) {
