@@ -65,7 +65,7 @@ public final class ArtImport {
 
     /** Adds the art's animations after the project's own, and drafts them. */
     public static Project add(Project project, List<Path> paths, Slicing slicing, Progress progress) {
-        Art art = Rehearsal.during(project.fighter().draft(), () -> ArtReader.read(paths, slicing, progress));
+        Art art = Rehearsal.during(project.fighter().draft().method(), () -> ArtReader.read(paths, slicing, progress));
         EarlyClips.offerFirst(progress, art.ownClips());
         return FileProblem.blaming(paths.get(0), () -> add(project, paths, slicing, art, progress));
     }

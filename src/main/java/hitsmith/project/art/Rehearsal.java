@@ -28,9 +28,9 @@ final class Rehearsal {
 
     private Rehearsal() {}
 
-    static Art during(DraftSettings settings, Supplier<Art> reading) {
+    static Art during(DraftSettings.Method method, Supplier<Art> reading) {
         if (DUE.getAndSet(false)) {
-            running = CompletableFuture.runAsync(() -> rehearse(settings));
+            running = CompletableFuture.runAsync(() -> rehearse(DraftSettings.STANDARD.withMethod(method)));
         }
         try {
             return reading.get();

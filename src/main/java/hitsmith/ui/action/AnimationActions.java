@@ -129,6 +129,9 @@ public final class AnimationActions {
     }
 
     private void join() {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         int first = editor.animations().get(0);
         try {
             editor.replace("Join " + editor.animationWords(), Joining.join(editor.project(), editor.animations()));

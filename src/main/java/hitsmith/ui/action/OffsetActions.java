@@ -33,7 +33,7 @@ public record OffsetActions(Editor editor, Jobs jobs) {
     private void lineUp() {
         Project before = editor.project();
         List<Integer> animations = editor.animations();
-        if (!editor.refusesMirror()) {
+        if (!editor.refusesMirror() && !editor.refusesWhileReading()) {
             jobs.run("Nothing was lined up", progress -> LiningUp.feet(before, animations, progress), lined -> {
                 long moved = animations.stream()
                         .mapToLong(index -> moved(

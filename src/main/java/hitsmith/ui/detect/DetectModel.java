@@ -160,9 +160,6 @@ public final class DetectModel {
     }
 
     public void apply() {
-        if (editor.refusesWhileReading()) {
-            return;
-        }
         Function<Progress, Project> work = drafting();
         String label =
                 thisAnimationOnly ? "Detect '" + editor.work().animation().name() + "'" : "Detect";
@@ -180,6 +177,9 @@ public final class DetectModel {
     }
 
     private void run(String label, Function<Progress, Project> work) {
+        if (editor.refusesWhileReading()) {
+            return;
+        }
         jobs.run("Nothing was detected", work, drafted -> {
             boolean same = drafted.fighter().equals(editor.fighter());
 

@@ -28,12 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One opening of a project or of art. Large art goes on screen as soon as one animation is ready, and the rest joins it while that is being edited. */
 final class Loading {
-    private static final Duration DRAG_PATIENCE = Duration.millis(200);
+    private static final Duration PATIENCE = Duration.millis(200);
 
     private final Editor editor;
     private final Document document;
     private final Dialogs dialogs;
     private final Opening opening;
+    private final Jobs jobs;
     private final List<Path> paths;
     private final Slicing slicing;
     private final boolean chosen;
@@ -53,6 +54,7 @@ final class Loading {
             Editor editor,
             Document document,
             Dialogs dialogs,
+            Jobs jobs,
             Opening opening,
             List<Path> paths,
             Slicing slicing,
@@ -61,12 +63,13 @@ final class Loading {
         this.document = document;
         this.dialogs = dialogs;
         this.opening = opening;
+        this.jobs = jobs;
         this.paths = paths;
         this.slicing = slicing;
         this.chosen = chosen;
     }
 
-    void start(Jobs jobs, Consumer<OpenedProject> done) {
+    void start(Consumer<OpenedProject> done) {
         jobs.run(
                 Opening.failure(paths),
                 progress -> ProjectOpener.open(
@@ -136,10 +139,12 @@ final class Loading {
     private void finish(OpenedProject opened, Consumer<OpenedProject> done) {
         if (asking) {
             afterAsking = () -> finish(opened, done);
-        } else if (part != null && !over && editor.previewing()) {
-            PauseTransition drag = new PauseTransition(DRAG_PATIENCE);
-            drag.setOnFinished(event -> Platform.runLater(() -> finish(opened, done)));
-            drag.play();
+        } else if (part != null && !over && (editor.previewing() || jobs.busy())) {
+            // A drag or another job would put the first part back when it ends.
+
+            PauseTransition wait = new PauseTransition(PATIENCE);
+            wait.setOnFinished(event -> Platform.runLater(() -> finish(opened, done)));
+            wait.play();
         } else if (!over) {
             Optional<Project> confirmed = opened.file() == null
                     ? opening.art.confirmed(opened.project(), 0, "Open")

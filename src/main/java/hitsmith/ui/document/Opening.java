@@ -240,7 +240,7 @@ public final class Opening {
     }
 
     private void load(List<Path> paths, Slicing slicing, boolean chosen) {
-        new Loading(editor, document, dialogs, this, paths, slicing, chosen).start(jobs, opened -> {
+        new Loading(editor, document, dialogs, jobs, this, paths, slicing, chosen).start(opened -> {
             if (paths.size() == 1) {
                 settings.remember(paths.get(0));
             }

@@ -46,6 +46,11 @@ public final class JobOverlay extends StackPane implements Jobs {
         setVisible(false);
     }
 
+    @Override
+    public boolean busy() {
+        return !running.isEmpty();
+    }
+
     /** A job that has begun its last step runs on, and reports as usual. */
     public void cancel() {
         Map.copyOf(running).forEach((task, cancellation) -> {
