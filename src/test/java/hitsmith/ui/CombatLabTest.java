@@ -16,7 +16,7 @@ class CombatLabTest extends WindowTest {
         push(KeyCode.SHORTCUT, KeyCode.DIGIT3).clickOn("Move against move");
         await(() -> lookup("trades").tryQuery().isPresent());
         clickOn("loses by 10");
-        awaitText("#outcome", "dummy's throw on tick 5");
+        awaitText("#outcome", "dummy's attack: throw on tick 5");
         enter("#goal", "startup 3, -2 on block");
         awaitText("#frame-data", "Startup 3 (50 ms), hits on 4");
         awaitText("#frame-data", "-2 on block");
