@@ -35,7 +35,7 @@ function swing(facing) {
   Object.assign(hero, { sprite_index: sprite, image_index: 0, image_xscale: 2 * facing });
   enemies.forEach((enemy) => (enemy.hp = 0));
   const holds = new Map();
-  let box, offset;
+  let box, offset, parts;
   // GameMaker keeps these in single precision, and sends Animation End when the index passes the last frame.
   for (; hero.image_index < 5; hero.image_index = Math.fround(hero.image_index + (hero.image_speed * 10) / 60)) {
     events['End Step'](hero);
@@ -44,7 +44,9 @@ function swing(facing) {
     holds.set(Math.floor(hero.image_index), (holds.get(Math.floor(hero.image_index)) ?? 0) + 1);
     offset = box ? offset : hero.hitsmith.offset();
     box ??= hero.hitsmith.boxes('hitboxes')[0];
+    parts ??= `heads ${hero.hitsmith.boxes('hurtboxes', 'head').length} of ${hero.hitsmith.boxes('hurtboxes').length}`;
   }
+  console.log(parts);
   console.log(`holds ${[...holds].map((hold) => hold.join('x')).join(' ')}, box ${[box.left, box.top, box.right - box.left, box.bottom - box.top]}, offset ${offset.x},${offset.y}, damage ${enemies.map((enemy) => 0 - enemy.hp).join(' ')}`);
 }
 

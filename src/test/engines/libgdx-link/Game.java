@@ -54,6 +54,7 @@ public class Game extends ApplicationAdapter {
             offset = box == null ? hero.link.offset() : offset;
             box = box == null && boxes.notEmpty() ? boxes.first().bounds : box;
         }
+        System.out.println("heads " + hero.link.boxes("hurtboxes", "head").size + " of " + hero.link.boxes("hurtboxes").size);
         System.out.printf("holds %s, box %.0f,%.0f,%.0f,%.0f, offset %.0f,%.0f, damage %d %d%n",
                 holds.entrySet().stream().map(hold -> hold.getKey() + "x" + hold.getValue()).collect(Collectors.joining(" ")),
                 box.x, 400 - box.y - box.height, box.width, box.height, offset.x, -offset.y, damage[0], damage[1]);

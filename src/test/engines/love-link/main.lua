@@ -28,6 +28,7 @@ local function swing(facing)
     player.clock = player.clock + 1 / 60
   end
   for i, hold in ipairs(holds) do holds[i] = (hold.frame - 1) .. "x" .. hold.ticks end
+  print(("heads %d of %d"):format(#watcher:boxes("hurtboxes", "head"), #watcher:boxes("hurtboxes")))
   print(("holds %s, box %.0f,%.0f,%.0f,%.0f, offset %.0f,%.0f, damage %d %d"):format(table.concat(holds, " "), box.x, box.y, box.w, box.h, offset[1], offset[2], -enemies[1].health, -enemies[2].health))
 end
 

@@ -30,13 +30,15 @@ async function play() {
   const swing = async () => {
     const enemies = [155, 156].map((x) => Object.assign(new Phaser.Geom.Rectangle(x, 100, 10, 100), { damage: 0 }));
     const holds = new Map();
-    let box, offset;
+    let box, offset, parts;
     for (hero.play('hero-attack'); hero.anims.isPlaying; hero.anims.update(0, 1000 / 60)) {
       holds.set(hero.frame.name, (holds.get(hero.frame.name) ?? 0) + 1);
       offset = box ? offset : [hero.frame.x * (hero.flipX ? -2 : 2), hero.frame.y * 2];
       box ??= link.boxes('hitboxes')[0];
+      parts ??= `heads ${link.boxes('hurtboxes', 'head').length} of ${link.boxes('hurtboxes').length}`;
       enemies.forEach((enemy) => (enemy.damage += damageTo(link, enemy)));
     }
+    await report(parts);
     await report(`holds ${[...holds].map((hold) => hold.join('x')).join(' ')}, box ${box && [box.x, box.y, box.w, box.h].map(Math.round)}, offset ${offset}, damage ${enemies.map((enemy) => enemy.damage).join(' ')}`);
   };
   await swing();

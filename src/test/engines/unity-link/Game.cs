@@ -61,6 +61,7 @@ static class Game
             Send("Update");
             animator.state.normalizedTime += Time.deltaTime * animator.speed / animator.clip.length;
         }
+        Console.WriteLine("heads " + link.Boxes("hurtboxes", "head").Length + " of " + link.Boxes("hurtboxes").Length);
         Console.WriteLine("holds " + string.Join(" ", holds.GroupBy(frame => frame).Select(run => run.Key + "x" + run.Count())) + ", box " + box + ", damage " + string.Join(" ", damage));
     }
 

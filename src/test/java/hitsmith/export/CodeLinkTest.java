@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CodeLinkTest extends EngineSuite {
     private static final String[] PLAYED = {
         "event spark",
+        "heads 1 of 2",
         "holds 0x3 1x2 2x6 4x5, box 114,148,40,8, offset 6,-4, damage 7 0",
         "holds 0x3 1x2 2x6 4x5, box 46,148,40,8, offset -6,-4, damage 0 0",
         "holds 0x9 1x2 2x6 4x5, box 46,148,40,8, offset -6,-4, damage 0 0"
@@ -37,6 +38,9 @@ class CodeLinkTest extends EngineSuite {
     /** The attack loses a drawing and repeats another, whose first frame is offset and whose second has a round hitbox. Returns the README's example. */
     private String send(String engine, String example) throws IOException {
         Drawings.strip(folder.resolve("art"), "attack", 2, 5, 18, 14, 3);
+        // The game's name for its attack ends with these two names as well.
+        Drawings.strip(folder.resolve("art"), "ack", 1, 2);
+        Drawings.strip(folder.resolve("art"), "tack", 1, 2);
         Project read = Drawings.open(folder.resolve("art"), Slicing.AUTO);
         List<List<Box>> hits = List.of(
                 List.of(),
@@ -44,13 +48,16 @@ class CodeLinkTest extends EngineSuite {
                 List.of(Box.of(new Rect(34, 30, 20, 4))),
                 List.of(Box.of(new Circle(new Point(50, 32), 5))),
                 List.of());
+        List<Box> body = List.of(
+                Box.of(new Rect(22, 16, 10, 8)).withName("head"),
+                Box.of(new Rect(20, 24, 14, 32)).withName("body"));
         Link link = target(engine).link().orElseThrow();
         for (int first : List.of(9, 3)) {
             Fighter fighter = read.fighter()
                     .withName("hero")
-                    .withFramesArranged(0, List.of(0, 1, 2, 2, 4))
+                    .withFramesArranged(1, List.of(0, 1, 2, 2, 4))
                     .withAnimation(
-                            0,
+                            1,
                             attack -> attack.withHit(Hit.standard(1).withDamage(7))
                                     .withFrames(IntStream.range(0, 5)
                                             .mapToObj(i -> attack.frames()
@@ -59,6 +66,7 @@ class CodeLinkTest extends EngineSuite {
                                                             .get(i))
                                                     .offsetTo(i == 2 ? new Point(3, -2) : Point.ZERO)
                                                     .correctBoxes(BoxKind.HIT, hits.get(i))
+                                                    .correctBoxes(BoxKind.HURT, body)
                                                     .withLanes(lanes ->
                                                             lanes.withEvents(i == 2 ? List.of("spark") : List.of())))
                                             .toList()));

@@ -8,6 +8,7 @@ import hitsmith.model.Frame;
 import hitsmith.model.geometry.Point;
 import hitsmith.ui.paint.FluidCanvas;
 import hitsmith.ui.state.Mode;
+import hitsmith.ui.state.Notice;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -42,6 +43,19 @@ class EditorWindowTest extends WindowTest {
 
     private double top(String query) {
         return onUi(() -> lookup(query).query().localToScene(0, 0).getY());
+    }
+
+    @Test
+    void aLongNoticeIsShownWholeAndMovesNothing() {
+        double timeline = top("#timeline");
+        String words = "The changed art could not be read. ".repeat(7).strip();
+        interact(() -> editor.notices.post(Notice.warning(Notice.Topic.REFUSAL, words)));
+        interact(() -> stage.getScene().getRoot().applyCss());
+        interact(() -> stage.getScene().getRoot().layout());
+
+        assertThat(onUi(() -> lookup("#notice .label .text").queryText().getText()))
+                .isEqualTo(words);
+        assertThat(top("#timeline")).isEqualTo(timeline);
     }
 
     @Test

@@ -31,6 +31,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -74,6 +75,7 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
         moves.setPrefSize(Math.min(1100, owner.getWidth() - 240), Math.min(760, owner.getHeight() - 250));
         VBox.setVgrow(moves, Priority.ALWAYS);
         HBox all = new HBox(14, Controls.label("In every move:"));
+        all.setAlignment(Pos.CENTER_LEFT);
         Stream.of(Aspect.values())
                 .filter(aspect -> !having(aspect).isEmpty())
                 .forEach(aspect -> all.getChildren().add(everywhere(aspect)));
@@ -182,6 +184,7 @@ public final class BeforeAndAfter extends Dialog<ButtonType> {
                     .toList();
             int room = Math.max(1, (int) ((moves.getPrefWidth() - 40) / (area.w() * zoom + 4)));
             HBox heading = new HBox(14, Controls.label(old.name(), "heading"));
+            heading.setAlignment(Pos.CENTER_LEFT);
             changes(index)
                     .forEach(aspect -> heading.getChildren()
                             .add(tick(aspect, wanted(index).contains(aspect), on -> want(List.of(index), aspect, on))));

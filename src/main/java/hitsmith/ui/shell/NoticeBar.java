@@ -26,6 +26,13 @@ final class NoticeBar extends HBox {
         }
         Controls.mark(this, "warning", notice.warning());
         Label text = Controls.explained(Controls.label(notice.text()), notice.text());
+        text.setWrapText(true);
+        // The bar cannot grow, so a text that is too long for one line takes two smaller ones.
+        text.widthProperty().addListener((property, was, width) -> {
+            if (text.prefWidth(-1) > width.doubleValue() + 1) {
+                Controls.mark(text, "long", true);
+            }
+        });
         getChildren()
                 .setAll(
                         new FontIcon(notice.warning() ? Feather.ALERT_TRIANGLE : Feather.INFO),
