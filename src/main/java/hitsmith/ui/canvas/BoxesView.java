@@ -73,7 +73,8 @@ public final class BoxesView extends BorderPane {
                 Action.toggle("switched-off-hitboxes", "Hitboxes that are switched off", "Shift+A", view.switchedOff),
                 Action.toggle(
                         "flipped-preview", "Flip the view, as when facing the other way", "Shift+F", view.flipped),
-                Action.toggle("pixel-grid", "Pixel grid", "Shortcut+Quote", view.pixelGrid),
+                // The key is given by its character, because JavaFX shows the Quote key as a double quote.
+                Action.toggle("pixel-grid", "Pixel grid", "Shortcut+'\\''", view.pixelGrid),
                 Action.toggle("snapping", "Snap to the edges of boxes and art", "Shift+S", view.snapping));
         actions.add(
                 "View/Backdrop",
