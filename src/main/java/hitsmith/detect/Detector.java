@@ -83,11 +83,7 @@ public final class Detector {
                 IntStream.range(0, art.size()).boxed().toList(),
                 i -> right.get(i).facesThisWay());
         // Art that plainly faces right is not looked at again in a mirror.
-        double lead = odds > CLEAR_FACING
-                ? 2 * odds
-                : LEFT_HANDICAP
-                        + lean(mostTelling(), i -> right.get(i).facesThisWay())
-                        - lean(mostTelling(), i -> Passage.facesThisWay(art.get(i), rest, Facing.LEFT));
+        double lead = odds > CLEAR_FACING ? 2 * odds : leadOverTheMirror(right, rest);
         List<AutoMethod> chosen = lead < 0 ? drafts(rest, Facing.LEFT, progress) : right;
         List<List<FrameDraft>> frames = IntStream.range(0, art.size())
                 .mapToObj(i -> withKnownHurtboxes(art.get(i), chosen.get(i).frames()))
@@ -181,6 +177,13 @@ public final class Detector {
 
     private Progress within(Progress whole, int animation) {
         return (doing, done, total) -> whole.report(doing, animation, art.size());
+    }
+
+    private double leadOverTheMirror(List<AutoMethod> right, RestPose rest) {
+        List<Integer> telling = mostTelling();
+        return LEFT_HANDICAP
+                + lean(telling, i -> right.get(i).facesThisWay())
+                - lean(telling, i -> Passage.facesThisWay(art.get(i), rest, Facing.LEFT));
     }
 
     /** Attacks weigh most in the choice of facing, and each animation's weight is capped. */

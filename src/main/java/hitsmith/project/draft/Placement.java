@@ -49,13 +49,13 @@ final class Placement {
         for (int index = 0; resting != null && index < animations.size(); index++) {
             animations.set(
                     index,
-                    placed.test(index) ? linedUp(project, animations.get(index), resting) : animations.get(index));
+                    placed.test(index) ? anchored(project, animations.get(index), resting) : animations.get(index));
         }
         return project.with(project.fighter().withAnimations(animations));
     }
 
     /** An engine keeps each clip's anchor in one place, so the feet lie the same way from it in all of them. */
-    private static Animation linedUp(Project project, Animation animation, Animation resting) {
+    private static Animation anchored(Project project, Animation animation, Animation resting) {
         Clip own = project.clip(animation);
         Clip rest = project.clip(resting);
         if (own == null

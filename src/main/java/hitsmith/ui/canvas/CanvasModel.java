@@ -19,6 +19,7 @@ import hitsmith.model.Review;
 import hitsmith.model.geometry.Point;
 import hitsmith.model.geometry.Rect;
 import hitsmith.problem.InputProblem;
+import hitsmith.ui.action.FrameActions;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.ViewOptions;
@@ -106,30 +107,19 @@ public final class CanvasModel {
             return "Hurtboxes: editing " + editor.postureWords();
         }
         return "Editing " + editor.work().reachWords()
-                + (reachesMany() || shared() || !editor.work().hasFrame() ? "" : " only") + sharing()
+                + (reachesMany()
+                                || FrameActions.shares(editor)
+                                || !editor.work().hasFrame()
+                        ? ""
+                        : " only") + sharing()
                 + (review == null ? "" : "  ·  Review: " + review.describe());
     }
 
     private String sharing() {
-        int uses = uses();
-        return shared()
+        int uses = FrameActions.uses(editor);
+        return FrameActions.shares(editor)
                 ? "  ·  Its hurtboxes are shared by " + uses + " frames"
                 : uses < 2 ? "" : "  ·  Drawing used " + uses + " times, unlinked here";
-    }
-
-    private int uses() {
-        return editor.work().hasFrame()
-                ? editor.sharing()
-                        .uses(editor.selection().animation(), editor.selection().frame())
-                : 1;
-    }
-
-    private boolean shared() {
-        return uses() > 1
-                && !editor.sharing()
-                        .apart(
-                                editor.selection().animation(),
-                                editor.selection().frame());
     }
 
     boolean reachesMany() {

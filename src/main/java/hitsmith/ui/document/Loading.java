@@ -141,7 +141,6 @@ final class Loading {
             afterAsking = () -> finish(opened, done);
         } else if (part != null && !over && (editor.previewing() || jobs.busy())) {
             // A drag or another job would put the first part back when it ends.
-
             PauseTransition wait = new PauseTransition(PATIENCE);
             wait.setOnFinished(event -> Platform.runLater(() -> finish(opened, done)));
             wait.play();

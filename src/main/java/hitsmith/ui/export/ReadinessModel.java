@@ -84,7 +84,9 @@ final class ReadinessModel {
         Path copy = last.of(now);
         boolean exported = Files.exists(copy);
         show(new Line(
-                exported ? "Comparing with the last export…" : "It has not been exported from this window before.",
+                exported
+                        ? "Comparing with the last export…"
+                        : "It has not been exported from the editor on this computer.",
                 false));
         comparing.cancel();
         if (exported) {

@@ -1,12 +1,10 @@
 package hitsmith.ui.inspector;
 
-import hitsmith.model.Fighter;
 import hitsmith.model.FighterProperties;
 import hitsmith.model.GameKind;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Editor;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** The settings that belong to the whole fighter. */
 record FighterSection(Editor editor, Form form) {
@@ -17,7 +15,7 @@ record FighterSection(Editor editor, Form form) {
                 "Character",
                 FighterProperties.NAME.help(),
                 () -> editor.fighter().name(),
-                name -> change("Rename fighter", fighter -> fighter.withName(name.strip()))));
+                name -> editor.editFighter("Rename fighter", fighter -> fighter.withName(name.strip()))));
         form.row(form.choice(
                 "game",
                 "For",
@@ -25,26 +23,22 @@ record FighterSection(Editor editor, Form form) {
                 () -> List.of(GameKind.values()),
                 GameKind::description,
                 () -> GameKind.of(editor.fighter()),
-                kind -> change("Set the kind of game", kind::chosenFor)));
+                kind -> editor.editFighter("Set the kind of game", kind::chosenFor)));
         form.row(form.field(
                         FighterProperties.VIEW.explained(FighterProperties.VIEW.help()
                                 + ". After a change to or from above, press D to draft again"),
                         editor::fighter,
-                        this::change)
+                        editor::editFighter)
                 .orElseThrow());
         form.row(form.field(
                         FighterProperties.TICK_RATE.explained(
                                 FighterProperties.TICK_RATE.help() + ". Holds keep their number of ticks"),
                         editor::fighter,
-                        (label, change) ->
-                                change("Set the tick rate (holds keep their ticks, so moves change speed)", change))
+                        (label, change) -> editor.editFighter(
+                                "Set the tick rate (holds keep their ticks, so moves change speed)", change))
                 .orElseThrow());
         new HealthSection(editor, form).add();
         new PhysicsSection(editor, form).add();
         new StancesSection(editor, form).add();
-    }
-
-    private void change(String label, UnaryOperator<Fighter> change) {
-        editor.edit(label, work -> work.with(change.apply(work.fighter())));
     }
 }

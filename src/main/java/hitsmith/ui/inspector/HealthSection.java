@@ -9,7 +9,6 @@ import hitsmith.property.Property;
 import hitsmith.ui.control.Form;
 import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
-import java.util.function.UnaryOperator;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.Region;
 
@@ -33,7 +32,7 @@ final class HealthSection {
     }
 
     private void addRows() {
-        form.row(form.optional("health", FighterProperties.HEALTH, () -> "none", editor::fighter, this::change));
+        form.row(form.optional("health", FighterProperties.HEALTH, () -> "none", editor::fighter, editor::editFighter));
         form.row(field(FighterProperties.INVULNERABLE));
         form.note(
                 () -> editor.fighter().traits().invulnerableAfterHit() == 0
@@ -52,7 +51,7 @@ final class HealthSection {
                         "Hurts on contact",
                         "Touching this fighter hurts while it stands or walks. To set that damage, choose its idle or its walk",
                         () -> ContactDamage.of(editor.fighter()),
-                        on -> change(
+                        on -> editor.editFighter(
                                 on ? "Add contact damage" : "Remove contact damage",
                                 fighter -> ContactDamage.set(fighter, on))));
         form.showWhen(
@@ -61,15 +60,11 @@ final class HealthSection {
                         FighterProperties.DEPTH,
                         () -> editor.fighter().depth() + ", half of the pushbox",
                         editor::fighter,
-                        this::change)),
+                        editor::editFighter)),
                 () -> editor.fighter().onABelt());
     }
 
     private Region field(Property<Fighter, ?> property) {
-        return form.field(property, editor::fighter, this::change).orElseThrow();
-    }
-
-    private void change(String label, UnaryOperator<Fighter> change) {
-        editor.edit(label, work -> work.with(change.apply(work.fighter())));
+        return form.field(property, editor::fighter, editor::editFighter).orElseThrow();
     }
 }

@@ -1,7 +1,6 @@
 package hitsmith.ui.overview;
 
 import hitsmith.model.geometry.Rect;
-import hitsmith.ui.paint.Density;
 import hitsmith.ui.paint.Viewport;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +56,7 @@ record OverviewLayout(List<Row> rows, double height) {
     static OverviewLayout of(
             List<Crops> crops, List<Integer> shown, IntPredicate loops, double size, double pageWidth) {
         int[] heights = crops.stream().mapToInt(one -> one.whole().h()).sorted().toArray();
-        double usual = heights.length == 0 ? 1 : zoom(1.3 * size / heights[heights.length / 2]);
+        double usual = heights.length == 0 ? 1 : Viewport.thumbnailZoom(1.3 * size / heights[heights.length / 2]);
         double room = Math.max(LEAST_WIDTH, pageWidth - 2 * MARGIN);
         List<Row> rows = new ArrayList<>();
         double top = 0;
@@ -66,18 +65,13 @@ record OverviewLayout(List<Row> rows, double height) {
             rows.add(row(
                     index,
                     crops.get(index),
-                    Math.min(usual, zoom(Math.min(room / whole.w(), 3 * size / whole.h()))),
+                    Math.min(usual, Viewport.thumbnailZoom(Math.min(room / whole.w(), 3 * size / whole.h()))),
                     top,
                     room,
                     loops.test(index)));
             top = rows.get(rows.size() - 1).bottom();
         }
         return new OverviewLayout(rows, top);
-    }
-
-    /** Pixel art keeps whole pixels, and large art shrinks smoothly. */
-    private static double zoom(double wanted) {
-        return wanted * Density.get() < 1 ? wanted : Viewport.stepBelow(wanted);
     }
 
     private static Row row(int index, Crops crops, double zoom, double top, double room, boolean loops) {

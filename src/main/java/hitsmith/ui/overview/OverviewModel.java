@@ -69,9 +69,11 @@ final class OverviewModel {
     private final Editor editor;
     private final FindingsModel findings;
     /** Kept while the Overview is open, so that a cell does not change size as its boxes do. */
-    private final Map<List<Object>, OverviewLayout.Crops> areas = new HashMap<>();
+    private final Map<List<Object>, OverviewLayout.Crops> crops = new HashMap<>();
 
-    private final Set<AnimationId> looping = new HashSet<>();
+    /** The rows whose own switch has been clicked since Play last was. */
+    private final Set<AnimationId> switchedRows = new HashSet<>();
+
     private final ViewOptions view;
 
     private Map<Integer, List<Finding>> found = Map.of();
@@ -88,16 +90,16 @@ final class OverviewModel {
                 }));
         Stream.of(size, width).forEach(measure -> measure.addListener((property, was, now) -> lay(true)));
         view.playing.addListener((property, was, now) -> {
-            looping.clear();
+            switchedRows.clear();
             lay(true);
         });
         editor.mode.addListener((property, was, now) -> {
-            areas.clear();
+            crops.clear();
             lay(false);
         });
         editor.on(
                 () -> {
-                    looping.clear();
+                    switchedRows.clear();
                     attacksOnly.set(false);
                     reviewOnly.set(false);
                 },
@@ -109,7 +111,8 @@ final class OverviewModel {
     /** Play makes every row loop, and each row's own switch then stops that one. */
     boolean loops(int animation) {
         return view.playing.get()
-                != looping.contains(editor.fighter().animations().get(animation).id());
+                != switchedRows.contains(
+                        editor.fighter().animations().get(animation).id());
     }
 
     OverviewLayout layout() {
@@ -155,7 +158,7 @@ final class OverviewModel {
         List<Optional<Rect>> drawn = editor.project().sprites(animation).stream()
                 .map(sprite -> Optional.ofNullable(sprite.bounds()))
                 .toList();
-        return areas.computeIfAbsent(List.of(animation.id(), drawn), first -> {
+        return crops.computeIfAbsent(List.of(animation.id(), drawn), first -> {
             Rect all = editor.project().usedArea(animation);
             int margin = 1 + all.h() / 24;
             List<Rect> own = IntStream.range(0, drawn.size())
@@ -222,8 +225,8 @@ final class OverviewModel {
         switch (part) {
             case ACTIVE -> FrameActions.setActive(editor, !editor.work().frame().active());
             case LOOP -> {
-                if (!looping.remove(editor.work().animation().id())) {
-                    looping.add(editor.work().animation().id());
+                if (!switchedRows.remove(editor.work().animation().id())) {
+                    switchedRows.add(editor.work().animation().id());
                 }
                 lay(true);
             }

@@ -26,7 +26,7 @@ public final class RowPlayers extends Group {
     private final Ticker ticker;
     private List<OverviewLayout.Row> playing = List.of();
     private int[] painted = {};
-    private boolean running;
+
     private int ticks;
 
     RowPlayers(Editor editor, ViewOptions view) {
@@ -43,6 +43,7 @@ public final class RowPlayers extends Group {
 
     /** {@code rows} are those on screen. */
     void show(List<OverviewLayout.Row> rows, double scrolled) {
+        boolean wasStill = playing.isEmpty();
         playing = rows.stream().filter(row -> row.player() != null).toList();
         while (getChildren().size() < playing.size()) {
             getChildren().add(new Surface(0, 0));
@@ -57,10 +58,9 @@ public final class RowPlayers extends Group {
         }
         painted = new int[playing.size()];
         Arrays.fill(painted, -1);
-        if (running == playing.isEmpty()) {
-            running = !running;
+        if (wasStill != playing.isEmpty()) {
             ticks = 0;
-            ticker.runWhile(running);
+            ticker.runWhile(!playing.isEmpty());
         }
         advance(0);
     }

@@ -30,9 +30,10 @@ public final class Backdrops {
         int[] brightness = sprites.stream().flatMapToInt(Backdrops::brightness).toArray();
         int[] outline = sprites.stream().flatMapToInt(Backdrops::outline).toArray();
         double most = MAY_BE_LOST * brightness.length;
+        int stage = brightness(Palette.rgb(Palette.STAGE));
         return IntStream.of(brightness).filter(one -> one < 72).count() <= most
                         && IntStream.of(outline)
-                                        .filter(one -> Math.abs(one - brightness(Palette.STAGE_RGB)) < 14)
+                                        .filter(one -> Math.abs(one - stage) < 14)
                                         .count()
                                 <= MAY_BE_LOST * outline.length
                 ? ViewOptions.Ground.DARK
@@ -56,8 +57,8 @@ public final class Backdrops {
                 ? IntStream.empty()
                 : IntStream.iterate(bounds.y(), y -> y < bounds.bottom(), y -> y + 1 + bounds.h() / SAMPLES_ACROSS)
                         .flatMap(y -> IntStream.range(bounds.x(), bounds.right())
+                                .filter(x -> sprite.solid(x, y))
                                 .map(x -> sprite.get(x, y))
-                                .filter(colour -> colour >>> 24 >= Sprite.SOLID_ALPHA)
                                 .limit(1))
                         .map(Backdrops::brightness);
     }
@@ -69,9 +70,8 @@ public final class Backdrops {
         int step = bounds == null ? 1 : 1 + Math.max(bounds.w(), bounds.h()) / SAMPLES_ACROSS;
         for (int y = 0; bounds != null && y < bounds.h(); y += step) {
             for (int x = 0; x < bounds.w(); x += step) {
-                int colour = sprite.get(bounds.x() + x, bounds.y() + y);
-                if (colour >>> 24 >= Sprite.SOLID_ALPHA) {
-                    found.add(brightness(colour));
+                if (sprite.solid(bounds.x() + x, bounds.y() + y)) {
+                    found.add(brightness(sprite.get(bounds.x() + x, bounds.y() + y)));
                 }
             }
         }

@@ -17,8 +17,8 @@ public final class Palette {
     public static final Color POINT = of(Layer.Marker.POINT);
     public static final Color STARTUP = Color.web("#3cc47c");
     public static final Color IDLE = Color.web("#7d8794");
-    static final int STAGE_RGB = 0x2b303b;
-    public static final Color STAGE = Color.web("#" + Integer.toHexString(STAGE_RGB));
+
+    public static final Color STAGE = Color.web("#2b303b");
     public static final Color LIGHT_STAGE = Color.web("#69717e");
     public static final Color OUTSIDE = Color.web("#1a1e25");
     public static final Color INK = Color.web("#10131a");

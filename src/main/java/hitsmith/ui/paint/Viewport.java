@@ -41,10 +41,14 @@ public record Viewport(double zoom, double left, double top, boolean flipped) {
         return centred(area, stepBelow(Math.min(width / area.w(), height / area.h())), width, height, flipped);
     }
 
-    /** The same for a thumbnail, which takes any zoom below the art's own size. */
+    /** The same for a thumbnail. */
     public static Viewport small(Rect area, double width, double height) {
-        double zoom = Math.min(width / area.w(), height / area.h());
-        return centred(area, zoom * Density.get() < 1 ? zoom : stepBelow(zoom), width, height, false);
+        return centred(area, thumbnailZoom(Math.min(width / area.w(), height / area.h())), width, height, false);
+    }
+
+    /** Art that is enlarged keeps whole pixels, and art that is shrunk takes any zoom. */
+    public static double thumbnailZoom(double wanted) {
+        return wanted * Density.get() < 1 ? wanted : stepBelow(wanted);
     }
 
     public static Viewport centred(Rect area, double zoom, double width, double height, boolean flipped) {

@@ -108,7 +108,7 @@ public final class MainWindow {
                 findings,
                 new Exporting(editor, document, cast, dialogs, overlay, settings, findings, actions));
         autosaver = new Autosaver(editor, document, settings);
-        BooleanSupplier busy = () -> overlay.isVisible() || editor.previewing() || editor.reading.get();
+        BooleanSupplier busy = () -> overlay.busy() || editor.previewing() || editor.reading.get();
         artWatcher = new ArtWatcher(editor, document, dialogs, opening, busy);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (focused) {
@@ -227,7 +227,7 @@ public final class MainWindow {
     }
 
     private void press(KeyEvent key) {
-        if (overlay.isVisible()) {
+        if (overlay.busy()) {
             if (key.getCode() == KeyCode.ESCAPE) {
                 overlay.cancel();
             }
@@ -256,7 +256,7 @@ public final class MainWindow {
 
     private void acceptDrops(Scene scene) {
         scene.setOnDragOver(drag -> {
-            if (drag.getDragboard().hasFiles() && !overlay.isVisible()) {
+            if (drag.getDragboard().hasFiles() && !overlay.busy()) {
                 drag.acceptTransferModes(TransferMode.COPY);
             }
         });

@@ -190,7 +190,7 @@ final class Workspace extends BorderPane {
         BorderPane right = new BorderPane(side, null, null, balance(sandbox, encounters), null);
         side.setMinHeight(0);
         timeline = new Timeline(editor, app.view(), actions, app.dialogs());
-        timeline.follow(sandbox.moved, sandbox::moveTick, sandbox::seekMoveTick);
+        timeline.followSandbox(sandbox.moved, sandbox::moveTick, sandbox::seekMoveTick);
         setCenter(new Panels(
                 editor, app.settings(), new AnimationList(editor, app.view(), actions), middle, timeline, right));
         setBottom(new StatusLine(editor, boxes.canvas.pointer, app.document()::close));
@@ -265,7 +265,7 @@ final class Workspace extends BorderPane {
                                         .ifPresentOrElse(
                                                 copy -> compared.with(copy, "the last export"),
                                                 () -> editor.refuse(
-                                                        "it has not been exported from this window before"))),
+                                                        "it has not been exported from the editor on this computer"))),
                         new Action("stop-comparing", "Stop comparing", "", compared::stop).when(compared::comparing));
         RosterOpening roster = app.opening().roster;
         return new BalancePanel(

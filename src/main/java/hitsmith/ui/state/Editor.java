@@ -293,6 +293,10 @@ public final class Editor {
         dragKey = dragging ? new Object() : null;
     }
 
+    public void editFighter(String label, UnaryOperator<Fighter> change) {
+        edit(label, work -> work.with(change.apply(work.fighter())));
+    }
+
     /** An edit of the selected frames, which its label goes on to name. */
     public void editFrames(String label, UnaryOperator<EditState> change) {
         edit(label + " on " + selection().frameWords(), change);

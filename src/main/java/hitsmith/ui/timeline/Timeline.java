@@ -317,7 +317,7 @@ public final class Timeline extends VBox {
     }
 
     /** In the sandbox, the playhead is where the stage has the move, and a scrub moves the stage. Ticks count from 0. */
-    public void follow(Signal moved, IntSupplier staged, IntConsumer seek) {
+    public void followSandbox(Signal moved, IntSupplier staged, IntConsumer seek) {
         this.staged = staged;
         moved.on(this::showPlayhead);
         model.scrubbed = tick -> {
