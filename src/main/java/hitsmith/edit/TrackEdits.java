@@ -12,6 +12,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** Carries a box to more frames, or takes it from some, as a drag on its bar does. */
@@ -20,6 +21,16 @@ public final class TrackEdits {
 
     /** The track leaves the frames of one run that are not in the other, and gains the rest. */
     public static EditState stretched(EditState work, Track track, Track.Run from, Track.Run to) {
+        return changed(work, track, from::holds, to::holds);
+    }
+
+    /** Puts the track on the selected frames, or takes it from them. */
+    public static EditState covering(EditState work, Track track, boolean on) {
+        IntPredicate selected = work.selection().frames()::contains;
+        return changed(work, track, selected, frame -> on && selected.test(frame));
+    }
+
+    private static EditState changed(EditState work, Track track, IntPredicate from, IntPredicate to) {
         Animation before = work.animation();
         NavigableSet<Integer> had = new TreeSet<>(Track.shapesIn(work.fighter(), before)
                 .getOrDefault(track, new TreeMap<>())
@@ -27,7 +38,7 @@ public final class TrackEdits {
         List<Frame> frames = new ArrayList<>(before.frames());
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
-            if (to.holds(i) && !had.contains(i)) {
+            if (to.test(i) && !had.contains(i)) {
                 int near = nearest(had, i);
                 frames.set(
                         i,
@@ -35,7 +46,7 @@ public final class TrackEdits {
                                         ? striking(work, track.hit(), frame, near)
                                         : carried(track, before.frames().get(near), frame))
                                 .withReview(null));
-            } else if (from.holds(i) && !to.holds(i)) {
+            } else if (from.test(i) && !to.test(i)) {
                 frames.set(i, without(track, frame).withReview(null));
             }
         }

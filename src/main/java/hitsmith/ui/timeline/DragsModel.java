@@ -13,7 +13,6 @@ import hitsmith.ui.state.Changed;
 import hitsmith.ui.state.Editor;
 import hitsmith.ui.state.Signal;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
@@ -217,16 +216,13 @@ final class DragsModel {
 
     /** Puts the selected frames in a row, or takes them out if the one on screen is in it. */
     void toggle(Row row) {
-        List<Integer> frames = editor.selection().frames();
         boolean covered = rows.runs(row).stream()
                 .anyMatch(run -> run.holds(editor.selection().frame()));
         if (row instanceof Row.InLane in) {
             rows.lanes.cover(in.lane(), !covered);
         } else if (row instanceof Row.OfBoxes boxes && stretches(row)) {
-            Track.Run run = new Track.Run(frames.get(0), frames.get(frames.size() - 1));
-            editor.edit(
-                    stretching(boxes.lead()),
-                    work -> TrackEdits.stretched(work, boxes.lead(), run, covered ? Track.Run.NONE : run));
+
+            editor.edit(stretching(boxes.lead()), work -> TrackEdits.covering(work, boxes.lead(), !covered));
         }
     }
 

@@ -68,6 +68,17 @@ class DragsModelTest extends ModelTest {
     }
 
     @Test
+    void spaceOnARowLeavesTheFramesBetweenTheSelectedOnesAlone() {
+        editor.select(Selection.of(1, 0).toggledFrame(2));
+        drags.toggle(rows.rows().get(0));
+        rows.update();
+        drags.toggle(rows.rows().get(0));
+        assertThat(editor.work().animation().frames())
+                .extracting(Frame::strikes)
+                .containsExactly(false, true, false);
+    }
+
+    @Test
     void aBorderRetimesAndEscapeGivesThatUp() {
         Fighter before = editor.fighter();
         drags.pressTicks(axis.border(1));
